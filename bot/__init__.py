@@ -1,0 +1,1 @@
+"""The card game Thirty-One as a Discord bot."""

@@ -1,0 +1,36 @@
+"""The rules of Thirty-One. Pure: no I/O, clock or randomness."""
+
+from bot.engine.cards import DECK, THIRTY_ONE, Card, Hand, Score, Suit, best_suit
+from bot.engine.game import Game, RoundLog
+from bot.engine.moves import DRAW, KNOCK, PASS, TAKE, Action, Move
+from bot.engine.round import Ending, IllegalMoveError, Round
+from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, Rules, RulesError
+from bot.engine.view import Tell, View
+
+__all__ = [
+    "CLASSIC",
+    "DECK",
+    "DRAW",
+    "KNOCK",
+    "PASS",
+    "QUICK",
+    "RULE_SETS",
+    "TAKE",
+    "THIRTY_ONE",
+    "Action",
+    "Card",
+    "Ending",
+    "Game",
+    "Hand",
+    "IllegalMoveError",
+    "Move",
+    "Round",
+    "RoundLog",
+    "Rules",
+    "RulesError",
+    "Score",
+    "Suit",
+    "Tell",
+    "View",
+    "best_suit",
+]

@@ -1,0 +1,118 @@
+"""Rounds and games written as JSON values, and the check of such a record."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from bot.engine.game import Game
+from bot.engine.moves import Move
+from bot.engine.rules import QUICK, RULE_SETS, Rules
+from bot.engine.shuffle import deck_for, fingerprint
+
+FORMAT = "thirtyone-record-1"
+
+
+class NotARecordError(ValueError):
+    """The value does not have a record's shape."""
+
+
+class FalseRecordError(ValueError):
+    """The record says something that its secret and the rules do not give."""
+
+
+def round_record(game: Game) -> dict[str, Any]:
+    """One round. If it was broken off, it has no scores."""
+    played = game.round
+    return {
+        "round": game.number,
+        "rules": game.rules.name,
+        "lead": played.order[0],
+        "chips_before": list(game.chips_before),
+        "deck": [str(card) for card in played.deck],
+        "moves": [[seat, str(move)] for seat, move in played.history],
+        "scores": [played.scores.get(seat) for seat in range(game.rules.seats)] if played.ending else None,
+        "chips_after": list(game.chips),
+    }
+
+
+def game_record(secret: bytes, rounds: Sequence[Game]) -> dict[str, Any]:
+    """A whole game, with its secret. It names seats by number only."""
+    last = rounds[-1]
+    return {
+        "format": FORMAT,
+        "fingerprint": fingerprint(secret),
+        "secret": secret.hex(),
+        "rules": last.rules.name,
+        "house_rules": last.rules.house,
+        "winner": last.winner,
+        "rounds": [round_record(game) for game in rounds],
+    }
+
+
+def check_record(record: object) -> Game:
+    """Replay a record from its secret and return the last round, or raise for the first thing that is wrong."""
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise NotARecordError(f'it has no "format": "{FORMAT}"')
+    if not re.fullmatch("[0-9a-fA-F]{64}", _field(record, "secret", str)):
+        raise NotARecordError("its secret is not 64 hex digits")
+    secret, rules = bytes.fromhex(record["secret"]), _rules(record)
+    if _field(record, "fingerprint", str) != fingerprint(secret):
+        raise FalseRecordError(f"the fingerprint is not that of the secret, which gives {fingerprint(secret)}")
+    game: Game | None = None
+    for number, claimed in enumerate(_field(record, "rounds", list), start=1):
+        deck = deck_for(secret, number)
+        try:
+            game = game.next_round(deck) if game else Game.begin(rules, deck)
+            _check_round(game, claimed)
+        except ValueError as error:
+            raise FalseRecordError(f"round {number}: {error}") from None
+    if game is None:
+        raise NotARecordError("it has no rounds")
+    _expect("the winner", record.get("winner"), game.winner)
+    return game
+
+
+def _field(record: object, name: str, kind: type) -> Any:  # noqa: ANN401
+    if not isinstance(record, dict) or type(record.get(name)) is not kind:
+        raise NotARecordError(f'"{name}" is missing or of the wrong kind')
+    return record[name]
+
+
+def _rules(record: dict[str, Any]) -> Rules:
+    given = _field(record, "house_rules", dict)
+    house = {name: _field(given, name, type(default)) for name, default in QUICK.house.items()}
+    if _field(record, "rules", str) not in RULE_SETS:
+        raise NotARecordError(f"its rules are not {' or '.join(RULE_SETS)}")
+    try:
+        return RULE_SETS[record["rules"]].with_house(house)
+    except ValueError as error:
+        raise NotARecordError(f"its house rules are impossible. {error}".removesuffix(".")) from None
+
+
+def _check_round(game: Game, claimed: dict[str, Any]) -> None:
+    deck, dealt = _field(claimed, "deck", list), round_record(game)
+    for name in ("round", "rules", "lead", "chips_before"):
+        _expect(f'"{name}"', claimed.get(name), dealt[name])
+    _expect("the deck's size", len(deck), len(dealt["deck"]))
+    for place, (card, true_card) in enumerate(zip(deck, dealt["deck"], strict=True), start=1):
+        _expect(f"card {place} of the deck", card, true_card)
+    for place, entry in enumerate(_field(claimed, "moves", list), start=1):
+        match entry:
+            case [seat, str(spelling)]:
+                if not game.round.ending:
+                    _expect(f"the seat of move {place}", seat, game.round.turn)
+                try:
+                    game.play(Move.parse(spelling[:20]))
+                except ValueError as error:
+                    raise FalseRecordError(f"move {place}: {error}") from None
+            case _:
+                raise FalseRecordError(f"move {place} is not a seat and a move")
+    ended = round_record(game)
+    for name in ("scores", "chips_after"):
+        _expect(f'"{name}"', claimed.get(name), ended[name])
+
+
+def _expect(what: str, claimed: object, true: object) -> None:
+    if claimed != true:
+        raise FalseRecordError(f"{what} is {json.dumps(claimed)[:60]} but should be {json.dumps(true)}")
