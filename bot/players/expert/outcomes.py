@@ -1,0 +1,137 @@
+"""From imagined scores to chips lost and games won.
+
+The input is a track: `track[lap, place, world]` is a score in half points. Places run clockwise from the
+expert's left, so its own is the last. Lap 0 is now, with its own turn made; lap 1 is after everyone's next turn.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.engine import DRAW, THIRTY_ONE, Move, View
+from bot.players.expert.hands import Array
+
+LAPS = 4  # how far ahead it looks; one more lap is imagined, for the last turns after a late knock
+_THIRTY_ONE = 2 * THIRTY_ONE
+_NOBODY = -1
+# A seat's chance of winning the game is close to its share of these weights, by the losses it can still take.
+_WEIGHT = (np.arange(12) ** 1.3 * np.exp(0.2 * np.arange(12))).astype(np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """How one move turns out in each world."""
+
+    move: Move
+    wins: Array  # the chance of then winning the game
+    losses: Array  # own chips lost in this round
+
+    @property
+    def win_chance(self) -> float:
+        return float(self.wins.mean())
+
+    @property
+    def chips_lost(self) -> float:
+        return float(self.losses.mean())
+
+    @property
+    def risk(self) -> float:
+        """The chance of losing anything in this round."""
+        return float((self.losses > 0).mean())
+
+
+def places(view: View) -> tuple[int, ...]:
+    """The live seats in the order of a track."""
+    after = view.order.index(view.seat) + 1
+    return view.order[after:] + view.order[:after]
+
+
+class Judge:
+    """Scores the tracks of one decision."""
+
+    def __init__(self, view: View) -> None:
+        seats = places(view)
+        self._rules = view.rules
+        self._cards_left = view.cards_left
+        self._me = len(seats) - 1
+        self._places = np.arange(len(seats))[:, None]
+        self._lives = np.array([[view.lives[seat]] for seat in seats], np.int8)
+        self._knocker = None if view.knocker is None else seats.index(view.knocker)
+
+    def knock(self, move: Move, track: Array) -> Outlook:
+        """The expert knocks now."""
+        return Outlook(move, *self._after_knock(self._frozen(track), 0, self._me))
+
+    def play_on(self, move: Move, track: Array, marks: Array) -> Outlook:
+        """The expert does not knock now. Opponents knock at their `marks[place, world]`, and it when that pays."""
+        track = self._frozen(track)
+        if self._knocker is not None:
+            return Outlook(move, *self._last_turns(track, self._knocker))
+        end, wins, losses = self._without_my_knock(track, marks)
+        size = len(self._places)
+        for lap in range(LAPS - 1, -1 if move == DRAW and not self._rules.discards else 0, -1):
+            # A classic knock comes instead of the turn, a quick one after it.
+            score = track[lap - self._rules.discards, self._me]
+            may_knock = end > lap * size + self._me - self._rules.discards
+            knock_wins, knock_losses = self._after_knock(track, lap, self._me)
+            gains = np.bincount(score, (knock_wins - wins) * may_knock, minlength=256)
+            knocks = may_knock & (score > 254 - np.cumsum(gains[::-1]).argmax())
+            wins, losses = np.where(knocks, knock_wins, wins), np.where(knocks, knock_losses, losses)
+        return Outlook(move, wins, losses)
+
+    def _frozen(self, track: Array) -> Array:
+        """No score changes after the deck has run out."""
+        size = len(self._places)
+        turns = track.reshape(-1, track.shape[2])
+        for turn in range(size + self._cards_left, len(turns)):
+            turns[turn] = turns[turn - size]
+        return turns.reshape(track.shape)
+
+    def _without_my_knock(self, track: Array, marks: Array) -> tuple[Array, Array, Array]:
+        """The turn on which each world's round ends if the expert never knocks, and how."""
+        size, worlds = track.shape[1:]
+        made = track[: LAPS + 1] == _THIRTY_ONE
+        knocks = np.zeros_like(made)
+        knocks[1:, :-1] = (track[:LAPS] if self._rules.discards else track[1 : LAPS + 1])[:, :-1] >= marks
+        made[0, :-1] = False
+        if self._rules.discards:
+            made &= ~knocks
+        else:
+            knocks &= ~made
+        last = min(size * (LAPS + 1), size + self._cards_left) - 1
+        stops = (made | knocks).reshape(-1, worlds)[: last + 1]
+        stops[last] = True
+        end = stops.argmax(axis=0)
+        lap, place = np.divmod(end, size)
+        knocked = knocks.reshape(-1).take(end * worlds + np.arange(worlds))
+        laps = np.where(knocked, self._showdown_laps(lap, place), lap - (self._places > place))
+        scores = track.reshape(-1).take((laps * size + self._places) * worlds + np.arange(worlds))
+        return end, *self._pay(scores, np.where(knocked, place, _NOBODY), ~knocked | self._rules.thirty_one_after_knock)
+
+    def _showdown_laps(self, lap: Array | int, knocker: Array | int) -> Array:
+        """For each place, the lap of its last turn after a knock."""
+        laps: Array = lap + (self._places <= knocker)
+        return laps if self._rules.knocker_draws_last else laps - 2 * (self._places == knocker)
+
+    def _after_knock(self, track: Array, lap: int, knocker: int) -> tuple[Array, Array]:
+        laps = np.maximum(self._showdown_laps(lap, knocker), 0)
+        return self._pay(track[laps[:, 0], self._places[:, 0]], knocker, self._rules.thirty_one_after_knock)
+
+    def _last_turns(self, track: Array, knocker: int) -> tuple[Array, Array]:
+        still_to_play = self._places < knocker + self._rules.knocker_draws_last
+        if knocker == self._me:
+            still_to_play[:] = False
+        return self._pay(np.where(still_to_play, track[1], track[0]), knocker, self._rules.thirty_one_after_knock)
+
+    def _pay(self, scores: Array, knocker: Array | int, thirty_one_counts: Array | bool) -> tuple[Array, Array]:
+        lowest = scores == scores.min(axis=0)
+        lowest_knocker = lowest & (self._places == knocker)
+        alone = lowest.sum(axis=0, dtype=np.int8) == 1
+        losses = lowest.view(np.int8) + (lowest_knocker & alone)
+        if self._rules.knocker_wins_ties:
+            losses -= lowest_knocker & ~alone
+        made = scores == _THIRTY_ONE
+        losses = np.minimum(np.where(made.any(axis=0) & thirty_one_counts, ~made, losses), self._lives)
+        losses *= (losses < self._lives).any(axis=0)
+        weights = _WEIGHT.take(self._lives - losses)
+        return weights[-1] / weights.sum(axis=0), losses[-1]

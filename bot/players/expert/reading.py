@@ -1,0 +1,67 @@
+"""What an opponent holds under the classic rules, worked out from what it took, threw and left."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from bot.engine import TAKE, THIRTY_ONE, View
+from bot.engine.view import Turn
+from bot.players.expert.habits import MARKS
+from bot.players.expert.hands import CARD_NUMBERS, HANDS, Array, hands
+
+_REMEMBERED_TURNS = 10
+_HALF_POINTS = np.arange(64)
+# How likely each act is, by the half points at stake. None is ruled out, since people do odd things.
+_LEAVES = np.interp(_HALF_POINTS, [0, 2, 6, 12], [1, 0.3, 0.1, 0.02]).astype(np.float32)
+_THROWS = np.interp(_HALF_POINTS, [0, 2, 6], [1, 0.05, 0.005]).astype(np.float32)
+_TAKES = np.interp(_HALF_POINTS, [0, 1], [0.05, 1]).astype(np.float32)
+
+
+def hand_weights(view: View, turns: list[Turn], mark_chances: Array) -> Array:
+    """A weight for each three-card hand, given one opponent's turns in this round."""
+    table = hands(view.rules.three_of_a_kind)
+    reached = np.minimum((MARKS[:, None] <= _HALF_POINTS).T @ mark_chances, 0.995).astype(np.float32) + 0.001
+    knocked = bool(turns) and turns[-1].knocked
+    played = tuple(turns[: len(turns) - knocked][-_REMEMBERED_TURNS:])
+    weights = _after(played[:-1], view.rules.three_of_a_kind)
+    if played:
+        # Scores only rise, so the last chance to knock that it let go says all that the earlier ones do.
+        knock_came_first = view.knocker is not None and not knocked and _played_since_knock(view, played[-1].seat)
+        declined = weights if knock_came_first else weights * (1 - reached).take(table.score)
+        weights = _step(declined, played[-1], view.rules.three_of_a_kind)
+    return weights * reached.take(table.score) if knocked else weights
+
+
+def _played_since_knock(view: View, seat: int) -> bool:
+    movers = [mover for mover, _ in reversed(view.history)]
+    return view.knocker is not None and movers.index(seat) < movers.index(view.knocker)
+
+
+@lru_cache(maxsize=32)
+def _after(turns: tuple[Turn, ...], three_of_a_kind: bool) -> Array:
+    if turns:
+        return _step(_after(turns[:-1], three_of_a_kind), turns[-1], three_of_a_kind)
+    dealt: Array = (hands(three_of_a_kind).score != 2 * THIRTY_ONE).astype(np.float32)
+    return dealt
+
+
+def _step(before: Array, turn: Turn, three_of_a_kind: bool) -> Array:
+    """Weights after a turn. The four cards held in mid-turn were the new hand and the card thrown."""
+    assert turn.offered and turn.threw
+    table, offered, threw = hands(three_of_a_kind), CARD_NUMBERS[turn.offered], CARD_NUMBERS[turn.threw]
+    with_thrown = table.number[threw].reshape(-1)
+    if turn.pick_up == TAKE:
+        with_taken = table.number[offered].reshape(-1)
+        both = (with_thrown < HANDS) & (with_taken < HANDS)
+        old = with_thrown[both]
+        after = np.zeros(HANDS, np.float32)
+        after[with_taken[both]] = before[old] * _TAKES.take(table.gain[offered, old])
+    else:
+        left = before * _LEAVES.take(table.gain[offered])
+        by_pair = np.append(left, np.float32(0)).take(with_thrown)
+        after = left + by_pair.take(table.pairs).sum(axis=0)
+    after *= _THROWS.take(table.gain[threw])
+    after[with_thrown[with_thrown < HANDS]] = 0
+    after[table.score == 2 * THIRTY_ONE] = 0
+    after /= max(after.sum(), 1e-30)
+    return after

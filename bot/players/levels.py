@@ -1,0 +1,31 @@
+"""Who sits in a bot's seat at each level."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from random import Random
+
+from bot.engine import Move, View
+from bot.players.expert import expert
+from bot.players.simple import CHASER, HASTY, STEADY, easy
+
+Player = Callable[[View, Random], Move]
+
+# Seats 1, 2 and 3 are hasty, steady and a chaser, and so on round the table.
+_CHARACTERS = (CHASER, HASTY, STEADY)
+_NAMES = ("Comet", "Dash", "Sage", "Blaze", "Zip", "Olive", "Nova", "Jinx", "Moss")
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
+def bot_name(seat: int) -> str:
+    return _NAMES[seat]
+
+
+def player_for(level: Level, seat: int) -> Player:
+    if level is Level.NORMAL:
+        return _CHARACTERS[seat % len(_CHARACTERS)]
+    return expert if level is Level.EXPERT else easy
