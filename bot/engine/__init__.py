@@ -1,6 +1,6 @@
 """The rules of Thirty-One. Pure: no I/O, clock or randomness."""
 
-from bot.engine.cards import DECK, THIRTY_ONE, Card, Hand, Score, Suit, best_suit
+from bot.engine.cards import DECK, THIRTY_ONE, Card, Hand, Score, Suit, best_suit, score_label
 from bot.engine.game import Game, RoundLog
 from bot.engine.moves import DRAW, KNOCK, PASS, TAKE, Action, Move
 from bot.engine.round import Ending, IllegalMoveError, Round
@@ -33,4 +33,5 @@ __all__ = [
     "Tell",
     "View",
     "best_suit",
+    "score_label",
 ]

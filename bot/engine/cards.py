@@ -26,7 +26,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.rank + "SHCD"[self.suit]
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     @staticmethod
     def parse(spelling: str) -> "Card":
@@ -66,6 +67,10 @@ def best_suit(hand: Hand) -> Suit:
     """The suit that scores; of two equal ones, always the same."""
     totals = suit_totals(hand)
     return Suit(totals.index(max(totals)))
+
+
+def score_label(score: Score) -> str:
+    return f"{score:g}".replace(".5", "½")
 
 
 def without(hand: Hand, card: Card | None) -> Hand:

@@ -23,7 +23,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return f"{self.action} {self.card}" if self.card else str(self.action)
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     @staticmethod
     def parse(spelling: str) -> "Move":

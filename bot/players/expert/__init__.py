@@ -22,6 +22,8 @@ def weigh(view: View, moves: Sequence[Move], rng: Random, effort: int = 1) -> li
 def expert(view: View, rng: Random) -> Move:
     if view.rules.discards:
         moves = classic.worth_weighing(view)
-    else:  # a card never lowers a score, so it always draws first
-        moves = [DRAW] if DRAW in view.legal else list(view.legal)
+    elif DRAW in view.legal:
+        return DRAW  # a card never lowers a score
+    else:
+        moves = list(view.legal)
     return moves[0] if len(moves) == 1 else weigh(view, moves, rng)[0].move

@@ -60,7 +60,7 @@ def _opponents(view: View, table: Hands, worlds: int, rng: np.random.Generator) 
         chances = mark_chances(view.tells[seat], True)
         weights = hand_weights(view, [turn for turn in turns if turn.seat == seat], chances)
         held.append(pick((weights + np.float32(1e-20)) * possible, 2 * worlds, rng))
-        marks.append(np.where(MARKS == MARKS[0], 0, MARKS).astype(np.uint8).take(pick(chances, worlds, rng)))
+        marks.append(MARKS.take(pick(chances, worlds, rng)))
     # Hands are picked one by one, so some worlds give a card to two seats. Keep those that do so least.
     distinct = np.bitwise_count(np.bitwise_or.reduce(table.bits.take(held), axis=0))
     return np.array(held)[:, (~distinct).argsort(kind="stable")[:worlds]], np.array(marks)

@@ -7,7 +7,7 @@ import numpy as np
 from bot.engine import Tell
 from bot.players.expert.hands import PACKED_VALUES, Array, half_points, hands
 
-MARKS = 2 * np.arange(10, 33)  # in half points; the lowest is "at once" and the highest "never"
+MARKS = 2 * np.array([0, *range(11, 33)], np.uint8)  # in half points, from "at once" to "hardly ever"
 PATHS = 20_000
 PICK_UPS = 24
 
@@ -55,7 +55,7 @@ def _likelihood(tell: Tell, discards: bool) -> Array:
     if tell.declined_at is not None:
         fits &= alike[min(tell.declined_at, PICK_UPS)] < MARKS
     if tell.knocked_at is not None:
-        fits &= (alike[min(tell.knocked_at, PICK_UPS)] >= MARKS) | (MARKS[0] == MARKS)
+        fits &= alike[min(tell.knocked_at, PICK_UPS)] >= MARKS
     counts = fits.sum(axis=0)
     likelihood: Array = counts / max(counts.max(), 1) + _OUT_OF_CHARACTER
     return likelihood

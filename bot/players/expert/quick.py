@@ -27,7 +27,7 @@ def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: i
         path = order.take((rng.random(worlds) * below.take(mark)).astype(np.intp))
         laps = np.minimum(seen[seat].picked_up + np.arange(LAPS + 2), PICK_UPS)
         track[:, place] = paths(False)[laps].take(path, axis=1)
-        marks[place] = np.where(MARKS == MARKS[0], 0, MARKS).take(mark)
+        marks[place] = MARKS.take(mark)
     mine = _own_scores(view, worlds, rng)
     judge, outlooks = Judge(view), []
     for move in moves:
@@ -43,7 +43,7 @@ def _ranked(picked_up: int) -> tuple[Array, Array]:
     order = np.flatnonzero((grown[: picked_up + 1] != 2 * THIRTY_ONE).all(axis=0))
     order = order[grown[picked_up, order].argsort(kind="stable")].astype(np.int16)
     below = np.searchsorted(grown[picked_up, order], MARKS)
-    below[0], below[-1] = 0, len(order)
+    below[-1] = len(order)
     return order, below
 
 

@@ -1,0 +1,1 @@
+"""The database: its schema, its queries, and opening and migrating it."""

@@ -1,0 +1,113 @@
+"""Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
+
+import importlib.util
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class DatabaseSetupError(Exception):
+    """The database cannot be used as the host has set it up. The message names the cause."""
+
+
+def parse_url(text: str) -> URL:
+    """Read a database URL as hosts write it, with or without a driver's name."""
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise DatabaseSetupError(
+            "The database URL is not a URL. Write sqlite:///thirtyone.db or postgresql://user:password@host/name."
+        ) from None
+    if url.get_backend_name() == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise DatabaseSetupError("The database URL names no file. Write it as sqlite:///thirtyone.db.")
+        return url.set(drivername="sqlite+aiosqlite", database=str(Path(str(url.database)).expanduser().resolve()))
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise DatabaseSetupError(f"The database must be SQLite or PostgreSQL, not {url.get_backend_name()}.")
+    if not importlib.util.find_spec("asyncpg"):
+        raise DatabaseSetupError('PostgreSQL needs the postgres extra. In the checkout, run: pip install ".[postgres]"')
+    # Providers hand out libpq's options, which asyncpg spells differently or lacks.
+    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items() if key != "channel_binding"}
+    return url.set(drivername="postgresql+asyncpg", query=query)
+
+
+def sqlite_path(url: URL) -> Path | None:
+    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    """The database's name for logs and errors, without its password."""
+    return str(sqlite_path(url) or url.set(drivername="postgresql", query={}).render_as_string(hide_password=True))
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def create_engine(url: URL, connections: int) -> AsyncEngine:
+    """An engine that begins no transaction by itself, so that a lone statement is one trip."""
+    options: dict[str, Any] = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
+    if not sqlite_path(url):
+        # The ping lets the first press after a restart of PostgreSQL succeed.
+        options |= {"pool_pre_ping": True, "connect_args": {"timeout": 5, "command_timeout": 60}}
+    engine = create_async_engine(url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **options)
+    if sqlite_path(url):
+        event.listen(engine.sync_engine, "connect", _set_pragmas)
+    return engine
+
+
+def _set_pragmas(connection: Any, _: object) -> None:  # noqa: ANN401
+    cursor = connection.cursor()
+    for pragma in ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def in_transaction(
+    connection: Connection, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN")
+        answer = query(connection, *args, **kwargs)
+        connection.exec_driver_sql("COMMIT")
+    except BaseException:
+        # Closing the connection rolls back whatever state the failure left it in, a cancelled task included.
+        connection.invalidate()
+        raise
+    return answer
+
+
+class Database:
+    """Runs queries, which are plain functions of a connection."""
+
+    def __init__(self, url: URL) -> None:
+        if sqlite_path(url):
+            # Writers queue here for one connection, not in SQLite's busy handler, which sleeps.
+            self._reader, self._writer = create_engine(url, 2), create_engine(url, 1)
+        else:
+            self._reader = self._writer = create_engine(url, 8)
+
+    async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._reader.connect() as connection:
+            return await connection.run_sync(query, *args, **kwargs)
+
+    async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Commit all of the query's statements, or none."""
+        return await self.write_one(lambda connection: in_transaction(connection, query, *args, **kwargs))
+
+    async def write_one(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query of one statement, which is its own transaction."""
+        async with self._writer.connect() as connection:
+            return await connection.run_sync(query, *args, **kwargs)
+
+    async def close(self) -> None:
+        await self._reader.dispose()
+        await self._writer.dispose()

@@ -1,0 +1,112 @@
+"""Tables and rounds turned into rows, and back."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Row
+
+from bot.engine import DECK, RULE_SETS, Card, Game, Move, RoundLog, Rules, Tell
+from bot.storage.table import Options, Seat, Status, Table
+
+_SPELLINGS = {card: str(card) for card in DECK}
+
+
+class UnreadableGameError(Exception):
+    """A stored game that does not replay."""
+
+    def __init__(self, game_id: int) -> None:
+        super().__init__(f"game {game_id} cannot be read")
+        self.game_id = game_id
+
+
+def round_row(game: Game) -> dict[str, Any]:
+    log = game.log
+    return {
+        "round": log.number,
+        "leader": log.leader,
+        "lives": " ".join(map(str, log.lives)),
+        "tells": json.dumps(log.tells, separators=(",", ":")),
+        "deck": " ".join([_SPELLINGS[card] for card in log.deck]),
+        "moves": ",".join(map(str, log.moves)),
+    }
+
+
+def read_round(rules: Rules, row: Row[Any]) -> Game:
+    log = RoundLog(
+        row.round,
+        row.leader,
+        tuple(map(int, row.lives.split())),
+        tuple(tuple(map(Tell._make, seat)) for seat in json.loads(row.tells)),
+        tuple(map(Card.parse, row.deck.split())),
+        tuple(map(Move.parse, row.moves.split(","))) if row.moves else (),
+    )
+    if len(log.deck) != len(DECK) or len(set(log.deck)) != len(DECK):
+        raise ValueError("the deck is not 52 different cards")
+    if not len(log.lives) == len(log.tells) == rules.seats:
+        raise ValueError("the round is for another number of seats")
+    return Game(rules, log)
+
+
+def fixed_columns(table: Table) -> dict[str, Any]:
+    """The columns of a game that are written only when it is made."""
+    options = table.options
+    return {
+        "guild_id": table.guild_id,
+        "channel_id": table.channel_id,
+        "rules": options.rules.name,
+        **options.rules.house,
+        "bots": options.bots,
+        "clock": options.clock,
+        "friends": options.friends,
+        "practice": options.practice,
+        "secret": table.secret.hex(),
+        "pictures": table.pictures,
+    }
+
+
+def changing_columns(table: Table) -> dict[str, Any]:
+    return {
+        "version": table.version + 1,
+        "status": table.status.value,
+        "winner": table.winner,
+        "active_at": table.active_at,
+        "timed_from": table.timed_from,
+        "due_at": table.due_at,
+        "closed_at": table.closed_at,
+        **(round_row(table.game) if table.game else {}),
+    }
+
+
+def read_table(rows: Sequence[Row[Any]]) -> Table:
+    """A table from its game's row, joined to each of its seats."""
+    row = rows[0]
+    try:
+        rules = RULE_SETS[row.rules].with_house(row._mapping)  # type: ignore[arg-type]
+        seats = [Seat(*seat[-len(Seat.__slots__) :]) for seat in rows if seat.name is not None]
+        table = Table(
+            row.guild_id,
+            row.channel_id,
+            Options(rules, row.bots, row.clock, row.friends, row.practice),
+            bytes.fromhex(row.secret),
+            seats,
+            int(row.active_at),
+            int(row.timed_from),
+            Status(row.status),
+            row.id,
+            row.version,
+            None if row.round is None else read_round(rules, row),
+            row.winner,
+            row.due_at,
+            row.closed_at,
+            row.message_id,
+            row.pictures,
+            stored_seats=tuple(seats),
+        )
+        if table.status is Status.UNREADABLE:
+            raise ValueError("it was ended as unreadable")
+        if (table.game or table.status not in (Status.LOBBY, Status.ENDED)) and len(table.dealt.lives) != len(seats):
+            raise ValueError("a seat is missing")
+    except Exception as error:
+        raise UnreadableGameError(row.id) from error
+    return table

@@ -1,0 +1,18 @@
+"""Alembic's entry point. The bot passes its own connection; the `alembic` command is given one with `-x url=...`."""
+
+from alembic import context
+from sqlalchemy import Connection, create_engine
+
+from bot.storage.schema import metadata
+
+
+def run(connection: Connection) -> None:
+    context.configure(connection=connection, target_metadata=metadata, render_as_batch=True)
+    context.run_migrations()
+
+
+if given := context.config.attributes.get("connection"):
+    run(given)
+else:
+    with create_engine(context.get_x_argument(as_dictionary=True)["url"]).begin() as own:
+        run(own)
