@@ -1,6 +1,7 @@
 """The rules of Thirty-One. Pure: no I/O, clock or randomness."""
 
 from bot.engine.cards import DECK, THIRTY_ONE, Card, Hand, Score, Suit, best_suit, score_label
+from bot.engine.errors import InputError
 from bot.engine.game import Game, RoundLog
 from bot.engine.moves import DRAW, KNOCK, PASS, TAKE, Action, Move
 from bot.engine.round import Ending, IllegalMoveError, Round
@@ -23,6 +24,7 @@ __all__ = [
     "Game",
     "Hand",
     "IllegalMoveError",
+    "InputError",
     "Move",
     "Round",
     "RoundLog",

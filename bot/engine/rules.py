@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.engine.cards import Hand, Score, suit_totals
+from bot.engine.errors import InputError
 
 SEATS = range(2, 10)
 CHIPS = range(1, 11)
@@ -12,7 +13,7 @@ THREE_OF_A_KIND = 30.5
 HOUSE_RULES = ("seats", "chips", "three_of_a_kind", "free_ride")
 
 
-class RulesError(ValueError):
+class RulesError(InputError, ValueError):
     """House rules that are out of range or do not go together."""
 
 

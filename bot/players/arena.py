@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
-from bot.engine import DECK, Game, Hand, Move, Rules
+from bot.engine import DECK, Game, Hand, InputError, Move, Rules
 from bot.engine.record import round_record
 from bot.players.levels import Level, Player, player_for
 from bot.players.simple import Threshold
@@ -20,7 +20,7 @@ from bot.players.simple import Threshold
 _BATCH = 20
 
 
-class SeatError(Exception):
+class SeatError(InputError):
     """A seat names no player, or its player failed."""
 
 

@@ -9,8 +9,6 @@ from bot.storage.database import DatabaseSetupError
 
 def back_up(source: Path, target: Path) -> None:
     """Write one self-contained file. It takes the target's name only when it is whole."""
-    if not source.is_file():
-        raise DatabaseSetupError(f"There is no database at {source}. Run this where the bot runs, or set DATABASE_URL.")
     partial = target.with_name(target.name + ".partial")
     try:
         partial.unlink(missing_ok=True)

@@ -10,11 +10,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.engine import InputError
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class DatabaseSetupError(Exception):
+class DatabaseSetupError(InputError):
     """The database cannot be used as the host has set it up. The message names the cause."""
 
 
@@ -108,6 +110,6 @@ class Database:
         async with self._writer.connect() as connection:
             return await connection.run_sync(query, *args, **kwargs)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._reader.dispose()
         await self._writer.dispose()

@@ -1,13 +1,16 @@
 """From what a player and their server chose to the options of a game."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.engine import RULE_SETS
-from bot.storage import servers
+from bot.engine import RULE_SETS, Rules
+from bot.storage import games, servers
 from bot.storage.database import Database
+from bot.storage.rows import UnreadableGameError
 from bot.storage.servers import Choices, ServerSettings
 from bot.storage.table import Options
+from bot.tables.actions import Place
 from bot.tables.refusals import Reason, RefusedError
 
 MOST_CHANNELS = 50
@@ -39,6 +42,13 @@ class Servers:
     async def settings(self, guild_id: int | None) -> ServerSettings:
         return await self._database.read(servers.load, guild_id) if guild_id else ServerSettings()
 
+    async def rules_in(self, place: Place) -> Rules:
+        """Those of the channel's table, or else those that a game there would start with."""
+        with suppress(UnreadableGameError):
+            if table := await self._database.read(games.in_channel, place.channel_id):
+                return table.options.rules
+        return options_for((await self.settings(place.guild_id)).defaults).rules
+
     async def change(
         self,
         guild_id: int,
@@ -47,13 +57,14 @@ class Servers:
         allow: int | None = None,
         remove: int | None = None,
         reset: bool = False,
-    ) -> ServerSettings:
+    ) -> tuple[Options, frozenset[int]]:
+        """Return what a game with friends now starts with, and the channels where it may."""
         old = ServerSettings() if reset else await self.settings(guild_id)
         channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
         if len(channels) > MOST_CHANNELS:
             raise RefusedError(Reason.TOO_MANY_CHANNELS)
         new = ServerSettings(merged(old.defaults, choices), channels)
-        options_for(new.defaults)
+        options = options_for(new.defaults, friends=True)
         if reset or new != old:
             await self._database.write(servers.save, guild_id, new)
-        return new
+        return options, channels

@@ -21,6 +21,7 @@ class Reason(Enum):
     CLOCK_WITHOUT_FRIENDS = auto()
     FRIENDS_IN_DM = auto()
     NOT_A_MODERATOR = auto()
+    NOT_A_MANAGER = auto()
     HINT_IN_RANKED_GAME = auto()
     NOT_IN_ROUND = auto()
     NOTHING_TO_VERIFY = auto()

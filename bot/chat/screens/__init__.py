@@ -1,0 +1,1 @@
+"""What people read: values in, a `Screen` out. Nothing here talks to Discord."""

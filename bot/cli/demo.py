@@ -1,0 +1,87 @@
+"""`thirtyone demo`: the real bot and a real SQLite file behind SimCord's browser preview."""
+
+import asyncio
+import importlib.util
+import logging
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.chat import ThirtyOneBot, discord_clock
+from bot.cli.logs import start_logging
+from bot.cli.stopping import until_stopped
+from bot.settings import SettingsError
+from bot.storage.database import describe, parse_url
+from bot.storage.migrate import open_database
+from bot.tables import Service, Shards
+
+if TYPE_CHECKING:
+    from simcord import Env
+    from simcord.preview import Preview
+
+_WELCOME = """
+Thirty-One is running against a simulated Discord. Open this address:
+
+  {url}
+
+Type /thirtyone start in the message box, pick the command and press Enter.
+To try a game with friends, add friends:True and change the viewer between Player 1 and Player 2.
+Games are kept in {database}. Ctrl-C stops the demo.
+"""
+
+
+def run_demo(port: int, file: Path) -> None:
+    if not all(map(importlib.util.find_spec, ("simcord", "av"))):
+        raise SettingsError('The demo needs the demo extra. In the checkout, run: pip install ".[demo]"')
+    start_logging(level=logging.WARNING)
+    asyncio.run(_serve(port, file))
+
+
+async def _serve(port: int, file: Path) -> None:
+    from simcord import Env, SetupError
+
+    url = parse_url(f"sqlite:///{file}")
+    database = await open_database(url)
+    env = Env(ThirtyOneBot(Service(database, discord_clock, Shards(1))), settle_timeout=30)
+    # Made before the clock moves, so that their ids are the same at every start and stored games are found again.
+    guild = env.create_guild("Thirty-One")
+    channel = guild.create_text_channel("card-table")
+    staff = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
+    players = [
+        guild.add_member(env.create_user("player1"), nick="Player 1", roles=[staff]),
+        guild.add_member(env.create_user("player2"), nick="Player 2"),
+    ]
+    env.backend.advance_clock(_behind(env))
+    await env.start()
+    try:
+        async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+            print(_WELCOME.format(url=preview.url, database=describe(url)), flush=True)
+            ticking = asyncio.create_task(_keep_time(env, preview))
+            (await until_stopped(preview.wait_closed())).cancel()
+            ticking.cancel()
+            await asyncio.wait([ticking])
+    except (OSError, SetupError) as error:
+        raise SettingsError(f"Cannot serve the demo: {error}") from None
+    finally:
+        await env.shutdown()
+        await database.aclose()
+
+
+def _behind(env: "Env") -> float:
+    return max(time.time() - env.now().timestamp(), 0)
+
+
+async def _keep_time(env: "Env", preview: "Preview") -> None:
+    """The simulated clock stands still unless it is moved, and turn clocks need it to run."""
+    from simcord import SetupError
+
+    while True:
+        await asyncio.sleep(1)
+        with suppress(SetupError):  # a click is being handled; the next second catches up
+            calls = len(env.http_requests)
+            await env.advance_time(min(_behind(env), 60))
+            if len(env.http_requests) > calls:
+                await preview.refresh()

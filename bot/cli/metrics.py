@@ -1,0 +1,75 @@
+"""The health and Prometheus endpoint."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+
+from bot.settings import SettingsError
+from bot.storage import games
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
+_FAILURES = ("error", "undelivered")
+
+
+class Metrics:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._registry = registry = CollectorRegistry()
+        self._gateway = Gauge("thirtyone_gateway_up", "Whether every shard is connected", registry=registry)
+        self._storage = Gauge("thirtyone_database_up", "Whether the database answers", registry=registry)
+        self._tables = Gauge("thirtyone_open_tables", "Lobbies and games that hold a channel", registry=registry)
+        self._errors = Counter("thirtyone_errors", "Interactions that failed or got no answer", registry=registry)
+        self._seconds = Histogram(
+            "thirtyone_press_seconds",
+            "Time to handle a press or command",
+            ["outcome"],
+            buckets=_BUCKETS,
+            registry=registry,
+        )
+
+    def observe(self, outcome: str, seconds: float) -> None:
+        self._seconds.labels(outcome).observe(seconds)
+        if outcome in _FAILURES:
+            self._errors.inc()
+
+    @asynccontextmanager
+    async def served(self, host: str, port: int, connected: Callable[[], bool]) -> AsyncIterator[None]:
+        async def health(_: web.Request) -> web.Response:
+            state = {"gateway": connected(), "database": await self._count_tables()}
+            return web.json_response(state, status=200 if all(state.values()) else 503)
+
+        async def metrics(_: web.Request) -> web.Response:
+            self._gateway.set(connected())
+            self._storage.set(await self._count_tables())
+            return web.Response(body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+        app = web.Application()
+        app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
+        runner = web.AppRunner(app, access_log=None)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                raise SettingsError(
+                    f"Cannot listen on METRICS_HOST {host}, METRICS_PORT {port}: {error.strerror}"
+                ) from None
+            log.info("Serving /health and /metrics on %s port %d", host, port)
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _count_tables(self) -> bool:
+        """Whether the database answered."""
+        try:
+            self._tables.set(await asyncio.wait_for(self._database.read(games.count_open), 2))
+        except Exception:
+            return False
+        return True

@@ -1,0 +1,80 @@
+"""`thirtyone simulate`: the arena in a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+from rich.text import Text
+
+from bot.engine import DRAW, PASS, TAKE, Ending, Game, Hand, InputError, Move, score_label
+from bot.players.arena import Match, interval, load_player, play_game, play_match, record_line
+
+
+def run_match(match: Match, games: int, record: Path | None, cores: int, *, watch: bool) -> None:
+    for name in match.seats:
+        load_player(name)
+    wins: Counter[int] = Counter()
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(record.open("w", encoding="utf-8")) if record else None
+        except OSError as error:
+            raise InputError(f"Cannot write {record}: {error.strerror}.") from None
+        if watch:
+            outcomes = (_watch(match, index) for index in range(games))
+        else:
+            played = play_match(match, games, cores=cores, record=bool(file))
+            outcomes = (each for each in track(played, "Playing", games, console=Console(stderr=True), transient=True))
+        for winner, lines in outcomes:
+            wins[winner] += 1
+            if file:
+                file.write(lines)
+    table = Table("seat", "player", "wins", "share", "95% interval", box=None)
+    for seat, name in enumerate(match.seats):
+        low, high = interval(wins[seat], games)
+        table.add_row(str(seat), Text(name), str(wins[seat]), f"{wins[seat] / games:.1%}", f"{low:.1%} to {high:.1%}")
+    print(f"{games} game{'s' * (games > 1)}, {match.rules.name} rules, seed {match.seed}")
+    Console().print(table)
+
+
+def _watch(match: Match, index: int) -> tuple[int, str]:
+    lines = ""
+    for game in play_game(match, index, partial(_tell_move, index)):
+        print(*_tell_ending(index, game), sep="\n")
+        lines += record_line(index, game)
+    assert game.winner is not None
+    print(f"\nSeat {game.winner} ({match.seats[game.winner]}) wins game {index}.\n")
+    return game.winner, lines
+
+
+def _tell_deal(index: int, game: Game) -> Iterator[str]:
+    yield f"\nGame {index}, round {game.number}. Chips: {' '.join(map(str, game.chips_before))}"
+    for seat in game.round.order:
+        yield f"  seat {seat} is dealt {_cards(game.round.hands[seat])}"
+
+
+def _tell_move(index: int, game: Game, move: Move) -> None:
+    now = game.round
+    if not now.history:
+        print(*_tell_deal(index, game), sep="\n")
+    card = move.card or (now.deck[-now.cards_left] if move == DRAW else now.pile[-1] if move == TAKE else None)
+    detail = card.label if card else f"on {score_label(now.scores[now.turn])}"
+    print(f"  seat {now.turn} {'passes' if move == PASS else f'{move.action}s'} {detail}")
+
+
+def _tell_ending(index: int, game: Game) -> Iterator[str]:
+    now = game.round
+    if not now.history:
+        yield from _tell_deal(index, game)
+    yield "  Thirty-one!" if now.ending is Ending.THIRTY_ONE else "  Showdown:"
+    for seat in now.order:
+        loss = f", loses {game.losses[seat]}" if seat in game.losses else ""
+        yield f"    seat {seat} has {score_label(now.scores[seat])} with {_cards(now.hands[seat])}{loss}"
+
+
+def _cards(hand: Hand) -> str:
+    return " ".join(card.label for card in hand)
