@@ -7,7 +7,7 @@ import numpy as np
 from bot.engine import DRAW, KNOCK, TAKE, THIRTY_ONE, Hand, Move, View
 from bot.engine.cards import without
 from bot.engine.view import turns_of
-from bot.players.expert.habits import MARKS, mark_chances, pick
+from bot.players.expert.habits import MARKS, WORTH_TAKING, mark_chances, pick
 from bot.players.expert.hands import CARD_NUMBERS, HANDS, Array, Hands, hands
 from bot.players.expert.outcomes import LAPS, Judge, Outlook, places
 from bot.players.expert.reading import hand_weights
@@ -90,15 +90,16 @@ def _own_turn(view: View, table: Hands, move: Move, drawn: Array) -> tuple[Array
 
 
 def _track(table: Hands, held: list[Array], top: Array, deck: Array, laps: int) -> Array:
-    """Play on without a knock. Opponents take what raises their score; the expert, what beats a draw."""
+    """Play on without a knock. Opponents take a good gain; the expert, what beats a draw."""
     track = np.empty((laps + 1, len(held), len(top)), np.uint8)
     track[0] = table.score.take(held)
     top = top.astype(np.intp)
     for turn in range(laps * len(held)):
         lap, place = divmod(turn, len(held))
-        wants = table.beats_a_draw if place == len(held) - 1 else table.gain
+        offer = top * HANDS + held[place]
+        wants = table.beats_a_draw.take(offer) if place == len(held) - 1 else table.gain.take(offer) >= WORTH_TAKING
         # Each turn has a card of the deck set aside for it, so that all moves are compared on the same luck.
-        card = np.where(wants.take(top * HANDS + held[place]), top, deck[(turn + 1) % len(deck)])
+        card = np.where(wants, top, deck[(turn + 1) % len(deck)])
         four = card * HANDS + held[place]
         held[place], top = table.kept.take(four), table.thrown.take(four).astype(np.intp)
         track[lap + 1, place] = table.score.take(held[place])

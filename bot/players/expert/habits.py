@@ -10,6 +10,7 @@ from bot.players.expert.hands import PACKED_VALUES, Array, half_points, hands
 MARKS = 2 * np.array([0, *range(11, 33)], np.uint8)  # in half points, from "at once" to "hardly ever"
 PATHS = 20_000
 PICK_UPS = 24
+WORTH_TAKING = 6  # half points: most opponents leave a smaller gain on the pile, and draw
 
 _PRIOR = {
     discards: np.exp(-0.5 * ((MARKS / 2 - usual) / 5) ** 2) + 0.05 for discards, usual in ((False, 21), (True, 24))
@@ -32,7 +33,7 @@ def paths(discards: bool) -> Array:
     hand = table.number[decks[0], decks[1], decks[2]]
     scores = [table.score[hand]]
     for offered, drawn in zip(decks[3::2], decks[4::2], strict=False):
-        hand = table.kept[np.where(table.gain[offered, hand] > 0, offered, drawn), hand]
+        hand = table.kept[np.where(table.gain[offered, hand] >= WORTH_TAKING, offered, drawn), hand]
         scores.append(table.score[hand])
     return np.array(scores)
 

@@ -12,9 +12,9 @@ from bot.players.expert.hands import CARD_NUMBERS, HANDS, Array, hands
 _REMEMBERED_TURNS = 10
 _HALF_POINTS = np.arange(64)
 # How likely each act is, by the half points at stake. None is ruled out, since people do odd things.
-_LEAVES = np.interp(_HALF_POINTS, [0, 2, 6, 12], [1, 0.3, 0.1, 0.02]).astype(np.float32)
-_THROWS = np.interp(_HALF_POINTS, [0, 2, 6], [1, 0.05, 0.005]).astype(np.float32)
-_TAKES = np.interp(_HALF_POINTS, [0, 1], [0.05, 1]).astype(np.float32)
+_LEAVES = np.interp(_HALF_POINTS, [0, 2, 4, 6, 12], [1, 0.8, 0.7, 0.1, 0.02]).astype(np.float32)
+_THROWS = np.interp(_HALF_POINTS, [0, 2, 6], [0.08, 0.02, 0.003]).astype(np.float32)  # other than the best card
+_TAKES = np.interp(_HALF_POINTS, [0, 2, 4, 6], [0.03, 0.25, 0.35, 1]).astype(np.float32)
 
 
 def hand_weights(view: View, turns: list[Turn], mark_chances: Array) -> Array:
@@ -60,7 +60,7 @@ def _step(before: Array, turn: Turn, three_of_a_kind: bool) -> Array:
         left = before * _LEAVES.take(table.gain[offered])
         by_pair = np.append(left, np.float32(0)).take(with_thrown)
         after = left + by_pair.take(table.pairs).sum(axis=0)
-    after *= _THROWS.take(table.gain[threw])
+    after *= np.maximum(_THROWS.take(table.gain[threw]), table.thrown[threw] == threw)
     after[with_thrown[with_thrown < HANDS]] = 0
     after[table.score == 2 * THIRTY_ONE] = 0
     after /= max(after.sum(), 1e-30)
