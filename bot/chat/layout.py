@@ -74,7 +74,10 @@ def _build(screen: Screen, *, attach: bool) -> tuple[ui.LayoutView, list[discord
         )
     if footer:
         items.append(ui.TextDisplay(footer))
-    view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=screen.colour))
+    view = ui.LayoutView(timeout=None)
+    # A container's padding would take an eighth of the picture's width on a phone.
+    for item in items if screen.picture else [ui.Container(*items, accent_colour=screen.colour)]:
+        view.add_item(item)
     # discord.py keeps a live view in memory. A stopped one is only a layout, and `AnyButton` takes its presses.
     view.stop()
     return view, files

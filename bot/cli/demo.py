@@ -27,8 +27,8 @@ Thirty-One is running against a simulated Discord. Open this address:
 
   {url}
 
-Type /thirtyone start in the message box, pick the command and press Enter.
-To try a game with friends, add friends:True and change the viewer between Player 1 and Player 2.
+Type /thirtyone start in the message box, press Enter to pick it, then click the Send arrow.
+For a game with friends, add the option friends, and switch "Viewing as" between Player 1 and Player 2.
 Games are kept in {database}. Ctrl-C stops the demo.
 """
 
@@ -36,7 +36,7 @@ Games are kept in {database}. Ctrl-C stops the demo.
 def run_demo(port: int, file: Path) -> None:
     if not all(map(importlib.util.find_spec, ("simcord", "av"))):
         raise SettingsError('The demo needs the demo extra. In the checkout, run: pip install ".[demo]"')
-    start_logging(level=logging.WARNING)
+    start_logging(level=logging.ERROR)
     asyncio.run(_serve(port, file))
 
 
@@ -46,6 +46,7 @@ async def _serve(port: int, file: Path) -> None:
     url = parse_url(f"sqlite:///{file}")
     database = await open_database(url)
     env = Env(ThirtyOneBot(Service(database, discord_clock, Shards(1))), settle_timeout=30)
+    env.backend.bot_user.name = "Thirty-One"
     # Made before the clock moves, so that their ids are the same at every start and stored games are found again.
     guild = env.create_guild("Thirty-One")
     channel = guild.create_text_channel("card-table")

@@ -13,7 +13,7 @@ from bot.tables.dealer import Dealer, think
 from bot.tables.play import seat_at
 from bot.tables.refusals import Reason, RefusedError
 
-EFFORT = 4  # times the worlds of an expert at the table
+EFFORT = 5  # times the worlds of an expert at the table
 MOST_REVIEWED = 16
 
 

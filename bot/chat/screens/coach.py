@@ -24,9 +24,9 @@ def review_screen(number: int, advice: list[Advice], left_out: int) -> Screen:
 
 
 def _situation(view: View) -> str:
-    offered = f", pile {view.pile[-1].label}" if view.pile and not view.legal[0].card else ""
-    cards = spread(view.hand) if len(view.hand) <= 8 else f"{len(view.hand)} cards"
-    return f"**{cards}**{offered}"
+    offered = f", pile {spread(view.pile[-1])}" if view.pile and not view.legal[0].card else ""
+    cards = spread(*view.hand) if len(view.hand) <= 8 else f"{len(view.hand)} cards"
+    return f"**Holding** {cards}{offered}"
 
 
 def _verdict(advice: Advice) -> str:
@@ -54,5 +54,5 @@ def _doing(view: View, move: Move) -> str:
     if move == KNOCK:
         return f"knocking on {score_label(view.score)}"
     if move.card:
-        return f"throwing {move.card.label}"
-    return "drawing on" if move == PASS else "drawing" if move == DRAW else f"taking {view.pile[-1].label}"
+        return f"throwing {spread(move.card)}"
+    return "drawing on" if move == PASS else "drawing" if move == DRAW else f"taking {spread(view.pile[-1])}"

@@ -1,11 +1,13 @@
 """A game in words, so that it is whole without the picture."""
 
+from itertools import groupby
+
 from bot.chat.screens.words import as_text, count, lines, listed, ordinal, spread
 from bot.engine import DRAW, PASS, TAKE, THIRTY_ONE, Ending, score_label
 from bot.engine.view import Turn, turns_of
 from bot.tables import Result, Table
 
-_FIRST_ADVICE = "Only your best suit scores. Knock when you think that yours is not the lowest hand."
+_FIRST_ADVICE = "Your best suit scores, and the lowest hand loses a chip. Knock when you feel safe."
 
 
 def name(table: Table, seat: int) -> str:
@@ -16,20 +18,25 @@ def recent_turns(table: Table, reader: int | None) -> str:
     """What the others have done since the seat that is to move last played."""
     now = table.dealt.round
     turns = turns_of(now.history, now.upcard)[-len(now.order) + (not now.ending and not now.picked_up) :]
-    told = [f"{name(table, turn.seat)} {_deeds(turn)}." for turn in turns if now.ending or turn.seat != reader]
-    return ("\n" if table.options.rules.discards else " ").join(told)
+    others = [turn for turn in turns if turn.seat != reader]
+    told = [
+        f"{listed([name(table, turn.seat) for turn in alike])} {deeds}." for deeds, alike in groupby(others, _deeds)
+    ]
+    if reader is not None and now.ending and (reader, DRAW) in now.history[-len(turns) :] and not now.upcard:
+        told.append(f"You drew {spread(now.hands[reader][-1])}.")
+    return ("\n" if now.upcard else " ").join(told)
 
 
 def own_hand(table: Table, reader: int) -> str:
     view, now = table.dealt.view(reader), table.dealt.round
     verb = "drew" if now.history and now.history[-1][1] == DRAW else "took"
-    new = f"You {verb} **{now.picked_up.label}**." if now.picked_up and now.turn == reader else ""
-    return lines(new, f"Your hand: {spread(view.hand)} · score **{score_label(view.score)}**")
+    new = f"You {verb} {spread(now.picked_up)}." if now.picked_up and now.turn == reader else ""
+    return lines(new, f"Your hand: {spread(*view.hand)} · score **{score_label(view.score)}**")
 
 
 def pile(table: Table) -> str:
     cards = table.dealt.round.pile
-    return f"Top of the pile: **{cards[-1].label}**" if cards else ""
+    return f"Top of the pile: {spread(cards[-1])}" if cards else ""
 
 
 def what_now(table: Table, reader: int | None) -> str:
@@ -46,7 +53,7 @@ def what_now(table: Table, reader: int | None) -> str:
     elif now.legal[0].card:
         ask = "Discard a card. Each button shows the score that it leaves."
     elif PASS in now.legal:
-        ask = "**Knock**, or **End turn**." if table.shared else "**Draw again** next turn, or **Knock** now."
+        ask = "**Knock**, or **End turn**." if table.shared else "**Knock**, or **Draw again** after the bots."
     elif TAKE in now.legal:
         ask = (
             "This turn is your last: **Draw** or **Take**." if knock else "Your turn: **Draw**, **Take** or **Knock**."
@@ -67,8 +74,9 @@ def chips(table: Table) -> str:
     def held(seat: int) -> str:
         if table.game and not table.game.lives[seat]:
             return "out"
-        notes = ["free ride"] * (not table.seats[seat].chips) + ["away"] * table.seats[seat].away
-        return f"{table.seats[seat].chips} ({', '.join(notes)})" if notes else str(table.seats[seat].chips)
+        number = table.game.chips[seat] if table.game else table.seats[seat].chips
+        notes = ["free ride"] * (not number) + ["away"] * table.seats[seat].away
+        return f"**{number}** ({', '.join(notes)})" if notes else f"**{number}**"
 
     return "Chips: " + " · ".join(f"{name(table, seat)} {held(seat)}" for seat in range(len(table.seats)))
 
@@ -104,8 +112,7 @@ def verdict(table: Table) -> str:
 def hands_shown(table: Table) -> str:
     game = table.dealt
     return "\n".join(
-        f"**{score_label(game.round.scores[seat])}** {name(table, seat)}: {spread(game.round.hands[seat])}"
-        f" · {count(game.chips[seat], 'chip')}"
+        f"**{score_label(game.round.scores[seat])}** {name(table, seat)}: {spread(*game.round.hands[seat])}"
         for seat in sorted(game.round.order, key=lambda seat: -game.round.scores[seat])
     )
 
@@ -143,7 +150,7 @@ def _loss(table: Table, seat: int) -> str:
 def _deeds(turn: Turn) -> str:
     deeds = []
     if turn.pick_up:
-        deeds.append(f"took {turn.offered.label}" if turn.pick_up == TAKE and turn.offered else "drew")
+        deeds.append(f"took {spread(turn.offered)}" if turn.pick_up == TAKE and turn.offered else "drew")
     if turn.threw:
-        deeds.append(f"threw {turn.threw.label}")
+        deeds.append(f"threw {spread(turn.threw)}")
     return listed(deeds + ["knocked"] * turn.knocked)

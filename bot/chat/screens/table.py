@@ -32,11 +32,11 @@ def table_screen(table: Table, reader: int | None = None) -> Screen:
     recent = story.recent_turns(table, holder)
     if game.round.ending:
         after = story.outcome(table) if table.status.closed else story.clock(table, "The next round is dealt")
-        text = paragraphs(lines(recent, story.verdict(table)), story.hands_shown(table), after)
+        text = paragraphs(lines(recent, story.verdict(table)), story.hands_shown(table), story.chips(table), after)
     else:
         hand = "" if holder is None else story.own_hand(table, holder)
         text = paragraphs(lines(recent, story.pile(table), hand), story.what_now(table, holder), story.chips(table))
-    return Screen(text, title, table_picture(table, holder), rows, footer, GOLD if game.round.ending else GREEN)
+    return Screen(text, title, table_picture(table, holder), rows, footer)
 
 
 def options_line(options: Options) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.engine import Hand, best_suit
+from bot.engine import Card, Hand, best_suit
 
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 _BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -46,5 +46,6 @@ def arranged(hand: Hand) -> Hand:
     return tuple(sorted(hand, key=lambda card: (card.suit != scoring, card.suit, -card.value, "KQJT".find(card.rank))))
 
 
-def spread(hand: Hand) -> str:
-    return " ".join([card.label for card in arranged(hand)])
+def spread(*cards: Card) -> str:
+    """Set as code, where Discord leaves the suits as text. As emoji, ♠ and ♣ vanish on a dark theme."""
+    return f"`{' '.join([card.label for card in arranged(cards)])}`"

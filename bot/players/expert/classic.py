@@ -12,7 +12,7 @@ from bot.players.expert.hands import CARD_NUMBERS, HANDS, Array, Hands, hands
 from bot.players.expert.outcomes import LAPS, Judge, Outlook, places
 from bot.players.expert.reading import hand_weights
 
-WORLDS = 1000
+WORLDS = 600
 _HOPELESS_KNOCK = 14
 
 

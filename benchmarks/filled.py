@@ -1,0 +1,63 @@
+"""A SQLite database with many games in it, made by copying the rows of real ones."""
+
+import sqlite3
+import time
+from contextlib import aclosing, closing
+from pathlib import Path
+
+from bot.storage import results
+from bot.storage.database import parse_url
+from bot.storage.migrate import open_database
+from bot.tables import Person, Place, Service
+
+LARGE_SERVER = 1 << 22
+_FAR = 10**12  # keeps these channels and people apart from the benchmark's own
+
+
+async def fill(path: Path, open_tables: int, finished: int) -> None:
+    """A tenth of the finished games are in one server, five to a player. None keeps its rounds, which no press reads."""
+    async with aclosing(await open_database(parse_url(f"sqlite:///{path}"))) as database:
+        now = int(time.time())
+        await Service(database, lambda: now).opening.start(Place(_FAR, LARGE_SERVER), Person(_FAR, "Player"))
+        with closing(sqlite3.connect(path)) as connection, connection:
+            _multiply(connection, open_tables, finished, now)
+        await database.write(results.rebuild)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, now: int) -> None:
+    def copy(table: str, source: str, **changed: str) -> None:
+        columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+        values = ", ".join(changed.get(column, f"model.{column}") for column in columns)
+        connection.execute(f"INSERT INTO {table} SELECT {values} FROM numbers CROSS JOIN {source}")
+
+    last = open_tables + finished
+    connection.execute("PRAGMA cache_size = -1000000")
+    connection.execute(
+        f"""CREATE TEMP TABLE numbers AS
+        WITH RECURSIVE counted(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counted WHERE n < {last})
+        SELECT n, n > {open_tables} AS over,
+            CASE WHEN n % 10 = 0 THEN {LARGE_SERVER} ELSE (2 + n % 9973) << 22 END AS guild,
+            {_FAR} + n % {finished // 5} AS person,
+            {now} - (({last} - n) * 2000000) / {last} AS at
+        FROM counted"""
+    )
+    copy(
+        "games",
+        "(SELECT * FROM games WHERE id = 1) AS model",
+        id="n",
+        guild_id="guild",
+        channel_id=f"{_FAR} + n",
+        status="iif(over, 'finished', 'playing')",
+        due_at="iif(over, NULL, model.due_at + n % 1000)",
+        closed_at="iif(over, at, NULL)",
+    )
+    copy("seats", "(SELECT * FROM seats WHERE game_id = 1) AS model", game_id="n", user_id="iif(seat, NULL, person)")
+    connection.execute(
+        """INSERT INTO results (game_id, board_id, user_id, finished_at, rules, bots, seats, ranked, won, banked,
+            thirty_ones, knocks, backfires)
+        SELECT n, guild, person, at, 'quick', 'normal', 4, 1, n % 7 < 2, (n % 7 < 2) * (1 + n % 13 % 5), 1, 3, 1
+        FROM numbers WHERE over"""
+    )
+    connection.execute("INSERT INTO names SELECT DISTINCT guild, person, 'Player ' || person FROM numbers WHERE over")

@@ -1,0 +1,50 @@
+"""The floor: a bare discord.py bot with no game and no database, which answers every press with one fixed edit."""
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+PICTURE = Path("floor.png").read_bytes()
+TEXT = "A line of fixed text, as long as those of a table.\n" * 6
+
+
+class Fixed(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"floor:.*"):
+    @classmethod
+    async def from_custom_id(cls, _: discord.Interaction, item: Any, __: re.Match[str], /) -> Self:  # noqa: ANN401
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        await interaction.response.edit_message(view=layout(), attachments=[picture()])
+
+
+def picture() -> discord.File:
+    return discord.File(io.BytesIO(PICTURE), "table.png")
+
+
+def layout() -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.TextDisplay("### Floor"))
+    view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://table.png", description="A table.")))
+    view.add_item(ui.TextDisplay(TEXT))
+    view.add_item(ui.ActionRow(*(ui.Button(label=label, custom_id=f"floor:{label}") for label in ("Draw", "Knock"))))
+    view.add_item(ui.TextDisplay("-# Small print"))
+    view.stop()
+    return view
+
+
+client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
+client.add_dynamic_items(Fixed)
+
+
+@client.event
+async def on_interaction(interaction: discord.Interaction) -> None:
+    if interaction.type is discord.InteractionType.application_command:
+        await interaction.response.send_message(view=layout(), file=picture())
+
+
+client.run(os.environ["DISCORD_TOKEN"])

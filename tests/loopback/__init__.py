@@ -1,0 +1,1 @@
+"""A small Discord on loopback, for racing, killing and loading the real process."""

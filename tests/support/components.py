@@ -1,0 +1,34 @@
+"""Reading a message's components, as Discord's JSON has them."""
+
+# What a simple player presses first. It knocks at its first chance after a draw, so games are short.
+PREFERENCE = ("Discard", "Next round", "Draw last card", "Knock", "Draw")
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+
+
+def text_of(components):
+    return "\n".join(component["content"] for component in walk(components) if component["type"] == 10)
+
+
+def buttons_of(components):
+    """Each label with its button's id."""
+    return {component["label"]: component["custom_id"] for component in walk(components) if component["type"] == 2}
+
+
+def button(components, start):
+    buttons = buttons_of(components)
+    found = [custom_id for label, custom_id in buttons.items() if label.startswith(start)]
+    assert found, f"no {start!r} among {list(buttons)} on: {text_of(components)}"
+    return buttons.get(start, found[0])
+
+
+def simple_choice(components):
+    """The label that a simple player presses, or None if it has no move here."""
+    labels = list(buttons_of(components))
+    if "Draw" in labels:
+        return "Draw"
+    return next((label for start in PREFERENCE for label in labels if label.startswith(start)), None)
