@@ -4,13 +4,14 @@ Every picture is painted in palette indices from cached sprites, so it needs no 
 PNG. An edge is smoothed with the shades between its ink and the ground that it is known to lie on.
 """
 
-import io
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
+
+from bot.art.png import palette_png
 
 
 class Colour(Enum):
@@ -24,6 +25,11 @@ class Colour(Enum):
     GOLD = (248, 202, 84)
     MUTED = (158, 198, 178)
     BLUE = (36, 66, 148)
+
+    @property
+    def index(self) -> int:
+        """Its place in the palette."""
+        return list(Colour).index(self)
 
 
 _BLENDS = {
@@ -83,11 +89,7 @@ class Sprite(NamedTuple):
         self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
     def png(self) -> bytes:
-        """The finished picture. The sprite is not to be painted on afterwards."""
-        self.pixels.putpalette(_PALETTE)
-        file = io.BytesIO()
-        self.pixels.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return palette_png(self.pixels, _PALETTE)
 
 
 def inked(cover: Image.Image, ink: Colour, ground: Colour) -> Sprite:

@@ -8,7 +8,7 @@ from PIL import ImageDraw
 
 from bot.art.canvas import Colour, Sprite, inked, traced
 from bot.art.lettering import lettering
-from bot.art.pieces import MARGIN, WIDTH, chip, felt, panel
+from bot.art.pieces import MARGIN, WIDTH, Panel, chip, felt
 
 _HEIGHT = 380
 _LEFT, _TOP, _ACROSS, _UP = 110, 100, 556, 200
@@ -17,8 +17,7 @@ _DAY = 24 * 60 * 60
 
 def draw_chart(banked: Sequence[tuple[int, int]]) -> bytes:
     """From the time of each game, oldest first, and the total after it."""
-    table = felt(_HEIGHT).copy()
-    table.put(panel(WIDTH - 2 * MARGIN, _HEIGHT - 2 * MARGIN), MARGIN, MARGIN)
+    table = felt(_HEIGHT, (Panel(MARGIN, MARGIN, WIDTH - 2 * MARGIN, _HEIGHT - 2 * MARGIN),))
     total = banked[-1][1] if banked else 0
     table.put(chip(28), MARGIN + 20, MARGIN + 22)
     title = f"{total:,} chip{'' if total == 1 else 's'} banked"
@@ -35,7 +34,7 @@ def _plot(table: Sprite, banked: Sequence[tuple[int, int]]) -> None:
     ceiling = next(top for power in range(12) for n in (4, 6, 10, 20) if (top := n * 10**power) >= banked[-1][1])
     for mark in (0, ceiling // 2, ceiling):
         height = _TOP + _UP - _UP * mark // ceiling
-        table.pixels.paste(list(Colour).index(Colour.FELT), (_LEFT, height - 1, _LEFT + _ACROSS, height + 1))
+        table.pixels.paste(Colour.FELT.index, (_LEFT, height - 1, _LEFT + _ACROSS, height + 1))
         number = lettering(str(mark), 22, Colour.MUTED, Colour.PANEL)
         table.centre(number, _LEFT - 10 - number.width // 2, height)
     # The line starts at nothing, a little before the first game, and steps up at each win.

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -15,21 +16,40 @@ MARGIN = 20
 Outline = list[tuple[float, float]]
 
 
-@lru_cache(maxsize=16)
-def felt(height: int) -> Sprite:
-    """The empty table. Copy it before painting."""
-    table = Sprite(Image.new("L", (WIDTH, height), list(Colour).index(Colour.RAIL)))
-    table.put(slab(WIDTH - 12, height - 12, 26, Colour.GOLD, Colour.RAIL), 6, 6)
-    table.put(slab(WIDTH - 16, height - 16, 24, Colour.FELT, Colour.GOLD), 8, 8)
-    lamp = ImageOps.invert(Image.radial_gradient("L")).point(lambda light: max(0, light - 75) * 3 // 2)
-    table.put(
-        inked(lamp.resize((WIDTH - 20, height - 20), Image.Resampling.BILINEAR), Colour.GLOW, Colour.FELT), 10, 10
-    )
+class Panel(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+    frame: Colour | None = None
+
+
+def felt(height: int, panels: tuple[Panel, ...]) -> Sprite:
+    """A table with empty panels, to paint on."""
+    return _laid_out(height, panels).copy()
+
+
+@lru_cache(maxsize=24)
+def _laid_out(height: int, panels: tuple[Panel, ...]) -> Sprite:
+    table = _bare(height).copy()
+    for panel in panels:
+        table.put(_panel(panel.width, panel.height, panel.frame), panel.left, panel.top)
     return table
 
 
-@lru_cache(maxsize=64)
-def panel(width: int, height: int, frame: Colour | None = None) -> Sprite:
+@lru_cache(maxsize=8)
+def _bare(height: int) -> Sprite:
+    table = Sprite(Image.new("L", (WIDTH, height), Colour.RAIL.index))
+    table.put(slab(WIDTH - 12, height - 12, 26, Colour.GOLD, Colour.RAIL), 6, 6)
+    table.put(slab(WIDTH - 16, height - 16, 24, Colour.FELT, Colour.GOLD), 8, 8)
+    lamp = ImageOps.invert(Image.radial_gradient("L")).point(lambda light: max(0, light - 75) * 3 // 2)
+    lamp = lamp.resize((WIDTH - 20, height - 20), Image.Resampling.BILINEAR)
+    table.put(inked(lamp, Colour.GLOW, Colour.FELT), 10, 10)
+    return table
+
+
+@lru_cache(maxsize=16)
+def _panel(width: int, height: int, frame: Colour | None) -> Sprite:
     if frame:
         return framed(width, height, 14, Colour.PANEL, Colour.FELT, frame, 4)
     return slab(width, height, 14, Colour.PANEL, Colour.FELT)
@@ -81,7 +101,7 @@ def face(card: Card, width: int, *, new: bool = False) -> Sprite:
 
 
 @cache
-def back(width: int) -> Sprite:
+def _back(width: int) -> Sprite:
     height = width * 7 // 5
     inner = width - 10, height - 10
 
@@ -93,6 +113,28 @@ def back(width: int) -> Sprite:
     sprite = framed(width, height, 6, Colour.PAPER, Colour.PANEL, Colour.BLACK, 1)
     sprite.put(slab(width - 6, height - 6, 3, Colour.BLUE, Colour.PAPER), 3, 3)
     sprite.put(inked(traced(*inner, lattice), Colour.PAPER, Colour.BLUE), 5, 5)
+    return sprite
+
+
+@lru_cache(maxsize=64)
+def backs(count: int, width: int, across: int, up: int = 0) -> Sprite:
+    """Cards face down, each so far across and up from the one beneath."""
+    card, last = _back(width), count - 1
+    size = card.width + last * across, card.height + last * up
+    pixels, mask = Image.new("L", size), Image.new("1", size)
+    for place in range(count):
+        corner = place * across, (last - place) * up
+        pixels.paste(card.pixels, corner, card.mask)
+        mask.paste(255, corner, card.mask)
+    return Sprite(pixels, mask)
+
+
+@cache
+def chips(count: int) -> Sprite:
+    number = lettering(str(count), 30, Colour.PAPER, Colour.PANEL)
+    sprite = Sprite(Image.new("L", (32 + number.width, 30), Colour.PANEL.index))
+    sprite.put(chip(28), 0, 1)
+    sprite.put(number, 32, 15 - number.height // 2)
     return sprite
 
 

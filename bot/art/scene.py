@@ -1,12 +1,11 @@
 """What a picture of the table shows. A card that is not here cannot be drawn."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.engine import Card, Hand, Score
 
 
-@dataclass(frozen=True, slots=True)
-class SeatScene:
+class SeatScene(NamedTuple):
     number: int
     name: str
     chips: int
@@ -21,8 +20,7 @@ class SeatScene:
     lit: bool = False  # it is this seat's turn, or it has won
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     seats: tuple[SeatScene, ...]
     banner: str
     round_over: bool = False

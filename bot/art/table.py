@@ -2,7 +2,7 @@
 
 from bot.art.canvas import Colour, Sprite
 from bot.art.lettering import drawable, lettering
-from bot.art.pieces import MARGIN, WIDTH, back, chip, face, felt, label, panel, pointer
+from bot.art.pieces import MARGIN, WIDTH, Panel, backs, chips, face, felt, label, pointer
 from bot.art.scene import Scene, SeatScene
 from bot.engine import Hand, Suit, best_suit, score_label
 from bot.engine.rules import THREE_OF_A_KIND
@@ -27,32 +27,37 @@ def _in_play(scene: Scene) -> Sprite:
     width = (_INNER + _GAP) // columns - _GAP
     middle = MARGIN + -(-len(others) // columns) * (_SEAT_HEIGHT + _GAP)
     reader_height = _READER_HEIGHT + (len(_lines(reader.cards)) - 1) * _LARGE_LINE if reader else -_GAP
-    table = felt(middle + _MIDDLE_HEIGHT + _GAP + reader_height + MARGIN).copy()
+    panels = []
     for place, seat in enumerate(others):
         row, column = divmod(place, columns)
         in_row = min(columns, len(others) - row * columns)
         left = MARGIN + (2 * column + columns - in_row) * (width + _GAP) // 2
-        _opponent(table, seat, left, MARGIN + row * (_SEAT_HEIGHT + _GAP), width)
+        panels.append(Panel(left, MARGIN + row * (_SEAT_HEIGHT + _GAP), width, _SEAT_HEIGHT, _frame(seat)))
+    bottom = middle + _MIDDLE_HEIGHT + _GAP
+    if reader:
+        panels.append(Panel(MARGIN, bottom, _INNER, reader_height, _frame(reader)))
+    table = felt(bottom + reader_height + MARGIN, tuple(panels))
+    for seat, panel in zip(others, panels, strict=False):
+        _opponent(table, seat, panel)
     _middle(table, scene, middle)
     if reader:
-        _reader(table, reader, middle + _MIDDLE_HEIGHT + _GAP, reader_height)
+        _reader(table, reader, bottom)
     return table
 
 
-def _opponent(table: Sprite, seat: SeatScene, left: int, top: int, width: int) -> None:
-    table.put(panel(width, _SEAT_HEIGHT, _frame(seat)), left, top)
+def _opponent(table: Sprite, seat: SeatScene, panel: Panel) -> None:
+    left, top, width, *_ = panel
     table.put(_name(seat, width - 28), left + 12, top + 8)
-    _chips(table, seat, left + width - 80, top + 74)
-    step = _step(seat.hidden, 40, width - 104, 22)
-    for place in range(seat.hidden):
-        table.put(back(40), left + 14 + place * step, top + 45)
+    table.put(chips(seat.chips), left + width - 80, top + 59)
+    if seat.hidden:
+        table.put(backs(seat.hidden, 40, _step(seat.hidden, 40, width - 104, 22)), left + 14, top + 45)
     if badge := _badge(seat):
         table.put(badge, left + 10, top + 59)
 
 
 def _middle(table: Sprite, scene: Scene, top: int) -> None:
-    for layer in range(min(3, scene.cards_left)):
-        table.put(back(62), MARGIN + 14 + 3 * layer, top + 6 - layer)
+    if scene.cards_left:
+        table.put(backs(min(3, scene.cards_left), 62, 3, 1), MARGIN + 14, top + 4)
     table.centre(lettering(str(scene.cards_left), 26, Colour.PAPER, Colour.FELT), MARGIN + 108, top + 36)
     table.centre(lettering("left", 20, Colour.MUTED, Colour.FELT), MARGIN + 108, top + 62)
     left = MARGIN + 136
@@ -63,11 +68,10 @@ def _middle(table: Sprite, scene: Scene, top: int) -> None:
     table.centre(lettering(scene.banner, 36, Colour.GOLD, Colour.FELT, room - 10), left + room // 2, top + 48)
 
 
-def _reader(table: Sprite, seat: SeatScene, top: int, height: int) -> None:
-    table.put(panel(_INNER, height, _frame(seat)), MARGIN, top)
+def _reader(table: Sprite, seat: SeatScene, top: int) -> None:
     name = _name(seat, 380)
     table.put(name, MARGIN + 16, top + 10)
-    _chips(table, seat, MARGIN + 32 + name.width, top + 26)
+    table.put(chips(seat.chips), MARGIN + 32 + name.width, top + 11)
     if badge := _badge(seat):
         table.put(badge, WIDTH - MARGIN - 16 - badge.width, top + 14)
     for line, cards in enumerate(_lines(seat.cards)):
@@ -82,14 +86,16 @@ def _reader(table: Sprite, seat: SeatScene, top: int, height: int) -> None:
 
 def _hands_shown(scene: Scene) -> Sprite:
     """A row a seat, with its hand face up, its score and its loss."""
-    heights = [len(_lines(seat.cards)) * _SMALL_LINE + 2 for seat in scene.seats]
-    table = felt(2 * MARGIN + 56 + sum(heights) + 6 * len(heights)).copy()
+    panels, bottom = [], MARGIN + 56
+    for seat in scene.seats:
+        height = len(_lines(seat.cards)) * _SMALL_LINE + 2
+        panels.append(Panel(MARGIN, bottom + 6, _INNER, height, Colour.RED if seat.loss else _frame(seat)))
+        bottom += height + 6
+    table = felt(bottom + MARGIN, tuple(panels))
     table.centre(lettering(scene.banner, 36, Colour.GOLD, Colour.FELT, _INNER), WIDTH // 2, MARGIN + 26)
-    top = MARGIN + 62
-    for seat, height in zip(scene.seats, heights, strict=True):
-        table.put(panel(_INNER, height, Colour.RED if seat.loss else _frame(seat)), MARGIN, top)
+    for seat, (_, top, *_) in zip(scene.seats, panels, strict=True):
         table.put(_name(seat, 168), MARGIN + 12, top + 9)
-        _chips(table, seat, MARGIN + 14, top + 63)
+        table.put(chips(seat.chips), MARGIN + 14, top + 48)
         if seat.out or seat.knocked:
             table.put(
                 label(*(("OUT", 20, Colour.MUTED) if seat.out else ("KNOCK", 20, Colour.GOLD))), MARGIN + 88, top + 48
@@ -101,7 +107,6 @@ def _hands_shown(scene: Scene) -> Sprite:
             table.centre(lettering(score_label(seat.score), size, Colour.PAPER, Colour.PANEL), MARGIN + 576, top + 45)
         if seat.loss:
             table.centre(label(f"−{seat.loss}", 28, Colour.RED), MARGIN + 641, top + 45)
-        top += height + 6
     return table
 
 
@@ -127,12 +132,6 @@ def _step(count: int, width: int, room: int, widest: int) -> int:
 def _name(seat: SeatScene, room: int) -> Sprite:
     name = drawable(seat.name, f"Player {seat.number + 1}")
     return lettering(name, 26, Colour.MUTED if seat.out else Colour.PAPER, Colour.PANEL, room)
-
-
-def _chips(table: Sprite, seat: SeatScene, left: int, middle: int) -> None:
-    count = lettering(str(seat.chips), 30, Colour.PAPER, Colour.PANEL)
-    table.put(chip(28), left, middle - 14)
-    table.put(count, left + 32, middle - count.height // 2)
 
 
 def _frame(seat: SeatScene) -> Colour | None:

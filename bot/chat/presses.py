@@ -50,7 +50,7 @@ class Presses:
                 update = await service.opening.play_again(press)
                 # Friends may still be reading the result, so their lobby is a new message.
                 new_message = update.table.options.friends or answer.on_private_message
-                await (stage.post if new_message else stage.redraw)(answer, update)
+                await (stage.post if new_message else self._played)(answer, update)
             case Verb.HINT:
                 await answer.post(hint_screen(await service.coach.hint(press)))
             case Verb.REVIEW:

@@ -1,8 +1,8 @@
 """`thirtyone run`: the bot, wired to Discord and its database."""
 
-import asyncio
 import gc
 import logging
+import sys
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -19,6 +19,11 @@ from bot.storage.database import describe, parse_url
 from bot.storage.migrate import open_database
 from bot.tables import Service, Shards
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 
@@ -26,7 +31,7 @@ def run_bot() -> None:
     settings = load_settings()
     token, url = settings.token(), parse_url(settings.database_url.get_secret_value())
     start_logging(token, url.password)
-    asyncio.run(_serve(settings, token, url))
+    run_loop(_serve(settings, token, url))
 
 
 async def _serve(settings: Settings, token: str, url: URL) -> None:

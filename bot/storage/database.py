@@ -1,16 +1,18 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
+import asyncio
 import importlib.util
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy import URL, Connection, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.engine import InputError
+from bot.storage.sqlite import connect
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -54,23 +56,15 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def create_engine(url: URL, connections: int) -> AsyncEngine:
+def create_engine(url: URL) -> AsyncEngine:
     """An engine that begins no transaction by itself, so that a lone statement is one trip."""
-    options: dict[str, Any] = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
-    if not sqlite_path(url):
+    options: dict[str, Any] = {"pool_size": 8, "max_overflow": 0, "hide_parameters": True}
+    if path := sqlite_path(url):
+        options["async_creator"] = lambda: connect(path)
+    else:
         # The ping lets the first press after a restart of PostgreSQL succeed.
         options |= {"pool_pre_ping": True, "connect_args": {"timeout": 5, "command_timeout": 60}}
-    engine = create_async_engine(url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **options)
-    if sqlite_path(url):
-        event.listen(engine.sync_engine, "connect", _set_pragmas)
-    return engine
-
-
-def _set_pragmas(connection: Any, _: object) -> None:  # noqa: ANN401
-    cursor = connection.cursor()
-    for pragma in ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+    return create_async_engine(url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **options)
 
 
 def in_transaction(
@@ -87,18 +81,45 @@ def in_transaction(
     return answer
 
 
+class _Held:
+    """One connection that stays open and serves queries in turn, which is cheaper than a pool's lending."""
+
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._turn = asyncio.Lock()
+        self._connection: AsyncConnection | None = None
+
+    async def __aenter__(self) -> AsyncConnection:
+        await self._turn.acquire()
+        try:
+            if self._connection is None or self._connection.invalidated:
+                await self.aclose()
+                self._connection = await self._engine.connect()
+        except BaseException:
+            self._turn.release()
+            raise
+        return self._connection
+
+    async def __aexit__(self, *_: object) -> None:
+        self._turn.release()
+
+    async def aclose(self) -> None:
+        if self._connection:
+            await self._connection.close()
+        self._connection = None
+
+
 class Database:
     """Runs queries, which are plain functions of a connection."""
 
     def __init__(self, url: URL) -> None:
-        if sqlite_path(url):
-            # Writers queue here for one connection, not in SQLite's busy handler, which sleeps.
-            self._reader, self._writer = create_engine(url, 2), create_engine(url, 1)
-        else:
-            self._reader = self._writer = create_engine(url, 8)
+        self._engine = create_engine(url)
+        # SQLite's writers queue here for one connection, not in its busy handler, which sleeps. Readers never wait
+        # for them.
+        self._held = (_Held(self._engine), _Held(self._engine)) if sqlite_path(url) else None
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self._reader.connect() as connection:
+        async with self._held[0] if self._held else self._engine.connect() as connection:
             return await connection.run_sync(query, *args, **kwargs)
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -107,9 +128,10 @@ class Database:
 
     async def write_one(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query of one statement, which is its own transaction."""
-        async with self._writer.connect() as connection:
+        async with self._held[1] if self._held else self._engine.connect() as connection:
             return await connection.run_sync(query, *args, **kwargs)
 
     async def aclose(self) -> None:
-        await self._reader.dispose()
-        await self._writer.dispose()
+        for held in self._held or ():
+            await held.aclose()
+        await self._engine.dispose()

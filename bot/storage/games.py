@@ -1,7 +1,6 @@
 """Reading and writing games."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, select, update
@@ -14,7 +13,7 @@ from bot.storage.schema import HOLDS_CHANNEL, games, rounds, seats
 from bot.storage.table import Seat, Status, Table
 
 _SELECT = (
-    select(games, *(seats.c[name].label("held") if name == "chips" else seats.c[name] for name in Seat.__slots__))
+    select(games, *(seats.c[name].label("held") if name == "chips" else seats.c[name] for name in Seat._fields))
     .outerjoin(seats)
     .order_by(seats.c.seat)
 )
@@ -133,11 +132,11 @@ def _write_game(connection: Connection, table: Table) -> None:
 def _write_seats(connection: Connection, table: Table) -> None:
     stored = table.stored_seats
     changed = [
-        {"game": table.id, "number": number, **asdict(seat)}
+        {"game": table.id, "number": number, **seat._asdict()}
         for number, (seat, old) in enumerate(zip(table.seats, stored, strict=False))
         if seat != old
     ]
-    added = [{"game_id": table.id, "seat": number, **asdict(seat)} for number, seat in enumerate(table.seats)]
+    added = [{"game_id": table.id, "seat": number, **seat._asdict()} for number, seat in enumerate(table.seats)]
     if changed:
         connection.execute(_UPDATE_SEAT, changed)
     if len(table.seats) > len(stored):

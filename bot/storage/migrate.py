@@ -23,7 +23,7 @@ _ADVISORY_LOCK = 3131
 async def open_database(url: URL, migrations: Path = MIGRATIONS) -> Database:
     if path := sqlite_path(url):
         _check_writable(path)
-    engine = create_engine(url, 1)
+    engine = create_engine(url)
     try:
         async with engine.connect() as connection:
             await connection.run_sync(_migrate, url, migrations)

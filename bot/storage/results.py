@@ -1,7 +1,7 @@
 """Results, and the leaderboards that are their totals."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
@@ -12,7 +12,7 @@ from bot.storage.schema import names, results, standings
 from bot.storage.table import Result, Table
 
 PAGE_SIZE = 10
-_RESULTS = select(*(results.c[name] for name in Result.__slots__))
+_RESULTS = select(*(results.c[name] for name in Result._fields))
 _TOTALS = ("banked", "wins", "games")
 
 
@@ -65,8 +65,8 @@ def record(connection: Connection, table: Table, name: str, result: Result) -> R
         )
         own = _standing(connection, table.board_id, Period.ALL.key(0), result.user_id)
         streak = _streak(connection, table.board_id, result.user_id) + 1 if result.won else 0
-        result = replace(result, rank=own.rank if own else None, streak=streak)
-    connection.execute(results.insert(), {"game_id": table.id, "board_id": table.board_id, **asdict(result)})
+        result = result._replace(rank=own.rank if own else None, streak=streak)
+    connection.execute(results.insert(), {"game_id": table.id, "board_id": table.board_id, **result._asdict()})
     return result
 
 

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Row
 
-from bot.engine import DECK, RULE_SETS, Card, Game, Move, RoundLog, Rules, Tell
+from bot.engine import DECK, RULE_SETS, Card, Game, Hand, Move, RoundLog, Rules, Tell
 from bot.storage.table import Options, Seat, Status, Table
 
 _SPELLINGS = {card: str(card) for card in DECK}
@@ -37,15 +38,27 @@ def read_round(rules: Rules, row: Row[Any]) -> Game:
         row.round,
         row.leader,
         tuple(map(int, row.lives.split())),
-        tuple(tuple(map(Tell._make, seat)) for seat in json.loads(row.tells)),
-        tuple(map(Card.parse, row.deck.split())),
+        _read_tells(row.tells),
+        _read_deck(row.deck),
         tuple(map(Move.parse, row.moves.split(","))) if row.moves else (),
     )
-    if len(log.deck) != len(DECK) or len(set(log.deck)) != len(DECK):
-        raise ValueError("the deck is not 52 different cards")
     if not len(log.lives) == len(log.tells) == rules.seats:
         raise ValueError("the round is for another number of seats")
     return Game(rules, log)
+
+
+# A round's presses all read these same two texts. Each cache is keyed by the whole text, so it cannot be stale.
+@lru_cache(maxsize=512)
+def _read_deck(text: str) -> Hand:
+    deck = tuple(map(Card.parse, text.split()))
+    if not len(deck) == len(set(deck)) == len(DECK):
+        raise ValueError("the deck is not 52 different cards")
+    return deck
+
+
+@lru_cache(maxsize=512)
+def _read_tells(text: str) -> tuple[tuple[Tell, ...], ...]:
+    return tuple(tuple(map(Tell._make, seat)) for seat in json.loads(text))
 
 
 def fixed_columns(table: Table) -> dict[str, Any]:
@@ -83,7 +96,7 @@ def read_table(rows: Sequence[Row[Any]]) -> Table:
     row = rows[0]
     try:
         rules = RULE_SETS[row.rules].with_house(row._mapping)  # type: ignore[arg-type]
-        seats = [Seat(*seat[-len(Seat.__slots__) :]) for seat in rows if seat.name is not None]
+        seats = [Seat(*seat[-len(Seat._fields) :]) for seat in rows if seat.name is not None]
         table = Table(
             row.guild_id,
             row.channel_id,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.engine import QUICK, Game, Rules
 
@@ -39,8 +40,7 @@ class Options:
         return fair and self.bots != "easy" and not self.practice
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(NamedTuple):
     user_id: int | None  # a bot has none
     name: str
     chips: int
@@ -54,8 +54,7 @@ class Seat:
         return self.missed >= AWAY_AFTER
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """What one game came to for one person. Rank and streak are as that game left them, if it was ranked."""
 
     user_id: int

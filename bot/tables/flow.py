@@ -1,6 +1,5 @@
 """How a table moves on, in memory: deals, the bots' turns, results and the next deadline."""
 
-from dataclasses import replace
 from random import Random
 
 from bot.engine import THIRTY_ONE, Ending, Game, Move
@@ -16,7 +15,7 @@ _rng = Random()  # the bots' whims; the cards never come from it
 
 
 def change_seat(table: Table, number: int, **changes: int | str | None) -> None:
-    table.seats[number] = replace(table.seats[number], **changes)  # type: ignore[arg-type]
+    table.seats[number] = table.seats[number]._replace(**changes)  # type: ignore[arg-type]
 
 
 def deal(table: Table) -> None:
