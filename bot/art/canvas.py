@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.art.png import palette_png
-
 
 class Colour(Enum):
     FELT = (20, 104, 74)
@@ -25,6 +23,8 @@ class Colour(Enum):
     GOLD = (248, 202, 84)
     MUTED = (158, 198, 178)
     BLUE = (36, 66, 148)
+
+    __hash__ = object.__hash__  # colours key every sprite's cache, and Enum's own hash is slow
 
     @property
     def index(self) -> int:
@@ -62,7 +62,7 @@ def _build_palette() -> tuple[bytes, dict[tuple[Colour, Colour], list[int]]]:
     return bytes(channel for colour in colours for channel in colour), ramps
 
 
-_PALETTE, _RAMPS = _build_palette()
+PALETTE, _RAMPS = _build_palette()
 
 
 class Sprite(NamedTuple):
@@ -79,17 +79,11 @@ class Sprite(NamedTuple):
     def height(self) -> int:
         return self.pixels.height
 
-    def copy(self) -> "Sprite":
-        return Sprite(self.pixels.copy(), self.mask)
-
     def put(self, sprite: "Sprite", x: int, y: int) -> None:
         self.pixels.paste(sprite.pixels, (x, y), sprite.mask)
 
     def centre(self, sprite: "Sprite", x: int, y: int) -> None:
         self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
-
-    def png(self) -> bytes:
-        return palette_png(self.pixels, _PALETTE)
 
 
 def inked(cover: Image.Image, ink: Colour, ground: Colour) -> Sprite:

@@ -6,9 +6,11 @@ from itertools import pairwise
 
 from PIL import ImageDraw
 
-from bot.art.canvas import Colour, Sprite, inked, traced
+from bot.art.canvas import PALETTE, Colour, Sprite, inked, traced
 from bot.art.lettering import lettering
-from bot.art.pieces import MARGIN, WIDTH, Panel, chip, felt
+from bot.art.felt import INNER, MARGIN, WIDTH, Panel, bands, felt
+from bot.art.pieces import chip
+from bot.art.png import pack, stack
 
 _HEIGHT = 380
 _LEFT, _TOP, _ACROSS, _UP = 110, 100, 556, 200
@@ -17,7 +19,7 @@ _DAY = 24 * 60 * 60
 
 def draw_chart(banked: Sequence[tuple[int, int]]) -> bytes:
     """From the time of each game, oldest first, and the total after it."""
-    table = felt(_HEIGHT, (Panel(MARGIN, MARGIN, WIDTH - 2 * MARGIN, _HEIGHT - 2 * MARGIN),))
+    table = felt(bands(_HEIGHT)[0], Panel(MARGIN, MARGIN, INNER, _HEIGHT - 2 * MARGIN))
     total = banked[-1][1] if banked else 0
     table.put(chip(28), MARGIN + 20, MARGIN + 22)
     title = f"{total:,} chip{'' if total == 1 else 's'} banked"
@@ -26,7 +28,7 @@ def draw_chart(banked: Sequence[tuple[int, int]]) -> bytes:
         _plot(table, banked)
     else:
         table.centre(lettering("No ranked games yet", 32, Colour.MUTED, Colour.PANEL), WIDTH // 2, _HEIGHT // 2 + 10)
-    return table.png()
+    return stack([pack(table.pixels)], PALETTE)
 
 
 def _plot(table: Sprite, banked: Sequence[tuple[int, int]]) -> None:

@@ -1,58 +1,16 @@
-"""The things on the table: felt, cards, chips and labels."""
+"""The things on the table: cards, chips and labels."""
 
 import math
 from functools import cache, lru_cache
-from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 from bot.art.canvas import Colour, Sprite, framed, inked, slab, traced
 from bot.art.lettering import cover, lettering
 from bot.engine import Card, Suit
 
-WIDTH = 720
-MARGIN = 20
 
 Outline = list[tuple[float, float]]
-
-
-class Panel(NamedTuple):
-    left: int
-    top: int
-    width: int
-    height: int
-    frame: Colour | None = None
-
-
-def felt(height: int, panels: tuple[Panel, ...]) -> Sprite:
-    """A table with empty panels, to paint on."""
-    return _laid_out(height, panels).copy()
-
-
-@lru_cache(maxsize=24)
-def _laid_out(height: int, panels: tuple[Panel, ...]) -> Sprite:
-    table = _bare(height).copy()
-    for panel in panels:
-        table.put(_panel(panel.width, panel.height, panel.frame), panel.left, panel.top)
-    return table
-
-
-@lru_cache(maxsize=8)
-def _bare(height: int) -> Sprite:
-    table = Sprite(Image.new("L", (WIDTH, height), Colour.RAIL.index))
-    table.put(slab(WIDTH - 12, height - 12, 26, Colour.GOLD, Colour.RAIL), 6, 6)
-    table.put(slab(WIDTH - 16, height - 16, 24, Colour.FELT, Colour.GOLD), 8, 8)
-    lamp = ImageOps.invert(Image.radial_gradient("L")).point(lambda light: max(0, light - 75) * 3 // 2)
-    lamp = lamp.resize((WIDTH - 20, height - 20), Image.Resampling.BILINEAR)
-    table.put(inked(lamp, Colour.GLOW, Colour.FELT), 10, 10)
-    return table
-
-
-@lru_cache(maxsize=16)
-def _panel(width: int, height: int, frame: Colour | None) -> Sprite:
-    if frame:
-        return framed(width, height, 14, Colour.PANEL, Colour.FELT, frame, 4)
-    return slab(width, height, 14, Colour.PANEL, Colour.FELT)
 
 
 @cache

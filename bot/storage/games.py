@@ -92,6 +92,7 @@ def save(connection: Connection, *tables: Table) -> None:
         for name, result in sorted(table.new_results, key=lambda new: new[1].user_id):
             table.results.append(results.record(connection, table, name, result))
         table.version += 1
+        table.stored = table.status, table.game.number if table.game else None
         table.stored_seats, table.new_rounds, table.new_results = tuple(table.seats), [], []
 
 
@@ -131,6 +132,8 @@ def _write_game(connection: Connection, table: Table) -> None:
 
 def _write_seats(connection: Connection, table: Table) -> None:
     stored = table.stored_seats
+    if stored == tuple(table.seats):
+        return
     changed = [
         {"game": table.id, "number": number, **seat._asdict()}
         for number, (seat, old) in enumerate(zip(table.seats, stored, strict=False))

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from bot.engine import DECK, RULE_SETS, Card, Game, Hand, Move, RoundLog, Rules, Tell
+from bot.engine.rules import HOUSE_RULES
 from bot.storage.table import Options, Seat, Status, Table
 
 _SPELLINGS = {card: str(card) for card in DECK}
@@ -29,7 +30,7 @@ def round_row(game: Game) -> dict[str, Any]:
         "lives": " ".join(map(str, log.lives)),
         "tells": json.dumps(log.tells, separators=(",", ":")),
         "deck": " ".join([_SPELLINGS[card] for card in log.deck]),
-        "moves": ",".join(map(str, log.moves)),
+        "moves": _moves(game),
     }
 
 
@@ -47,7 +48,7 @@ def read_round(rules: Rules, row: Row[Any]) -> Game:
     return Game(rules, log)
 
 
-# A round's presses all read these same two texts. Each cache is keyed by the whole text, so it cannot be stale.
+# A round's presses all read the same values. Each cache is keyed by all that it parses, so it cannot be stale.
 @lru_cache(maxsize=512)
 def _read_deck(text: str) -> Hand:
     deck = tuple(map(Card.parse, text.split()))
@@ -59,6 +60,11 @@ def _read_deck(text: str) -> Hand:
 @lru_cache(maxsize=512)
 def _read_tells(text: str) -> tuple[tuple[Tell, ...], ...]:
     return tuple(tuple(map(Tell._make, seat)) for seat in json.loads(text))
+
+
+@lru_cache(maxsize=64)
+def _read_rules(name: str, *house: object) -> Rules:
+    return RULE_SETS[name].with_house(dict(zip(HOUSE_RULES, house, strict=True)))
 
 
 def fixed_columns(table: Table) -> dict[str, Any]:
@@ -79,23 +85,30 @@ def fixed_columns(table: Table) -> dict[str, Any]:
 
 
 def changing_columns(table: Table) -> dict[str, Any]:
-    return {
+    """Within a round the rest is left out: naming an indexed column rewrites its index, changed or not."""
+    columns: dict[str, Any] = {
         "version": table.version + 1,
-        "status": table.status.value,
-        "winner": table.winner,
         "active_at": table.active_at,
         "timed_from": table.timed_from,
         "due_at": table.due_at,
-        "closed_at": table.closed_at,
-        **(round_row(table.game) if table.game else {}),
     }
+    status, number = table.stored or (None, None)
+    if table.status is not status:
+        columns |= {"status": table.status.value, "winner": table.winner, "closed_at": table.closed_at}
+    if table.game:
+        columns |= {"moves": _moves(table.game)} if table.game.number == number else round_row(table.game)
+    return columns
+
+
+def _moves(game: Game) -> str:
+    return ",".join([str(move) for _, move in game.round.history])
 
 
 def read_table(rows: Sequence[Row[Any]]) -> Table:
     """A table from its game's row, joined to each of its seats."""
     row = rows[0]
     try:
-        rules = RULE_SETS[row.rules].with_house(row._mapping)  # type: ignore[arg-type]
+        rules = _read_rules(row.rules, *[getattr(row, name) for name in HOUSE_RULES])
         seats = [Seat(*seat[-len(Seat._fields) :]) for seat in rows if seat.name is not None]
         table = Table(
             row.guild_id,
@@ -114,6 +127,7 @@ def read_table(rows: Sequence[Row[Any]]) -> Table:
             row.closed_at,
             row.message_id,
             row.pictures,
+            stored=(Status(row.status), row.round),
             stored_seats=tuple(seats),
         )
         if table.status is Status.UNREADABLE:

@@ -94,6 +94,7 @@ class Table:
     pictures: bool = True
     results: list[Result] = field(default_factory=list)
 
+    stored: tuple[Status, int | None] | None = None  # the status and round that the database has
     stored_seats: tuple[Seat, ...] = ()
     new_rounds: list[Game] = field(default_factory=list)
     new_results: list[tuple[str, Result]] = field(default_factory=list)  # each with its person's name
