@@ -7,8 +7,8 @@ from itertools import pairwise
 from PIL import ImageDraw
 
 from bot.art.canvas import PALETTE, Colour, Sprite, inked, traced
-from bot.art.lettering import lettering
 from bot.art.felt import INNER, MARGIN, WIDTH, Panel, bands, felt
+from bot.art.lettering import lettering
 from bot.art.pieces import chip
 from bot.art.png import pack, stack
 

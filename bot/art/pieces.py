@@ -9,7 +9,6 @@ from bot.art.canvas import Colour, Sprite, framed, inked, slab, traced
 from bot.art.lettering import cover, lettering
 from bot.engine import Card, Suit
 
-
 Outline = list[tuple[float, float]]
 
 

@@ -1,6 +1,5 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
-import asyncio
 import importlib.util
 from collections.abc import Callable
 from pathlib import Path
@@ -9,9 +8,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.engine import InputError
+from bot.storage.queue import QueryQueue
 from bot.storage.sqlite import connect
 
 P = ParamSpec("P")
@@ -81,57 +81,31 @@ def in_transaction(
     return answer
 
 
-class _Held:
-    """One connection that stays open and serves queries in turn, which is cheaper than a pool's lending."""
-
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
-        self._turn = asyncio.Lock()
-        self._connection: AsyncConnection | None = None
-
-    async def __aenter__(self) -> AsyncConnection:
-        await self._turn.acquire()
-        try:
-            if self._connection is None or self._connection.invalidated:
-                await self.aclose()
-                self._connection = await self._engine.connect()
-        except BaseException:
-            self._turn.release()
-            raise
-        return self._connection
-
-    async def __aexit__(self, *_: object) -> None:
-        self._turn.release()
-
-    async def aclose(self) -> None:
-        if self._connection:
-            await self._connection.close()
-        self._connection = None
-
-
 class Database:
     """Runs queries, which are plain functions of a connection."""
 
     def __init__(self, url: URL) -> None:
         self._engine = create_engine(url)
-        # SQLite's writers queue here for one connection, not in its busy handler, which sleeps. Readers never wait
-        # for them.
-        self._held = (_Held(self._engine), _Held(self._engine)) if sqlite_path(url) else None
+        # SQLite's writers queue here, not in its busy handler, which sleeps. Readers never wait for them.
+        self._queues = [QueryQueue(self._engine), QueryQueue(self._engine)] if sqlite_path(url) else []
+        self._read, self._write = [queue.run for queue in self._queues] or [self._pooled, self._pooled]
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self._held[0] if self._held else self._engine.connect() as connection:
-            return await connection.run_sync(query, *args, **kwargs)
+        return await self._read(lambda connection: query(connection, *args, **kwargs))
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Commit all of the query's statements, or none."""
-        return await self.write_one(lambda connection: in_transaction(connection, query, *args, **kwargs))
+        return await self._write(lambda connection: in_transaction(connection, query, *args, **kwargs))
 
     async def write_one(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query of one statement, which is its own transaction."""
-        async with self._held[1] if self._held else self._engine.connect() as connection:
-            return await connection.run_sync(query, *args, **kwargs)
+        return await self._write(lambda connection: query(connection, *args, **kwargs))
 
     async def aclose(self) -> None:
-        for held in self._held or ():
-            await held.aclose()
+        for queue in self._queues:
+            await queue.aclose()
         await self._engine.dispose()
+
+    async def _pooled(self, query: Callable[[Connection], T]) -> T:
+        async with self._engine.connect() as connection:
+            return await connection.run_sync(query)

@@ -3,7 +3,7 @@
 from bot.chat.screens import story
 from bot.chat.screens.controls import controls
 from bot.chat.screens.scenes import table_picture
-from bot.chat.screens.screen import GOLD, GREEN, GREY, Screen
+from bot.chat.screens.screen import GREY, Screen
 from bot.chat.screens.words import count, lines, paragraphs
 from bot.engine.shuffle import fingerprint
 from bot.tables import Options, Status, Table
