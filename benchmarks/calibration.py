@@ -11,8 +11,8 @@ from statistics import fmean
 
 import typer
 
-from bot.engine import CLASSIC, DECK, DRAW, KNOCK, QUICK, Game, Rules
-from bot.players import Level, player_for
+from bot.engine import CLASSIC, DECK, DRAW, KNOCK, QUICK, Game, Level, Rules
+from bot.players import player_for
 from bot.players.expert import expert, weigh
 
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.4), (0.4, 0.6), (0.6, 1.01))

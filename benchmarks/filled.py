@@ -15,7 +15,7 @@ _FAR = 10**12  # keeps these channels and people apart from the benchmark's own
 
 
 async def fill(path: Path, open_tables: int, finished: int) -> None:
-    """A tenth of the finished games are in one server, five to a player. None keeps its rounds, which no press reads."""
+    """A tenth of the finished games are in one server, five to a player. Their rounds are left out."""
     async with aclosing(await open_database(parse_url(f"sqlite:///{path}"))) as database:
         now = int(time.time())
         await Service(database, lambda: now).opening.start(Place(_FAR, LARGE_SERVER), Person(_FAR, "Player"))

@@ -63,7 +63,7 @@ async def on_postgres(folder: Path) -> None:
     server = Postgres(find_programs())
     server.start(settings="")
     try:
-        await against_floor(folder, DATABASE_URL=server.new_database())
+        await against_floor(folder, DATABASE_URL=server.empty_database())
     finally:
         server.remove()
 

@@ -109,5 +109,9 @@ def _read(file: Path) -> dict[str, str]:
         encoding = "utf-16-le" if raw[0] else "utf-16-be"
     else:
         encoding = "utf-8-sig"
-    values = dotenv_values(stream=io.StringIO(raw.decode(encoding, "replace"), newline=None), interpolate=False)
+    try:
+        content = raw.decode(encoding)
+    except UnicodeDecodeError:
+        content = raw.decode("cp1252", "replace")  # Notepad's "ANSI"
+    values = dotenv_values(stream=io.StringIO(content, newline=None), interpolate=False)
     return {key.lower(): value for key, value in values.items() if value and key.lower() in Settings.model_fields}

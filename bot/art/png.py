@@ -39,7 +39,7 @@ def stack(strips: Sequence[Strip], palette: bytes) -> bytes:
     checksum = struct.pack(">HH", high % _ADLER_BASE, low % _ADLER_BASE)
     pixels = b"".join([_ZLIB_HEADER, *(strip.deflated for strip in strips), _LAST_BLOCK, checksum])
     if len(pixels) > _LARGEST:  # a crowded table is worth the slow way
-        pixels = zlib.compress(zlib.decompress(pixels), 7)
+        pixels = zlib.compress(zlib.decompress(pixels), 8)
     size = strips[0].width, sum(strip.height for strip in strips)
     header = struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0)  # 8 bits a pixel, from a palette
     chunks = (b"IHDR" + header, b"PLTE" + palette, b"IDAT" + pixels, b"IEND")

@@ -42,7 +42,10 @@ def _in_play(scene: Scene) -> list[Strip]:
 def _hands_shown(scene: Scene) -> list[Strip]:
     heights = [len(_lines(seat.cards)) * _SMALL_LINE + 8 for seat in scene.seats]
     top, *rows, bottom = bands(MARGIN + 56, *heights, MARGIN)
-    return [_heading(top, scene.banner), *map(_shown_hand, rows, scene.seats), _heading(bottom)]
+    # At a large table the cards overlap, which keeps the file small.
+    step = _SMALL + 4 if len(rows) <= 5 else _SMALL // 2
+    hands = [_shown_hand(band, seat, step) for band, seat in zip(rows, scene.seats, strict=True)]
+    return [_heading(top, scene.banner), *hands, _heading(bottom)]
 
 
 @lru_cache(maxsize=64)
@@ -90,7 +93,14 @@ def _reader(band: Band, seat: SeatScene) -> Strip:
     if badge := _badge(seat):
         table.put(badge, WIDTH - MARGIN - 16 - badge.width, 14)
     for line, cards in enumerate(_lines(seat.cards)):
-        _fan(table, seat, cards, (MARGIN + 14, 80 + line * _LARGE_LINE), _LARGE, 536)
+        _fan(
+            table,
+            seat,
+            cards,
+            (MARGIN + 14, 80 + line * _LARGE_LINE),
+            _LARGE,
+            _step(len(cards), _LARGE, 536, _LARGE + 4),
+        )
     if seat.score is not None:
         size = 60 if seat.score == THREE_OF_A_KIND else 84
         table.centre(lettering(score_label(seat.score), size, Colour.GOLD, Colour.PANEL), WIDTH - MARGIN - 68, 124)
@@ -98,7 +108,7 @@ def _reader(band: Band, seat: SeatScene) -> Strip:
     return pack(table.pixels)
 
 
-def _shown_hand(band: Band, seat: SeatScene) -> Strip:
+def _shown_hand(band: Band, seat: SeatScene, widest_step: int) -> Strip:
     """A seat at the round's end: its hand face up, its score and its loss."""
     table = felt(band, Panel(MARGIN, 6, INNER, band.height - 6, Colour.RED if seat.loss else _frame(seat)))
     table.put(_name(seat, 168), MARGIN + 12, 15)
@@ -106,7 +116,14 @@ def _shown_hand(band: Band, seat: SeatScene) -> Strip:
     if seat.out or seat.knocked:
         table.put(label("OUT", 20, Colour.MUTED) if seat.out else label("KNOCK", 20, Colour.GOLD), MARGIN + 88, 54)
     for line, cards in enumerate(_lines(seat.cards)):
-        _fan(table, seat, cards, (MARGIN + 186, 19 + line * _SMALL_LINE), _SMALL, 354)
+        _fan(
+            table,
+            seat,
+            cards,
+            (MARGIN + 186, 19 + line * _SMALL_LINE),
+            _SMALL,
+            _step(len(cards), _SMALL, 354, widest_step),
+        )
     if seat.score is not None:
         size = 32 if seat.score == THREE_OF_A_KIND else 44
         table.centre(lettering(score_label(seat.score), size, Colour.PAPER, Colour.PANEL), MARGIN + 576, 51)
@@ -115,10 +132,9 @@ def _shown_hand(band: Band, seat: SeatScene) -> Strip:
     return pack(table.pixels)
 
 
-def _fan(table: Sprite, seat: SeatScene, cards: Hand, corner: tuple[int, int], width: int, room: int) -> None:
+def _fan(table: Sprite, seat: SeatScene, cards: Hand, corner: tuple[int, int], width: int, step: int) -> None:
     """A line of cards with the scoring suit raised."""
     scoring = set(Suit) if seat.score == THREE_OF_A_KIND else {best_suit(seat.cards)}
-    step = _step(len(cards), width, room, width + 4)
     for place, card in enumerate(cards):
         left, top = corner[0] + place * step, corner[1] - (width * width // 400 + 1 if card.suit in scoring else 0)
         table.put(face(card, width, new=card == seat.new_card), left, top)

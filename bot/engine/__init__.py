@@ -5,7 +5,7 @@ from bot.engine.errors import InputError
 from bot.engine.game import Game, RoundLog
 from bot.engine.moves import DRAW, KNOCK, PASS, TAKE, Action, Move
 from bot.engine.round import Ending, IllegalMoveError, Round
-from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, Rules, RulesError
+from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, Level, Rules, RulesError
 from bot.engine.view import Tell, View
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Hand",
     "IllegalMoveError",
     "InputError",
+    "Level",
     "Move",
     "Round",
     "RoundLog",

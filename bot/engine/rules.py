@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any
 
 from bot.engine.cards import Hand, Score, suit_totals
@@ -11,6 +12,14 @@ SEATS = range(2, 10)
 CHIPS = range(1, 11)
 THREE_OF_A_KIND = 30.5
 HOUSE_RULES = ("seats", "chips", "three_of_a_kind", "free_ride")
+
+
+class Level(StrEnum):
+    """How well the bots in the empty seats play."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
 
 
 class RulesError(InputError, ValueError):

@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
-from bot.engine import DECK, Game, Hand, InputError, Move, Rules
+from bot.engine import DECK, Game, Hand, InputError, Level, Move, Rules
 from bot.engine.record import round_record
-from bot.players.levels import Level, Player, player_for
+from bot.players.levels import Player, player_for
 from bot.players.simple import Threshold
 
 _BATCH = 20

@@ -1,10 +1,9 @@
 """Who sits in a bot's seat at each level."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from random import Random
 
-from bot.engine import Move, View
+from bot.engine import Level, Move, View
 from bot.players.expert import expert
 from bot.players.simple import CHASER, HASTY, STEADY, easy
 
@@ -13,12 +12,6 @@ Player = Callable[[View, Random], Move]
 # Seats 1, 2 and 3 are hasty, steady and a chaser, and so on round the table.
 _CHARACTERS = (CHASER, HASTY, STEADY)
 _NAMES = ("Comet", "Dash", "Sage", "Blaze", "Zip", "Olive", "Nova", "Jinx", "Moss")
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    EXPERT = "expert"
 
 
 def bot_name(seat: int) -> str:

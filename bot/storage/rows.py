@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from bot.engine import DECK, RULE_SETS, Card, Game, Hand, Move, RoundLog, Rules, Tell
+from bot.engine import DECK, RULE_SETS, Card, Game, Hand, Level, Move, RoundLog, Rules, Tell
 from bot.engine.rules import HOUSE_RULES
 from bot.storage.table import Options, Seat, Status, Table
 
@@ -75,7 +75,7 @@ def fixed_columns(table: Table) -> dict[str, Any]:
         "channel_id": table.channel_id,
         "rules": options.rules.name,
         **options.rules.house,
-        "bots": options.bots,
+        "bots": options.bots.value,
         "clock": options.clock,
         "friends": options.friends,
         "practice": options.practice,
@@ -113,7 +113,7 @@ def read_table(rows: Sequence[Row[Any]]) -> Table:
         table = Table(
             row.guild_id,
             row.channel_id,
-            Options(rules, row.bots, row.clock, row.friends, row.practice),
+            Options(rules, Level(row.bots), row.clock, row.friends, row.practice),
             bytes.fromhex(row.secret),
             seats,
             int(row.active_at),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine import QUICK, Game, Rules
+from bot.engine import QUICK, Game, Level, Rules
 
 AWAY_AFTER = 2  # missed turns in a row
 
@@ -29,7 +29,7 @@ class Options:
     """What a game is begun with, and keeps."""
 
     rules: Rules = QUICK
-    bots: str = "normal"
+    bots: Level = Level.NORMAL
     clock: int = 60
     friends: bool = False
     practice: bool = False
@@ -37,7 +37,7 @@ class Options:
     @property
     def ranked(self) -> bool:
         fair = self.rules.seats >= 4 and self.rules.chips == 5 and not self.rules.free_ride
-        return fair and self.bots != "easy" and not self.practice
+        return fair and self.bots is not Level.EASY and not self.practice
 
 
 class Seat(NamedTuple):

@@ -1,6 +1,5 @@
 """The service: one table a channel, who may do what there, and one transaction an action."""
 
-from bot.players import Level
 from bot.storage.messages import HandMessage
 from bot.storage.results import Page, Period, Standing
 from bot.storage.rows import UnreadableGameError
@@ -17,7 +16,6 @@ __all__ = [
     "Advice",
     "Choices",
     "HandMessage",
-    "Level",
     "Options",
     "Page",
     "Period",

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from bot.players import Level
+from bot.engine import Level
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import ConflictError
@@ -58,7 +58,7 @@ class Dealer:
             if table.status is Status.PLAYING:
                 flow.play_bots(table)
 
-        if table.options.bots == Level.EXPERT:
+        if table.options.bots is Level.EXPERT:
             await think(advance)
         else:
             advance()

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from bot.engine import THIRTY_ONE, Ending, Game, Move
+from bot.engine import THIRTY_ONE, Ending, Game, Level, Move
 from bot.engine.shuffle import deck_for
-from bot.players import Level, bot_name, player_for
+from bot.players import bot_name, player_for
 from bot.storage.table import Result, Seat, Status, Table
 
 IDLE = 10 * 60
@@ -41,7 +41,7 @@ def play_bot_turn(table: Table) -> None:
     game = table.dealt
     seat = game.round.turn
     # Nobody should profit from letting an expert play for them, or lose by an easy bot's blunders.
-    player = player_for(Level(table.options.bots) if seat not in table.people else Level.NORMAL, seat)
+    player = player_for(table.options.bots if seat not in table.people else Level.NORMAL, seat)
     while not game.round.ending and game.round.turn == seat:
         play(table, player(game.view(seat), _rng))
 
@@ -95,7 +95,7 @@ def add_result(table: Table, number: int, now: int) -> None:
         user_id=seat.user_id,
         finished_at=now,
         rules=options.rules.name,
-        bots=options.bots,
+        bots=options.bots.value,
         seats=options.rules.seats,
         ranked=options.ranked,
         won=won,

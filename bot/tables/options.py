@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.engine import RULE_SETS, Rules
+from bot.engine import RULE_SETS, Level, Rules
 from bot.storage import games, servers
 from bot.storage.database import Database
 from bot.storage.rows import UnreadableGameError
@@ -28,7 +28,7 @@ def options_for(choices: Choices, *, friends: bool = False, practice: bool = Fal
     """Raises `RulesError` for house rules that do not go together."""
     usual = Options()
     rules = RULE_SETS[choices.rules or usual.rules.name].with_house(_made(choices))
-    return Options(rules, choices.bots or usual.bots, choices.clock or usual.clock, friends, practice)
+    return Options(rules, Level(choices.bots or usual.bots), choices.clock or usual.clock, friends, practice)
 
 
 def _made(choices: Choices) -> dict[str, Any]:

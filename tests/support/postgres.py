@@ -1,6 +1,5 @@
 """A throwaway PostgreSQL server on loopback, from the system's programs."""
 
-import itertools
 import os
 import shutil
 import socket
@@ -26,7 +25,6 @@ class Postgres:
     def __init__(self, programs):
         self._programs = programs
         self._folder = Path(tempfile.mkdtemp(prefix="thirtyone-postgres-"))
-        self._numbers = itertools.count()
         self._port = free_port()
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -45,10 +43,13 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def new_database(self):
-        name = f"test{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self._port), "-U", "bot", name)
-        return f"postgresql://bot:{self.PASSWORD}@127.0.0.1:{self._port}/{name}"
+    def empty_database(self):
+        """The URL of the server's one database, wiped."""
+        url = f"postgresql://bot:{self.PASSWORD}@127.0.0.1:{self._port}/postgres"
+        self._run(
+            "psql", url, "-c", "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public"
+        )
+        return url
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

@@ -1,0 +1,19 @@
+import logging
+
+import pytest
+import simcord
+
+from tests.support.room import Room, new_bot
+
+
+@pytest.fixture
+def url(sqlite_url):
+    return sqlite_url
+
+
+@pytest.fixture
+async def room(database, caplog, request):
+    async with simcord.run(new_bot(database), settle_timeout=60) as env:
+        yield Room(env, database)
+    if not request.node.get_closest_marker("logs_errors"):
+        assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING] == []

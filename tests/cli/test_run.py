@@ -1,0 +1,191 @@
+"""The real process against the loopback Discord."""
+
+import asyncio
+import signal
+import sqlite3
+from contextlib import aclosing, closing, contextmanager
+
+import aiohttp
+import pytest
+
+from bot.chat.desk import MOST_AT_ONCE
+from bot.storage.database import Database, parse_url
+from tests.loopback.payloads import Sitter
+from tests.loopback.players import Player, version_of
+from tests.loopback.process import BotProcess, eventually
+from tests.loopback.server import TOKEN
+from tests.loopback.soak import soak
+from tests.support.components import button
+from tests.support.postgres import free_port
+from tests.support.service import Club
+
+MARA, JO = Sitter(1, 10), Sitter(2, 20)
+REGISTER = "PUT /api/applications/*/commands"
+
+
+@contextmanager
+def database_locked(folder):
+    with closing(sqlite3.connect(folder / "thirtyone.db", isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        yield
+
+
+async def sql(url, statement):
+    async with aclosing(Database(parse_url(url))) as database:
+        return await Club(database).sql(statement)
+
+
+async def test_races_and_odd_buttons_are_all_answered(discord, bot, tmp_path):
+    starts = [await discord.command(MARA, "start") for _ in range(2)]
+    assert len({version_of((await start).message) for start in starts}) == 1
+    mara, jo = await Player(discord, MARA).start(), await Player(discord, JO).start()
+    game, version = version_of(mara.message)
+    presses = [await mara.send() for _ in range(20)]
+    assert {version_of((await press).message) for press in presses} == {(game, version + 1)}
+
+    theirs = button(presses[0].message["components"], "")
+    odd = ["31:move", "31:fly:1:1:", "31:move:2:1:fly", f"31:next:{'9' * 30}:1:", "31:board:0:0:x", "31:review:2:1:-1"]
+    for custom_id in (theirs, "31:next:999:1:", "31:reset:0:0:", *odd):
+        assert (await (await jo.send(custom_id=custom_id))).private
+    assert version_of((await jo.start()).message)[1] == 1
+
+    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274877942784" in bot.log
+    assert (str(tmp_path / "thirtyone.db") in bot.log, TOKEN in bot.log, "ERROR" in bot.log) == (True, False, False)
+
+
+async def test_a_rate_limit_or_a_lost_answer_moves_nothing_twice(discord, bot):
+    mara = await Player(discord, MARA).start()
+    discord.fail("callback", 429)
+    assert version_of((await mara.press()).message)[1] == 2
+    discord.fail("callback", 404, 10062)
+    await mara.send()
+    await eventually(lambda: "10062" in bot.log)
+    assert version_of((await mara.press()).message)[1] == 3
+
+
+async def test_a_slow_database_defers_and_a_crowd_is_told_that_it_is_busy(discord, bot, tmp_path):
+    mara = await Player(discord, MARA).start()
+    with database_locked(tmp_path):
+        press = await mara.send()
+        start, rival = await discord.command(JO, "start"), await discord.command(Sitter(3, JO.channel), "start")
+        crowd = [await discord.command(Sitter(number, number), "start") for number in range(100, 100 + MOST_AT_ONCE)]
+        await asyncio.sleep(4)
+    await asyncio.gather(press, start, rival, *crowd)  # the server takes no acknowledgement after 3 seconds
+    assert (press.calls, version_of(press.message)[1]) == (2, 2)
+    assert (start.private, rival.private, "is playing here" in rival.text) == (False, True, True)
+    assert sum("busy" in exchange.text for exchange in crowd) == 3
+    mara.message = press.message
+    assert (await mara.press()).calls == 1
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+async def test_a_stop_lets_the_press_in_flight_finish(discord, bot, tmp_path, stop):
+    mara = await Player(discord, MARA).start()
+    with database_locked(tmp_path):
+        press = await mara.send()
+        await (await discord.command(JO, "rules"))  # sent later, so the press is in by now
+        bot.process.send_signal(stop)
+        await eventually(lambda: "Stopping" in bot.log)
+        assert "restarting" in (await (await discord.command(JO, "rules"))).text
+    assert version_of((await press).message)[1] == 2
+    assert (await bot.exit_code(), "Traceback" in bot.log) == (0, False)
+
+
+async def test_kills_lose_nothing_that_was_shown(tmp_path):
+    _, games = await soak(tmp_path, kills=3, seed=1)
+    assert games >= 8
+
+
+async def test_games_go_on_when_registering_fails_and_a_reconnect_does_not_register(discord, tmp_path):
+    discord.fail(REGISTER, 400, 30034)
+    async with BotProcess(discord, tmp_path) as bot:
+        await bot.start()
+        mara = await Player(discord, MARA).start()
+        await discord.sockets[0].send_json({"op": 7, "d": None})
+        await eventually(lambda: discord.sessions == 2)
+        assert version_of((await mara.press()).message)[1] == 2
+        assert ("Could not register" in bot.log, discord.calls[REGISTER]) == (True, 1)
+
+
+async def test_two_processes_share_one_database(discord, tmp_path, url):
+    discord.shard_count = 2
+    settings = [{"DATABASE_URL": url, "SHARD_COUNT": "2", "SHARD_IDS": shard} for shard in "01"]
+    async with BotProcess(discord, tmp_path, **settings[0]) as one, BotProcess(discord, tmp_path, **settings[1]) as two:
+        await asyncio.gather(one.launch(), two.launch())
+        await eventually(lambda: len(discord.sockets) == 2)
+        assert (one.log + two.log).count("Migrated") == 1
+
+        mara = await Player(discord, MARA).start()
+        for version in range(2, 7):
+            presses = await asyncio.gather(*[await mara.send(shard=shard) for shard in (0, 1)])
+            assert {version_of(press.message)[1] for press in presses} == {version}
+            mara.message = presses[0].message
+
+        for shard in (0, 1):
+            await Player(discord, Sitter(5, 50 + shard, (2 + shard) << 22)).start(friends=True)
+        await eventually(lambda: discord.calls[REGISTER])
+        await sql(url, "UPDATE games SET due_at = 1, timed_from = 4000000000 WHERE status = 'lobby'")
+        edits = "PATCH /api/channels/*/messages/*"
+        await eventually(lambda: discord.calls[edits] == 2)
+        for bot in (one, two):
+            bot.process.terminate()
+            assert await bot.exit_code() == 0
+        assert await sql(url, "SELECT version FROM games WHERE status = 'ended'") == [(2,), (2,)]
+        assert (discord.calls[edits], discord.calls[REGISTER]) == (2, 1)
+
+
+async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgres):
+    port = free_port()
+    async with (
+        BotProcess(discord, tmp_path, DATABASE_URL=postgres.empty_database(), METRICS_PORT=str(port)) as bot,
+        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
+    ):
+        await bot.start()
+        mara = await Player(discord, MARA).start()
+        postgres.stop()
+        try:
+            assert "Sorry" in (await mara.press()).text
+            assert (await (await http.get("/health")).json())["database"] is False
+        finally:
+            postgres.start()
+        assert version_of((await mara.press()).message)[1] == 2
+        for _ in range(300):  # the gateway counts as up once discord.py has waited for servers
+            if (health := await http.get("/health")).status == 200:
+                break
+            await asyncio.sleep(0.1)
+        assert await health.json() == {"gateway": True, "database": True}
+        metrics = await (await http.get("/metrics")).text()
+        for line in ("open_tables 1.0", "errors_total 1.0", 'press_seconds_count{outcome="ok"} 2.0', "gateway_up 1.0"):
+            assert f"thirtyone_{line}" in metrics
+        assert postgres.PASSWORD not in bot.log
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "secret-but-wrong"}, "Discord refused DISCORD_TOKEN"),
+        ({"DATABASE_URL": "sqlite:///notes.txt"}, "file is not a database"),
+        ({"DATABASE_URL": "sqlite:///nowhere/games.db"}, "nowhere does not exist"),
+        (
+            {"DATABASE_URL": "postgres://bot:secret@127.0.0.1:{port}/games"},
+            "Cannot open the database postgresql://bot:***@",
+        ),
+        ({"offline": ""}, "Cannot reach Discord"),
+    ],
+    ids=["no token", "wrong token", "no database", "no folder", "database away", "no network"],
+)
+async def test_a_hosts_mistake_is_named_without_a_traceback(discord, tmp_path, settings, cause):
+    (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 20)
+    if "offline" in settings:
+        discord.port = free_port()
+    filled = {name: value.format(port=free_port()) for name, value in settings.items()}
+    async with BotProcess(discord, tmp_path, **filled) as bot:
+        assert await (await bot.launch()).exit_code() == 1
+        assert (cause in bot.log, "Traceback" in bot.log, "secret-" in bot.log, ":secret" in bot.log) == (
+            True,
+            False,
+            False,
+            False,
+        ), bot.log
+        assert len(bot.log.splitlines()) < 12

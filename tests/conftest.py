@@ -1,0 +1,79 @@
+import os
+import random
+from contextlib import aclosing
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from bot.storage.database import parse_url
+from bot.storage.migrate import open_database
+from bot.tables import flow, opening
+from tests.support.cards import stacked
+from tests.support.needs import missing
+from tests.support.postgres import Postgres, find_programs
+from tests.support.service import Club
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def seeded_luck(monkeypatch):
+    """The same secrets and the same whims of the bots, at every run."""
+    monkeypatch.setattr(opening, "secrets", SimpleNamespace(token_bytes=random.Random(31).randbytes))
+    monkeypatch.setattr(flow, "_rng", random.Random(31))
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Deal every round from a stacked deck."""
+    return lambda *hands, then="": monkeypatch.setattr(flow, "deck_for", lambda *_: stacked(*hands, then=then))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres(find_programs() or missing("PostgreSQL"))
+    server.start()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/thirtyone.db"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, sqlite_url):
+    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture
+async def database(url):
+    async with aclosing(await open_database(parse_url(url))) as opened:
+        yield opened
+
+
+@pytest.fixture
+def club(database):
+    return Club(database)
+
+
+@pytest.fixture
+def seat_0_always_wins(monkeypatch):
+    """Seat 0 is dealt thirty-one in rounds 1 to 4, and makes it with its first draw in round 5, which it leads."""
+
+    def deck(_, number):
+        hands = ["AS KS QS" if number < 5 else "AS KS 2H", "2D 3D 4C", "5D 6D 7C", "2S 3H 8C"]
+        leader = (number - 1) % 4
+        return stacked(*hands[leader:], *hands[:leader], then="QS" * (number == 5))
+
+    monkeypatch.setattr(flow, "deck_for", deck)
+
+
+@pytest.fixture
+def quiet_deal(stack):
+    """Four weak hands, and cards that make no bot knock for two turns."""
+    stack("2S 3H 4D", "2H 3D 4C", "2D 3C 4S", "2C 3S 4H", then="5C 5S 5H 5D 6H 6D 6C 6S 7S 7H 7D 7C")

@@ -1,0 +1,108 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from statistics import mean
+
+import pytest
+from hypothesis import given, settings
+
+from bot.engine import CLASSIC, DRAW, KNOCK, PASS, QUICK, TAKE, Game, IllegalMoveError, Level, Tell
+from bot.players import player_for
+from bot.players.arena import Match, play_game, play_match
+from bot.players.expert import expert, weigh
+from bot.players.simple import Threshold
+from tests.support.cards import dealt, played
+from tests.support.playouts import any_rules, hidden_from, playout, seeds
+
+
+@settings(max_examples=30)
+@given(any_rules, seeds)
+def test_every_level_makes_legal_moves_under_every_house_rule(rules, seed):
+    for game in islice(playout(rules, seed), 0, 120, 5):
+        if not game.round.ending:
+            view = game.view(game.round.turn)
+            assert all(player_for(level, seed)(view, Random(seed)) in view.legal for level in Level)
+
+
+@pytest.mark.parametrize("rules", [QUICK, CLASSIC], ids=["quick", "classic"])
+def test_changing_the_hidden_cards_changes_no_decision(rules):
+    compared = 0
+    for game in islice(playout(rules, 4), 100):
+        if game.round.ending:
+            continue
+        seat, hidden = game.round.turn, sorted(hidden_from(game, game.round.turn))
+        swapped = dict(zip(hidden, Random(compared).sample(hidden, len(hidden)), strict=True))
+        try:
+            twin = Game(rules, replace(game.log, deck=tuple(swapped.get(card, card) for card in game.round.deck)))
+        except IllegalMoveError:  # the new cards made thirty-one
+            continue
+        if not twin.round.ending:
+            compared += twin.round.hands != game.round.hands
+            for player in (player_for(level, seat) for level in Level):
+                assert player(twin.view(seat), Random(1)) == player(game.view(seat), Random(1))
+    assert compared > 50
+
+
+def test_the_normal_characters_knock_at_different_scores():
+    def knocks(hand):
+        view = played(dealt(hand, "2D 3D 4C", then="2C"), "draw").view(0)
+        return [player_for(Level.NORMAL, seat)(view, Random()) == KNOCK for seat in (1, 2, 3)]
+
+    assert knocks("AS KS 2H") == [True, False, False]
+    assert knocks("KS QS 5S") == [True, True, False]
+    assert knocks("KS QS JS") == [True, True, True]
+
+
+def test_a_person_gets_two_or_three_turns_in_a_usual_round():
+    match = Match(QUICK, ("normal",) * 4, 1)
+    rounds = [game for index in range(100) for game in play_game(match, index) if len(game.round.order) == 4]
+    assert 2 <= mean(game.round.history.count((0, DRAW)) for game in rounds) <= 3
+
+
+def test_a_threshold_player_takes_any_gain_and_keeps_its_best_three():
+    game, player = dealt("KS 2S 4H", "9D 8D 3C", then="3S", rules=CLASSIC), Threshold(24, 24)
+    assert player(game.view(0), Random()) == TAKE
+    assert str(player(played(game, "take").view(0), Random())) == "discard 4H"
+
+
+def test_the_expert_knocks_on_a_strong_hand_and_not_on_a_weak_one():
+    others = "2D 3D 4C", "5D 6D 7C", "8D 9D 9C"
+    assert expert(played(dealt("KS QS 2S", *others, then="2H"), "draw").view(0), Random(1)) == KNOCK
+    assert expert(played(dealt("2S 3H 4D", *others, then="2C"), "draw").view(0), Random(1)) == PASS
+
+
+def test_the_expert_does_not_throw_what_the_next_seat_is_collecting():
+    def thrown_after(hand, taken):
+        game = dealt(hand, "9S 8S TH", then=f"{taken} TD", rules=CLASSIC)
+        return str(expert(played(game, "take", "discard 2C", "draw").view(1), Random(1)))
+
+    assert thrown_after("AH 3C 2C", "KH") == "discard TD"
+    assert thrown_after("AD 3C 2C", "KD") == "discard TH"
+
+
+def test_the_expert_reads_a_pass_by_what_that_seat_has_knocked_on_before():
+    view = played(dealt("2D 3D 4C", "KS 7S 2H", then="2C 3C"), "draw", "pass", "draw").view(1)
+
+    def risk(tell):
+        return weigh(view._replace(tells=((tell,) * 8, ())), [KNOCK], Random(1))[0].risk
+
+    hasty, patient = Tell(None, 1, 2, 15), Tell(4, 5, 6, 30)
+    assert risk(hasty) < risk(patient) - 0.1
+
+
+@pytest.mark.parametrize(("rules", "games"), [(QUICK, 300), (CLASSIC, 60)], ids=["quick", "classic"])
+def test_normal_beats_easy(rules, games):
+    winners = [winner for winner, _ in play_match(Match(rules, ("normal", "easy", "easy", "easy"), 1), games, cores=1)]
+    assert winners.count(0) / games > 0.32
+
+
+def test_the_stated_risk_of_a_knock_comes_true():
+    said, lost = [], []
+    for index in range(1500):
+        game = Game.begin(QUICK, next(playout(QUICK, index)).round.deck)
+        if game.round.ending or played(game, "draw").round.ending:
+            continue
+        if index % 5 == 0:
+            said.append(weigh(game.view(0), [KNOCK], Random(index))[0].risk)
+        lost.append(0 in played(game, "knock", "draw", "draw", "draw", "draw").losses)
+    assert mean(said) == pytest.approx(mean(lost), abs=0.035)

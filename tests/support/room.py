@@ -1,0 +1,74 @@
+"""The real client in a server of SimCord's."""
+
+import json
+
+import discord
+
+from bot.chat import ThirtyOneBot, discord_clock
+from bot.tables import Place, Service, Shards
+from tests.support.components import button, buttons_of, simple_choice, text_of
+
+
+def new_bot(database):
+    return ThirtyOneBot(Service(database, discord_clock, Shards(1)))
+
+
+class Room:
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.mara, self.jo = self.member("Mara"), self.member("Jo")
+
+    def member(self, nick, **permissions):
+        roles = [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))] if permissions else []
+        return self.guild.add_member(self.env.create_user("someone"), nick=nick, roles=roles)
+
+    async def restart(self):
+        await self.env.restart_bot(new_bot(self.database))
+
+    async def command(self, member, name, channel=None, **options):
+        result = await member.slash(channel or self.channel, f"thirtyone {name}", **options)
+        return result.response
+
+    async def press(self, member, message, label):
+        result = await member.click(message, custom_id=button(message.components, label))
+        assert result.acknowledged
+        return result
+
+    async def deal(self, *members, **options):
+        table = await self.command(members[0], "start", friends=True, **options)
+        for member in members[1:]:
+            await self.press(member, table, "Join")
+        await self.press(members[0], table, "Deal")
+        return table
+
+    async def hand(self, member, table):
+        return (await self.press(member, table, "My hand")).response
+
+    async def play_out(self, member, table):
+        while choice := simple_choice(table.components):
+            await self.press(member, table, choice)
+
+    async def stored(self):
+        return await Service(self.database, discord_clock).boards.table_in(Place(self.channel.id))
+
+    def pings(self):
+        return [message.content for message in self.channel.history() if message.content]
+
+    def sent_since(self, calls):
+        return [call for call in self.env.http_requests[calls:] if call.json]
+
+
+def text(message):
+    return text_of(message.components)
+
+
+def labels(message):
+    return list(buttons_of(message.components))
+
+
+def whole(message):
+    """All that a message says: text, labels, button ids and alt text."""
+    return json.dumps(message.components, ensure_ascii=False)
