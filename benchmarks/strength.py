@@ -10,12 +10,13 @@ from bot.engine import CLASSIC, QUICK, Rules
 from bot.players.arena import Match, interval, play_game, play_match
 from bot.players.expert import expert
 
+# The games are enough for an interval of ±1.5 points, and more where the margin is thin.
 MATCHES = [
-    (QUICK, "expert", "threshold=24"),
-    (QUICK, "expert", "threshold=15"),
-    *((CLASSIC, "expert", f"threshold={mark}") for mark in (21, 24, 27)),
-    *((rules, *pair) for rules in (QUICK, CLASSIC) for pair in (("expert", "normal"), ("normal", "easy"))),
-    *((QUICK, f"threshold={mark}", "expert") for mark in (0, 12, 14, 15, 16, 17, 18, 20, 22, 24, 28)),
+    (QUICK, "expert", "threshold=24", 4400),
+    (QUICK, "expert", "threshold=15", 44_000),
+    *((CLASSIC, "expert", f"threshold={mark}", 4300) for mark in (21, 24, 27)),
+    *((rules, *pair, 4300) for rules in (QUICK, CLASSIC) for pair in (("expert", "normal"), ("normal", "easy"))),
+    *((QUICK, f"threshold={mark}", "expert", 3000) for mark in (0, 14, 16, 18, 20, 24)),
 ]
 
 
@@ -36,12 +37,10 @@ def speed(rules: Rules, seed: int) -> str:
     return f"{rules.name}: {rate:.0f} normal games a second a core; an expert's decision takes {each:.2f} ms"
 
 
-def main(games: int = 4400, seed: int = 2027) -> None:
+def main(seed: int = 2027) -> None:
     for rules in (QUICK, CLASSIC):
         print(speed(rules, seed), flush=True)
-    for rules, one, three in MATCHES:
-        # A quick game against the hardest field is short, and its margin is thin.
-        played = games * 10 if three == "threshold=15" else games
+    for rules, one, three, played in MATCHES:
         outcomes = play_match(Match(rules, (one, three, three, three), seed), played, cores=os.cpu_count() or 1)
         wins = sum(winner == 0 for winner, _ in outcomes)
         low, high = interval(wins, played)

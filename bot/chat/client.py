@@ -44,7 +44,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self._lost_shards: set[int] = set()
         self._desk = Desk(observer)
         self._presses = Presses(service, self._desk, stage)
-        self._timer = Timer(service, self._desk, stage, self.is_connected)
+        self.timer = Timer(service, self._desk, stage, self.is_connected)
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(Commands(service, self._desk, stage))
         self.tree.error(self._on_command_error)
@@ -55,12 +55,12 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         """Runs once, not on a reconnect."""
-        await self._timer.start()
+        await self.timer.start()
         if self._registers_commands:
             self._desk.in_background(self._register_commands())
 
     async def close(self) -> None:
-        self._timer.stop()
+        self.timer.tick.cancel()
         await self._desk.drain(_DRAIN_SECONDS)
         await super().close()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import discord
 
@@ -13,6 +14,7 @@ from bot.tables import HandMessage, Service, Status, Table, Update
 log = logging.getLogger(__name__)
 
 _TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
+_NOBODY = discord.AllowedMentions.none()
 _CHANNEL_SHUT = {10003, 50001, 160005}  # gone, no access, a locked thread
 
 
@@ -86,11 +88,10 @@ class Stage:
         """Edit the table's message; if that is refused and people are waiting on it, post a new one."""
         channel, screen = self._client.get_partial_messageable(table.channel_id), table_screen(table)
         if table.message_id:
-            message = channel.get_partial_message(table.message_id)
+            # Unlike every other call, an edit with no `content` does not take the client's allowed mentions.
+            edit = partial(channel.get_partial_message(table.message_id).edit, allowed_mentions=_NOBODY)
             try:
-                await send(
-                    lambda view, files: message.edit(view=view, attachments=files), screen, attach=table.pictures
-                )
+                await send(lambda view, files: edit(view=view, attachments=files), screen, attach=table.pictures)
                 return
             except discord.HTTPException as error:
                 if error.code in _CHANNEL_SHUT:
@@ -106,9 +107,7 @@ class Stage:
         if table.clocked and not table.dealt.round.ending:
             user_id = table.seats[table.dealt.round.turn].user_id or 0
             only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
-            ping_id = (
-                await channel.send(f"<@{user_id}>, it's your turn at Thirty-One.", allowed_mentions=only_them)
-            ).id
+            ping_id = (await channel.send(f"<@{user_id}>, it's your turn.", allowed_mentions=only_them)).id
         if old := await self._messages.swap_ping(table, ping_id):
             await channel.get_partial_message(old).delete()
 

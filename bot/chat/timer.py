@@ -26,24 +26,27 @@ class Timer:
         self._was_down = True
 
     async def start(self) -> None:
-        await self._service.deadlines.beat(after_outage=True)
-        self._tick.start()
-
-    def stop(self) -> None:
-        self._tick.cancel()
+        """Note the outage that has just ended, before any press can find a table idle."""
+        try:
+            await self._service.deadlines.beat(after_outage=True)
+        except Exception as error:
+            log.error("Could not write to the database: %r", error)
+        self.tick.start()
 
     @tasks.loop(seconds=1)
-    async def _tick(self) -> None:
+    async def tick(self) -> bool:
+        """Returns whether any deadline had come."""
         if not self._connected():
             self._was_down, self._next_beat = True, 0
-            return
+            return False
         try:
-            await self._look()
+            return await self._look()
         except Exception as error:
             log.error("The clocks wait for the database: %r", error)
             self._was_down, self._upcoming = True, []
+            return False
 
-    async def _look(self) -> None:
+    async def _look(self) -> bool:
         deadlines, now = self._service.deadlines, self._service.clock()
         if now >= self._next_beat:
             self._next_beat = now + BEAT
@@ -57,3 +60,4 @@ class Timer:
                 self._desk.in_background(self._stage.announce(update))
         if due:
             self._upcoming = await deadlines.upcoming()
+        return bool(due)

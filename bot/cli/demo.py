@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.chat import ThirtyOneBot, discord_clock
+from bot.chat.timer import Timer
 from bot.cli.logs import start_logging
 from bot.cli.stopping import until_stopped
 from bot.settings import SettingsError
@@ -45,7 +46,8 @@ async def _serve(port: int, file: Path) -> None:
 
     url = parse_url(f"sqlite:///{file}")
     database = await open_database(url)
-    env = Env(ThirtyOneBot(Service(database, discord_clock, Shards(1))), settle_timeout=30)
+    bot = ThirtyOneBot(Service(database, discord_clock, Shards(1)))
+    env = Env(bot, settle_timeout=30)
     env.backend.bot_user.name = "Thirty-One"
     # Made before the clock moves, so that their ids are the same at every start and stored games are found again.
     guild = env.create_guild("Thirty-One")
@@ -60,7 +62,7 @@ async def _serve(port: int, file: Path) -> None:
     try:
         async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
             print(_WELCOME.format(url=preview.url, database=describe(url)), flush=True)
-            ticking = asyncio.create_task(_keep_time(env, preview))
+            ticking = asyncio.create_task(_keep_time(env, preview, bot.timer))
             (await until_stopped(preview.wait_closed())).cancel()
             ticking.cancel()
             await asyncio.wait([ticking])
@@ -75,14 +77,22 @@ def _behind(env: "Env") -> float:
     return max(time.time() - env.now().timestamp(), 0)
 
 
-async def _keep_time(env: "Env", preview: "Preview") -> None:
-    """The simulated clock stands still unless it is moved, and turn clocks need it to run."""
+async def _keep_time(env: "Env", preview: "Preview", timer: Timer) -> None:
+    """The simulated clock stands still unless it is moved, and turn clocks need it to run.
+
+    SimCord does one operation at a time, and fails a click that comes during `advance_time`. So the clock is moved
+    and the timer ticked from here, which is no operation.
+    """
     from simcord import SetupError
 
+    timer.tick.cancel()
+    outdated = False
     while True:
-        await asyncio.sleep(1)
-        with suppress(SetupError):  # a click is being handled; the next second catches up
-            calls = len(env.http_requests)
-            await env.advance_time(min(_behind(env), 60))
-            if len(env.http_requests) > calls:
+        await asyncio.sleep(0.5)
+        if outdated:
+            with suppress(SetupError):  # a click is being handled
                 await preview.refresh()
+                outdated = False
+        env.backend.advance_clock(_behind(env))
+        with env.time_context():
+            outdated |= await timer.tick()

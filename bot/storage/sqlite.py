@@ -4,6 +4,7 @@ aiosqlite's own cursor makes four trips (open, execute, fetch, close). Under loa
 lock, and together they cost more than all the rest of a press.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -59,4 +60,10 @@ async def connect(path: Path) -> aiosqlite.Connection:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
-    return await _Connection(opened, iter_chunk_size=64)
+    connection = _Connection(opened, iter_chunk_size=64)
+    try:
+        return await connection
+    except sqlite3.Error:
+        # Its thread still has to report that it stopped, and prints a traceback if the event loop is gone by then.
+        await asyncio.to_thread(connection._thread.join)
+        raise

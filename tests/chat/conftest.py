@@ -13,7 +13,10 @@ def url(sqlite_url):
 
 @pytest.fixture
 async def room(database, caplog, request):
-    async with simcord.run(new_bot(database), settle_timeout=60) as env:
-        yield Room(env, database)
+    env = simcord.Env(new_bot(database), settle_timeout=60)
+    await env.start()
+    yield Room(env, database)
+    await env.shutdown()
+    env.raise_errors()
     if not request.node.get_closest_marker("logs_errors"):
         assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING] == []

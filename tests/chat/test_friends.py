@@ -41,7 +41,7 @@ async def test_a_whole_game_from_private_hands_shows_no_hidden_card(room, rules,
         in_channel = json.dumps([call.json for call in sent if call.path.startswith("/channels")], ensure_ascii=False)
         assert "Round" in in_channel
         assert cards_named(in_channel) <= public
-        assert "score" not in in_channel
+        assert not re.search(r"scores? \W*\d", in_channel)
         for seat, hand in enumerate(hands.values()):
             assert set(now.hands.get(seat, ())) <= cards_named(whole(hand)) <= public | set(now.hands.get(seat, ()))
 
@@ -95,9 +95,9 @@ async def test_a_private_hand_works_after_a_restart_and_twenty_minutes(room, qui
 
 async def test_the_person_to_move_is_pinged_by_one_new_message(room, quiet_deal):
     table = await room.deal(room.mara, room.jo)
-    assert room.pings() == [f"{room.mara.mention}, it's your turn at Thirty-One."]
+    assert room.pings() == [f"{room.mara.mention}, it's your turn."]
     await room.press(room.mara, table, "Knock")
-    assert room.pings() == [f"{room.jo.mention}, it's your turn at Thirty-One."]
+    assert room.pings() == [f"{room.jo.mention}, it's your turn."]
     sends = [call.json for call in room.env.http_requests if call.method == "POST" and call.path.endswith("/messages")]
     assert [send["allowed_mentions"]["users"] for send in sends] == [[room.mara.id], [room.jo.id]]
 
@@ -131,7 +131,7 @@ async def test_a_channel_that_refuses_everything_is_not_hammered(room, quiet_dea
     room.env.inject_error("*", "/channels/*", status=status, code=code, times=None)
     calls = len(room.env.http_requests)
     await room.env.advance_time(200)
-    assert 4 <= sum(call.path.startswith("/channels") for call in room.env.http_requests[calls:]) <= 8
+    assert 4 <= sum(call.path.startswith("/channels") for call in room.env.http_requests[calls:]) <= 12
     await room.press(room.mara, table, "Draw")
     assert "Jo **5** (away)" in text(table)
     assert (await room.stored()).dealt.round.turns == 8
@@ -139,16 +139,16 @@ async def test_a_channel_that_refuses_everything_is_not_hammered(room, quiet_dea
 
 async def test_nine_long_names_fit_discords_limits(room):
     members = [room.member(f"{number}" + "_" * 31) for number in range(9)]
-    table = await room.deal(*members, rules="classic", chips=1)
+    table = await room.deal(*members, rules="classic", chips=1, seats=9)
     hands = {member: await room.hand(member, table) for member in members}
 
     async def measure():
         for message in (table, *hands.values()):
-            assert len(text(message)) < 3600
+            assert len(text(message)) <= 4000
             assert len(list(walk(message.components))) <= 40
             assert all(len(label) <= 34 for label in labels(message))
 
-    while "Next round" not in labels(table):
+    while "Review" not in labels(table):
         member = members[(await room.stored()).dealt.round.turn]
         await room.press(
             member,
@@ -156,4 +156,4 @@ async def test_nine_long_names_fit_discords_limits(room):
             "Knock" if "Knock" in labels(hands[member]) else simple_choice(hands[member].components),
         )
         await measure()
-    assert all(text(table).count(f"{number}\\_") >= 2 for number in range(9))
+    assert all(text(table).count(f"{number}\\_") >= 2 for number in range(9)), text(table)

@@ -18,7 +18,7 @@ TOKEN = "loopback.token.value"
 EPHEMERAL = 64
 
 
-@dataclass
+@dataclass(eq=False)
 class Exchange:
     """One interaction and what the bot did about it."""
 

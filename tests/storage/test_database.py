@@ -33,7 +33,8 @@ from alembic import op
 import sqlalchemy as sa
 revision, down_revision = "9999", {head!r}
 def upgrade():
-    with op.batch_alter_table("games", recreate="always" if op.get_bind().dialect.name == "sqlite" else "auto") as batch:
+    recreate = "always" if op.get_bind().dialect.name == "sqlite" else "auto"
+    with op.batch_alter_table("games", recreate=recreate) as batch:
         batch.add_column(sa.Column("extra", sa.Integer))
     {then}
 """

@@ -11,7 +11,8 @@ def walk(components):
 
 
 def text_of(components):
-    return "\n".join(component["content"] for component in walk(components) if component["type"] == 10)
+    text = "\n".join(component["content"] for component in walk(components) if component["type"] == 10)
+    return text.replace("\ufe0e", "")  # an invisible mark after a suit
 
 
 def buttons_of(components):

@@ -60,7 +60,7 @@ def what_now(table: Table, reader: int | None) -> str:
         )
     else:
         ask = "This draw is your last." if knock else "Your turn: **Draw** a card. You can still knock after it."
-    advice = _FIRST_ADVICE if game.number == 1 and now.turns < len(now.order) and not knock else ""
+    advice = _FIRST_ADVICE if game.number == 1 and now.turns < len(now.order) and not (knock or now.picked_up) else ""
     return lines(f"{knock} {ask}".strip(), clock(table, "A bot makes the turn"), advice)
 
 
@@ -106,7 +106,7 @@ def verdict(table: Table) -> str:
             why += " The knocker is safe in a tie."
     if not game.losses:
         return f"{why} Nobody loses{', since that would put everyone out' if now.losses() else ''}."
-    return f"{why} {' '.join(_loss(table, seat) for seat in game.losses)}"
+    return f"{why} {_losses(table)}"
 
 
 def hands_shown(table: Table) -> str:
@@ -139,12 +139,18 @@ def _earned(who: str, result: Result) -> str:
     return f"{who} {banked} and is **{ordinal(result.rank)}** on the leaderboard.{streak}"
 
 
-def _loss(table: Table, seat: int) -> str:
+def _losses(table: Table) -> str:
     game = table.dealt
-    paid = game.chips_before[seat] - game.chips[seat]
-    cost = count(paid, "chip") if paid else "the free ride"
-    after = " and is out" if not game.lives[seat] else "" if game.chips[seat] else " and rides free"
-    return f"**{name(table, seat)} loses {cost}**{after}."
+    losers: dict[tuple[str, str], list[str]] = {}
+    for seat in game.losses:
+        paid = game.chips_before[seat] - game.chips[seat]
+        fate = "out" if not game.lives[seat] else "" if game.chips[seat] else "riding free"
+        losers.setdefault((count(paid, "chip") if paid else "the free ride", fate), []).append(name(table, seat))
+    sentences = []
+    for (cost, fate), names in losers.items():
+        loses, now = ("lose", "are") if len(names) > 1 else ("loses", "is")
+        sentences.append(f"**{listed(names)} {loses} {cost}**{f' and {now} {fate}' if fate else ''}.")
+    return " ".join(sentences)
 
 
 def _deeds(turn: Turn) -> str:

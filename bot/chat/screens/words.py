@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from bot.engine import Card, Hand, best_suit
 
+_AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 _BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -47,5 +48,5 @@ def arranged(hand: Hand) -> Hand:
 
 
 def spread(*cards: Card) -> str:
-    """Set as code, where Discord leaves the suits as text. As emoji, ♠ and ♣ vanish on a dark theme."""
-    return f"`{' '.join([card.label for card in arranged(cards)])}`"
+    """As emoji, ♠ and ♣ vanish on a dark theme. So cards are set as code, and those two are marked as text."""
+    return f"`{' '.join([card.label for card in arranged(cards)])}`".translate(_AS_TEXT)
