@@ -47,6 +47,7 @@ async def _serve(settings: Settings, token: str, url: URL) -> None:
                 metrics.served(settings.metrics_host, settings.metrics_port, bot.is_connected)
             )
         gc.freeze()  # what is loaded by now lives for ever, and need not be searched for garbage
+        gc.set_threshold(10_000)  # the default searches several times a press
         connection = await until_stopped(_connect(bot, token))
         log.info("Stopping")
         await bot.close()
