@@ -65,6 +65,19 @@ def _build_palette() -> tuple[bytes, dict[tuple[Colour, Colour], list[int]]]:
 PALETTE, _RAMPS = _build_palette()
 
 
+def _halve_shades() -> bytes:
+    """A table for `bytes.translate` that leaves each blend every second shade."""
+    table = bytearray(range(256))
+    for ramp in _RAMPS.values():
+        shades = list(dict.fromkeys(ramp))
+        for step in range(1, _SHADES // 2, 2):  # the ramp's reverse does the other half
+            table[shades[step]] = shades[step - 1]
+    return bytes(table)
+
+
+HALF_THE_SHADES = _halve_shades()
+
+
 class Sprite(NamedTuple):
     """Palette indices, and which of them belong to the shape."""
 

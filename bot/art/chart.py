@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PIL import ImageDraw
 
-from bot.art.canvas import PALETTE, Colour, Sprite, inked, traced
+from bot.art.canvas import Colour, Sprite, inked, traced
 from bot.art.felt import INNER, MARGIN, WIDTH, Panel, bands, felt
 from bot.art.lettering import lettering
 from bot.art.pieces import chip
@@ -28,7 +28,7 @@ def draw_chart(banked: Sequence[tuple[int, int]]) -> bytes:
         _plot(table, banked)
     else:
         table.centre(lettering("No ranked games yet", 32, Colour.MUTED, Colour.PANEL), WIDTH // 2, _HEIGHT // 2 + 10)
-    return stack([pack(table.pixels)], PALETTE)
+    return stack([pack(table.pixels)])
 
 
 def _plot(table: Sprite, banked: Sequence[tuple[int, int]]) -> None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.art.canvas import PALETTE, Colour, Sprite
+from bot.art.canvas import Colour, Sprite
 from bot.art.felt import INNER, MARGIN, WIDTH, Band, Panel, bands, felt
 from bot.art.lettering import drawable, lettering
 from bot.art.pieces import backs, chips, face, label, pointer
@@ -19,7 +19,7 @@ _CARDS_IN_LINE = 13
 
 
 def draw_table(scene: Scene) -> bytes:
-    return stack(_hands_shown(scene) if scene.round_over else _in_play(scene), PALETTE)
+    return stack(_hands_shown(scene) if scene.round_over else _in_play(scene))
 
 
 def _in_play(scene: Scene) -> list[Strip]:

@@ -39,7 +39,9 @@ async def test_a_round_is_told_in_words(room, stack):
 
 async def test_a_round_that_ends_before_your_turn_is_shown(room, stack):
     stack("2S 3H 4D", "AH KH QH", "2D 3C 4S", "KC 9C 4H")
-    assert "Dash made it on the deal. **Mara loses 1 chip**." in text(await room.command(room.mara, "start"))
+    assert "Dash made it on the deal. **Mara, Sage and Blaze lose 1 chip**." in text(
+        await room.command(room.mara, "start")
+    )
 
 
 async def test_classic_discards_show_the_score_that_they_leave(room, stack):

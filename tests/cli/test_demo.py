@@ -31,6 +31,8 @@ def start(page, address):
     channel = page.get_by_role("region", name="Conversation")
     channel.get_by_role("textbox", name="Message").press_sequentially("/thirtyone start")
     page.get_by_role("option").filter(has_text="/thirtyone start").click()
+    page.get_by_role("option").filter(has_text=re.compile("^chips")).click()
+    page.keyboard.type("2")
     channel.get_by_role("button", name="Send", exact=True).click()
     expect(channel.get_by_role("button", name=MOVE).first).to_be_visible()
     return channel
@@ -38,7 +40,7 @@ def start(page, address):
 
 def press(channel):
     """Press the first move on offer, and wait for the table to change."""
-    table = channel.get_by_role("article").last
+    table = channel.get_by_role("article").first
     before = table.text_content()
     table.get_by_role("button", name=MOVE).first.click()
     expect(table).not_to_have_text(before)
@@ -56,7 +58,7 @@ def test_a_game_is_played_in_the_browser_and_is_still_there_after_a_restart(tmp_
             shown = channel.get_by_role("paragraph").all_text_contents()
         with demo(tmp_path) as address:
             channel = start(page, address)
-            assert channel.get_by_role("paragraph").all_text_contents() == shown
+            assert channel.get_by_role("article").first.get_by_role("paragraph").all_text_contents() == shown
             while not channel.get_by_role("button", name="Play again").count():
                 press(channel)
-            expect(channel).to_contain_text("on the leaderboard")
+            expect(channel).to_contain_text(re.compile("wins with . chips? left"))

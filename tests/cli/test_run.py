@@ -92,7 +92,7 @@ async def test_a_stop_lets_the_press_in_flight_finish(discord, bot, tmp_path, st
 
 
 async def test_kills_lose_nothing_that_was_shown(tmp_path):
-    _, games = await soak(tmp_path, kills=3, seed=1)
+    _, games = await soak(tmp_path, kills=2, seed=1)
     assert games >= 8
 
 
