@@ -53,11 +53,14 @@ class Round:
         if THIRTY_ONE in self.scores.values():
             self._end(Ending.THIRTY_ONE)
 
-    def play(self, move: Move) -> None:
-        """Make a move for the seat whose turn it is."""
+    def check(self, move: Move) -> None:
         if move not in self.legal:
             allowed = f"the legal moves are {', '.join(map(str, self.legal))}" if self.legal else "the round is over"
             raise IllegalMoveError(f"{move} is not legal: {allowed}")
+
+    def play(self, move: Move) -> None:
+        """Make a move for the seat whose turn it is."""
+        self.check(move)
         self.history += ((self.turn, move),)
         if move == DRAW:
             self._draw()

@@ -64,12 +64,13 @@ def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None
                 move = players[seat](view, rngs[seat])
                 if not isinstance(move, Move):
                     move = Move.parse(str(move))
-                if before_move:
-                    before_move(game, move)
-                game.play(move)
+                game.round.check(move)
             except Exception as error:
                 where = f"Seat {seat} ({match.seats[seat]}) failed in game {index}, round {game.number}"
                 raise SeatError(f"{where}: {type(error).__name__}: {error}") from None
+            if before_move:
+                before_move(game, move)
+            game.play(move)
         yield game
         if game.winner is not None:
             return

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from pathlib import Path
 
 from alembic import command
@@ -9,6 +10,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
+from sqlalchemy.exc import OperationalError
 
 from bot.storage.backup import back_up
 from bot.storage.database import Database, DatabaseSetupError, create_engine, describe, in_transaction, sqlite_path
@@ -47,10 +49,21 @@ def _check_writable(path: Path) -> None:
 
 def _migrate(connection: Connection, url: URL, migrations: Path) -> None:
     if sqlite_path(url):
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        _use_wal(connection)
         # With them on, rebuilding a table deletes the rows that refer to it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
     in_transaction(connection, _upgrade, url, migrations)
+
+
+def _use_wal(connection: Connection, attempts: int = 3) -> None:
+    """When two processes switch a new file together, SQLite refuses one at once instead of making it wait."""
+    try:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    except OperationalError as error:
+        if "locked" not in str(error) or not attempts:
+            raise
+        time.sleep(0.1)
+        _use_wal(connection, attempts - 1)
 
 
 def _upgrade(connection: Connection, url: URL, migrations: Path) -> None:

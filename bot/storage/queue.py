@@ -25,19 +25,25 @@ class QueryQueue:
         self._engine = engine
         self._connection: AsyncConnection | None = None
         self._waiting: deque[tuple[Callable[[Connection], Any], asyncio.Future[Any]]] = deque()
+        self._busy = False
         self._worker: asyncio.Task[None] | None = None
 
     async def run(self, query: Callable[[Connection], T]) -> T:
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((query, answer))
-        if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work())
-        return await answer
+        if self._busy:
+            answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+            self._waiting.append((query, answer))
+            return await answer
+        self._busy = True
+        try:
+            return await self._run(query)
+        finally:
+            self._busy = bool(self._waiting)
+            if self._busy:
+                self._worker = asyncio.create_task(self._work())
 
     async def aclose(self) -> None:
-        if self._worker:
-            await asyncio.wait([self._worker])
         if self._connection:
+            await self.run(lambda _: None)  # after everything that was asked before
             await self._connection.close()
 
     async def _work(self) -> None:
@@ -53,6 +59,7 @@ class QueryQueue:
             for answer, settle, outcome in answers:
                 if not answer.cancelled():
                     settle(outcome)
+        self._busy = False
 
     async def _run(self, query: Callable[[Connection], T]) -> T:
         if self._connection is None:

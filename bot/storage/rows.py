@@ -134,6 +134,8 @@ def read_table(rows: Sequence[Row[Any]]) -> Table:
             raise ValueError("it was ended as unreadable")
         if (table.game or table.status not in (Status.LOBBY, Status.ENDED)) and len(table.dealt.lives) != len(seats):
             raise ValueError("a seat is missing")
+        if not table.status.closed and not table.people:
+            raise ValueError("nobody is seated")
     except Exception as error:
         raise UnreadableGameError(row.id) from error
     return table

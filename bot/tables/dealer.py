@@ -58,12 +58,9 @@ class Dealer:
             if table.status is Status.PLAYING:
                 flow.play_bots(table)
 
-        if table.options.bots is Level.EXPERT:
-            await think(advance)
-        else:
-            advance()
+        await _bots_work(table, advance)
         if table.status is Status.PLAYING and flow.is_decided(table):
-            await think(lambda: flow.finish(table, now))
+            await _finish(table, now)
         turn = flow.clocked_turn(table)
         if not table.status.closed and (turn is None or turn != turn_before):
             flow.set_deadline(table, now)
@@ -74,3 +71,20 @@ class Dealer:
         else:
             await self.database.write(games.save, table)
         return Update(table, changed=True, new_turn=turn != turn_before)
+
+
+async def _bots_work(table: Table, work: Callable[[], None]) -> None:
+    if table.options.bots is Level.EXPERT:
+        await think(work)
+    else:
+        work()
+
+
+async def _finish(table: Table, now: int) -> None:
+    """The bots play to the end, a round at a time, so that other tables get their turns in between."""
+    shown = table.dealt
+    while table.dealt.winner is None:
+        await asyncio.sleep(0)
+        await _bots_work(table, lambda: flow.play_bots_round(table))
+    table.winner, table.game = table.dealt.winner, shown
+    flow.close(table, Status.FINISHED, now)

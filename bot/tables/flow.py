@@ -61,15 +61,11 @@ def is_decided(table: Table) -> bool:
     return table.dealt.winner is not None or not any(table.dealt.lives[seat] for seat in table.people)
 
 
-def finish(table: Table, now: int) -> None:
-    """The bots play to the end. The table goes on showing the last round that a person saw."""
-    play_bots(table)
-    shown = table.dealt
-    while table.dealt.winner is None:
+def play_bots_round(table: Table) -> None:
+    """With no person left in the game, the bots finish this round or play the next."""
+    if table.dealt.round.ending:
         next_round(table)
-        play_bots(table)
-    table.winner, table.game = table.dealt.winner, shown
-    close(table, Status.FINISHED, now)
+    play_bots(table)
 
 
 def close(table: Table, status: Status, now: int) -> None:

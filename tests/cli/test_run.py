@@ -65,13 +65,14 @@ async def test_a_rate_limit_or_a_lost_answer_moves_nothing_twice(discord, bot):
 
 async def test_a_slow_database_defers_and_a_crowd_is_told_that_it_is_busy(discord, bot, tmp_path):
     mara = await Player(discord, MARA).start()
+    discord.patience = 30  # the crowd is not what is timed
     with database_locked(tmp_path):
         press = await mara.send()
         start, rival = await discord.command(JO, "start"), await discord.command(Sitter(3, JO.channel), "start")
         crowd = [await discord.command(Sitter(number, number), "start") for number in range(100, 100 + MOST_AT_ONCE)]
         await asyncio.sleep(4)
-    await asyncio.gather(press, start, rival, *crowd)  # the server takes no acknowledgement after 3 seconds
-    assert (press.calls, version_of(press.message)[1]) == (2, 2)
+    await asyncio.gather(press, start, rival, *crowd)
+    assert (press.acknowledged_after < 3, press.calls, version_of(press.message)[1]) == (True, 2, 2)
     assert (start.private, rival.private, "is playing here" in rival.text) == (False, True, True)
     assert sum("busy" in exchange.text for exchange in crowd) in (3, 4)  # the first start may still be in hand
     mara.message = press.message
@@ -140,23 +141,28 @@ async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgre
         BotProcess(discord, tmp_path, DATABASE_URL=postgres.empty_database(), METRICS_PORT=str(port)) as bot,
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
     ):
+
+        async def comes_to_show(*lines):
+            for _ in range(600):
+                metrics = await (await http.get("/metrics")).text()
+                if all(f"thirtyone_{line}" in metrics for line in lines):
+                    return True
+                await asyncio.sleep(0.05)
+            return False
+
         await bot.start()
         mara = await Player(discord, MARA).start()
+        assert await comes_to_show('press_seconds_count{outcome="ok"} 1.0', "open_tables 1.0", "errors_total 0.0")
         postgres.stop()
         try:
             assert "Sorry" in (await mara.press()).text
-            assert (await (await http.get("/health")).json())["database"] is False
+            assert (await http.get("/health")).status == 503
+            assert await comes_to_show("database_up 0.0", "errors_total 1.0")
         finally:
             postgres.start()
         assert version_of((await mara.press()).message)[1] == 2
-        for _ in range(300):  # the gateway counts as up once discord.py has waited for servers
-            if (health := await http.get("/health")).status == 200:
-                break
-            await asyncio.sleep(0.1)
-        assert await health.json() == {"gateway": True, "database": True}
-        metrics = await (await http.get("/metrics")).text()
-        for line in ("open_tables 1.0", "errors_total 1.0", 'press_seconds_count{outcome="ok"} 2.0', "gateway_up 1.0"):
-            assert f"thirtyone_{line}" in metrics
+        assert await comes_to_show("gateway_up 1.0", "database_up 1.0")
+        assert await (await http.get("/health")).json() == {"gateway": True, "database": True}
         assert postgres.PASSWORD not in bot.log
 
 

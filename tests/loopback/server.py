@@ -71,6 +71,7 @@ class Discord:
         self.sockets = {}  # by shard
         self.shard_count = 1
         self.sessions = 0
+        self.patience = 3  # seconds for a first response
         self._exchanges = WeakValueDictionary()
         self._ids = itertools.count(10**17)
         self._faults = []
@@ -171,7 +172,7 @@ class Discord:
         exchange = self._exchanges.get(int(request.match_info["id"]))
         if exchange and exchange.acknowledged_after:
             return refusal(400, 40060)
-        if not exchange or time.perf_counter() - exchange.sent_at > 3:
+        if not exchange or time.perf_counter() - exchange.sent_at > self.patience:
             return refusal(404, 10062)
         exchange.acknowledged_after, exchange.upload = time.perf_counter() - exchange.sent_at, upload
         kind, data = body["type"], body.get("data") or {}

@@ -89,6 +89,17 @@ async def test_a_failed_write_leaves_nothing_and_the_next_one_works(club, quiet_
     assert (await club.move(table, DRAW)).version == 2
 
 
+async def test_a_cancelled_query_leaves_nothing_and_the_next_one_works(club, quiet_deal):
+    table = await club.start()
+    for turns_of_the_loop in range(8):
+        task = asyncio.create_task(club.sql("UPDATE games SET pictures = pictures"))
+        for _ in range(turns_of_the_loop):
+            await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.wait([task])
+    assert (await club.move(table, DRAW)).version == 2
+
+
 async def test_a_result_that_cannot_be_written_takes_the_end_of_the_game_back(club):
     table = await club.start()
     await club.sql("ALTER TABLE standings RENAME TO elsewhere")
