@@ -37,7 +37,7 @@ def felt(band: Band, *panels: Panel) -> Sprite:
     return Sprite(_with_panels(band, panels).copy())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def _with_panels(band: Band, panels: tuple[Panel, ...]) -> Image.Image:
     cloth = Sprite(_table(band.table_height).crop((0, band.top, WIDTH, band.top + band.height)))
     for left, top, width, height, frame in panels:

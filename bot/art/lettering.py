@@ -25,7 +25,7 @@ def cover(words: str, size: int) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def lettering(words: str, size: int, ink: Colour, ground: Colour, room: int = 1000) -> Sprite:
     """Cut short with an ellipsis if the words need more room."""
     while _font(size).getlength(words) > room and len(words) > 1:

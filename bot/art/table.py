@@ -55,7 +55,7 @@ def _heading(band: Band, words: str = "") -> Strip:
     return pack(table.pixels)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _opponents(band: Band, seats: tuple[SeatScene, ...], columns: int) -> Strip:
     width = (INNER + _GAP) // columns - _GAP
     lefts = [MARGIN + (2 * place + columns - len(seats)) * (width + _GAP) // 2 for place in range(len(seats))]

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import Commands
-from bot.chat.desk import Desk, Observer
+from bot.chat.desk import Desk
 from bot.chat.layout import CALL_FAILED, AnyButton
 from bot.chat.presses import Presses
 from bot.chat.screens import notices
@@ -30,7 +30,7 @@ def discord_clock() -> int:
 
 
 class ThirtyOneBot(discord.AutoShardedClient):
-    def __init__(self, service: Service, observer: Observer | None = None) -> None:
+    def __init__(self, service: Service) -> None:
         shards: dict[str, Any] = {"shard_count": service.shards.count, "shard_ids": list(service.shards.ids) or None}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -42,11 +42,11 @@ class ThirtyOneBot(discord.AutoShardedClient):
         stage = Stage(self, service)
         self._registers_commands = service.shards.has_first
         self._lost_shards: set[int] = set()
-        self._desk = Desk(observer)
-        self._presses = Presses(service, self._desk, stage)
-        self.timer = Timer(service, self._desk, stage, self.is_connected)
+        self.desk = Desk()
+        self._presses = Presses(service, self.desk, stage)
+        self.timer = Timer(service, self.desk, stage, self.is_connected)
         self.tree = app_commands.CommandTree(self)
-        self.tree.add_command(Commands(service, self._desk, stage))
+        self.tree.add_command(Commands(service, self.desk, stage))
         self.tree.error(self._on_command_error)
         self.add_dynamic_items(AnyButton)
 
@@ -57,11 +57,11 @@ class ThirtyOneBot(discord.AutoShardedClient):
         """Runs once, not on a reconnect."""
         await self.timer.start()
         if self._registers_commands:
-            self._desk.in_background(self._register_commands())
+            self.desk.in_background(self._register_commands())
 
     async def close(self) -> None:
         self.timer.tick.cancel()
-        await self._desk.drain(_DRAIN_SECONDS)
+        await self.desk.drain(_DRAIN_SECONDS)
         await super().close()
 
     async def pressed(self, interaction: discord.Interaction, custom_id: str) -> None:
@@ -92,7 +92,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what fails before a command runs comes here, such as options from an older registration."""
         log.warning("Could not read a command: %s", error)
-        await self._desk.serve(interaction, lambda answer: answer.post(notices.notice(notices.OUTDATED_COMMAND)))
+        await self.desk.serve(interaction, lambda answer: answer.post(notices.notice(notices.OUTDATED_COMMAND)))
 
 
 def _custom_ids(components: Sequence[object]) -> Iterator[object]:

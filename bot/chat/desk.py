@@ -19,13 +19,13 @@ from bot.tables import RefusedError, UnreadableGameError
 log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 300
-Observer = Callable[[str, float], None]  # an interaction's outcome, and the seconds that it took
+_SORRY = notices.notice(notices.APOLOGY)
 
 
 class Desk:
-    def __init__(self, observer: Observer | None) -> None:
+    def __init__(self) -> None:
         self.flood = FloodGate()
-        self._observer = observer
+        self.observer: Callable[[str, float], None] | None = None  # is told each outcome, and the seconds it took
         self._working: set[asyncio.Task[Any]] = set()
         self._admitted = 0
         self._closing = False
@@ -48,8 +48,8 @@ class Desk:
             outcome, word = await self._run(work, answer)
         if not answer.given:
             await answer.post(word)
-        if self._observer:
-            self._observer("undelivered" if answer.failed else outcome, time.perf_counter() - started)
+        if self.observer:
+            self.observer("undelivered" if answer.failed else outcome, time.perf_counter() - started)
 
     def in_background(self, work: Coroutine[Any, Any, object]) -> None:
         self._track(asyncio.create_task(work))
@@ -85,6 +85,3 @@ class Desk:
         finally:
             self._admitted -= 1
         return "ok", _SORRY
-
-
-_SORRY = notices.notice(notices.APOLOGY)

@@ -12,7 +12,6 @@ from sqlalchemy import URL
 from bot.chat import ThirtyOneBot, discord_clock
 from bot.chat.client import PERMISSIONS
 from bot.cli.logs import start_logging
-from bot.cli.metrics import Metrics
 from bot.cli.stopping import until_stopped
 from bot.settings import Settings, SettingsError, TokenError, load_settings
 from bot.storage.database import describe, parse_url
@@ -40,14 +39,17 @@ async def _serve(settings: Settings, token: str, url: URL) -> None:
         database = await open_database(url)
         stack.push_async_callback(database.aclose)
         service = Service(database, discord_clock, Shards(settings.shard_count, tuple(sorted(set(settings.shard_ids)))))
-        metrics = Metrics(database) if settings.metrics_port else None
-        bot = await stack.enter_async_context(ThirtyOneBot(service, metrics.observe if metrics else None))
-        if metrics and settings.metrics_port:
+        bot = await stack.enter_async_context(ThirtyOneBot(service))
+        if settings.metrics_port:
+            from bot.cli.metrics import Metrics
+
+            metrics = Metrics(database)
+            bot.desk.observer = metrics.observe
             await stack.enter_async_context(
                 metrics.served(settings.metrics_host, settings.metrics_port, bot.is_connected)
             )
         gc.freeze()  # what is loaded by now lives for ever, and need not be searched for garbage
-        gc.set_threshold(10_000)  # the default searches several times a press
+        gc.set_threshold(5000, 2, 2)  # young garbage less often than the default, and old garbage as often
         connection = await until_stopped(_connect(bot, token))
         log.info("Stopping")
         await bot.close()

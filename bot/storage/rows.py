@@ -49,7 +49,7 @@ def read_round(rules: Rules, row: Row[Any]) -> Game:
 
 
 # A round's presses all read the same values. Each cache is keyed by all that it parses, so it cannot be stale.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _read_deck(text: str) -> Hand:
     deck = tuple(map(Card.parse, text.split()))
     if not len(deck) == len(set(deck)) == len(DECK):
@@ -57,7 +57,7 @@ def _read_deck(text: str) -> Hand:
     return deck
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _read_tells(text: str) -> tuple[tuple[Tell, ...], ...]:
     return tuple(tuple(map(Tell._make, seat)) for seat in json.loads(text))
 

@@ -3,15 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from bot.engine import DRAW, Game, Move, View
-from bot.players.expert import Outlook, weigh
+from bot.players.expert import weigh
 from bot.storage import games
 from bot.storage.table import Status
 from bot.tables.actions import Press
 from bot.tables.dealer import Dealer, think
 from bot.tables.play import seat_at
 from bot.tables.refusals import Reason, RefusedError
+
+if TYPE_CHECKING:
+    from bot.players.expert.outcomes import Outlook
 
 EFFORT = 5  # times the worlds of an expert at the table
 MOST_REVIEWED = 16
@@ -22,8 +26,8 @@ class Advice:
     """The expert's move beside one other: the move that was played, or else the next best."""
 
     view: View
-    best: Outlook
-    other: Outlook
+    best: "Outlook"
+    other: "Outlook"
     played: Move | None
 
     @property
