@@ -39,6 +39,11 @@ def postpone(connection: Connection, table: Table) -> bool:
     return bool(connection.execute(later).rowcount)
 
 
+def put_off(connection: Connection, game_id: int, now: int, seconds: int) -> None:
+    still_due = (games.c.id == game_id) & (games.c.due_at <= now)
+    connection.execute(update(games).where(still_due).values(due_at=now + seconds, timed_from=now))
+
+
 def beat(connection: Connection, shards: Shards, now: int, longest_gap: int) -> None:
     """Note that the process is up, and count a longer gap since it last said so as an outage."""
     latest = select(func.max(heartbeats.c.seen_at))

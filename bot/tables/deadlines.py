@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 BEAT = 10  # seconds between looks at the database; no deadline is set nearer than this
 RECORD_DAYS = 30
 _BATCH = 200
+_RETRY = 60
 
 
 class Deadlines:
@@ -61,6 +62,12 @@ class Deadlines:
         except UnreadableGameError:
             log.exception("Game %d is no longer timed", game_id)
             await self._database.write_one(games.give_up_on, game_id, free_channel=False)
+            return None
+        except Exception:
+            # Left due, it would come first at every look and stop all the other clocks. If the fault is the
+            # database's, this write fails too, and the caller counts an outage.
+            await self._database.write_one(timing.put_off, game_id, self._dealer.clock(), _RETRY)
+            log.exception("The deadline of game %d failed, and is put off", game_id)
             return None
 
 

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.engine import DRAW, KNOCK, PASS
-from bot.tables import Person, Place, Reason, Shards, Status
+from bot.tables import Person, Place, Reason, Shards, Status, flow
 from tests.support.service import DAY, HERE, JO, MARA, MINUTE, SAM, press, refused
 
 
@@ -105,6 +105,16 @@ async def test_a_press_that_races_the_clock_counts_once(club, quiet_deal):
     updates = await asyncio.gather(fire(table.id), club.service.play.move(press(table), KNOCK), fire(table.id))
     assert sum(bool(update and update.changed) for update in updates) == 1
     assert (await club.current(table)).dealt.round.turns == 1
+
+
+async def test_a_deadline_that_fails_holds_up_no_other_and_is_tried_again(club, quiet_deal, monkeypatch):
+    faulty = await club.with_friends(MARA, JO)
+    lobby = await club.start(SAM, Place(2, HERE.guild_id), friends=True)
+    with monkeypatch.context() as fault:
+        fault.setattr(flow, "play_bot_turn", lambda _: 1 / 0)
+        assert [update.table.id for update in await club.wait(10 * MINUTE)] == [lobby.id]
+    assert await club.service.deadlines.upcoming() == []
+    assert [update.table.id for update in await club.wait(MINUTE)] == [faulty.id]
 
 
 async def test_a_process_times_only_its_own_shards(club):
