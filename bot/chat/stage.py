@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -25,6 +26,7 @@ class Stage:
         self._client = client
         self._service = service
         self._messages = service.messages
+        self._lines: WeakValueDictionary[tuple[int, int | None], asyncio.Lock] = WeakValueDictionary()
 
     async def post(self, answer: Answer, update: Update) -> None:
         """Answer with the table as a new public message."""
@@ -75,12 +77,19 @@ class Stage:
             return set()
         return {hand.user_id for hand, done in zip(hands, redrawn, strict=True) if done}
 
+    def _line(self, table: Table, user_id: int | None = None) -> asyncio.Lock:
+        """Calls for one channel or one hand wait in line, so that a slow one cannot land on top of a later one."""
+        return self._lines.setdefault((table.id, user_id), asyncio.Lock())
+
     async def _in_channel(self, update: Update, *, public: bool) -> None:
+        line = self._line(update.table)
+        overtaken = line.locked()  # an answer does not wait in line, so an older edit may yet replace it
         try:
-            if public:
-                await self._redraw_public(update.table)
-            if update.new_turn:
-                await self._ping(update.table)
+            async with line:
+                if public or overtaken:
+                    await self._redraw_public(update.table)
+                if update.new_turn:
+                    await self._ping(update.table)
         except CALL_FAILED as error:
             log.warning("Could not reach channel %d: %s", update.table.channel_id, error)
 
@@ -114,11 +123,12 @@ class Stage:
     async def _redraw_hand(self, table: Table, hand: HandMessage) -> bool:
         webhook = discord.Webhook.partial(self._client.application_id or 0, hand.token, client=self._client)
         try:
-            await send(
-                lambda view, files: webhook.edit_message(hand.message_id, view=view, attachments=files),
-                table_screen(table, table.seat_of(hand.user_id)),
-                attach=table.pictures,
-            )
+            async with self._line(table, hand.user_id):
+                await send(
+                    lambda view, files: webhook.edit_message(hand.message_id, view=view, attachments=files),
+                    table_screen(table, table.seat_of(hand.user_id)),
+                    attach=table.pictures,
+                )
         except CALL_FAILED as error:
             log.info("Could not redraw a hand of game %d: %s", table.id, error)
             await self._messages.hand_lost(table, hand)

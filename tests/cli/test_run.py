@@ -21,6 +21,7 @@ from tests.support.service import Club
 
 MARA, JO = Sitter(1, 10), Sitter(2, 20)
 REGISTER = "PUT /api/applications/*/commands"
+EDIT = "PATCH /api/channels/*/messages/*"
 
 
 @contextmanager
@@ -61,6 +62,20 @@ async def test_a_rate_limit_or_a_lost_answer_moves_nothing_twice(discord, bot):
     await mara.send()
     await eventually(lambda: "10062" in bot.log)
     assert version_of((await mara.press()).message)[1] == 3
+
+
+async def test_a_slow_edit_does_not_leave_an_older_table_in_the_channel(discord, bot):
+    mara = await Player(discord, MARA).start(friends=True)
+    leaver, latecomer = Sitter(3, MARA.channel), Sitter(4, MARA.channel)
+    await (await discord.press(leaver, mara.message, "Join"))
+    question = await (await discord.command(leaver, "quit"))
+    discord.delay(EDIT, 0.5)
+    await (await discord.press(leaver, question.message, "Quit"))
+    await eventually(lambda: discord.calls[EDIT])
+    joined = await (await discord.press(latecomer, mara.message, "Join"))
+    bot.process.terminate()  # it finishes its calls first
+    assert await bot.exit_code() == 0
+    assert version_of(discord.messages[mara.message["id"]]) == version_of(joined.message)
 
 
 async def test_a_slow_database_defers_and_a_crowd_is_told_that_it_is_busy(discord, bot, tmp_path):
@@ -126,13 +141,12 @@ async def test_two_processes_share_one_database(discord, tmp_path, url):
             await Player(discord, Sitter(5, 50 + shard, (2 + shard) << 22)).start(friends=True)
         await eventually(lambda: discord.calls[REGISTER])
         await sql(url, "UPDATE games SET due_at = 1, timed_from = 4000000000 WHERE status = 'lobby'")
-        edits = "PATCH /api/channels/*/messages/*"
-        await eventually(lambda: discord.calls[edits] == 2)
+        await eventually(lambda: discord.calls[EDIT] == 2)
         for bot in (one, two):
             bot.process.terminate()
             assert await bot.exit_code() == 0
         assert await sql(url, "SELECT version FROM games WHERE status = 'ended'") == [(2,), (2,)]
-        assert (discord.calls[edits], discord.calls[REGISTER]) == (2, 1)
+        assert (discord.calls[EDIT], discord.calls[REGISTER]) == (2, 1)
 
 
 async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgres):

@@ -75,6 +75,7 @@ class Discord:
         self._exchanges = WeakValueDictionary()
         self._ids = itertools.count(10**17)
         self._faults = []
+        self._delays = {}
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._count_and_fail])
@@ -107,6 +108,10 @@ class Discord:
     def fail(self, route, status, code=0, times=1):
         """Refuse the next calls whose method and path match a pattern."""
         self._faults += [(route, status, code)] * times
+
+    def delay(self, route, seconds):
+        """Hold up the next call with this method and path."""
+        self._delays[route] = seconds
 
     async def command(self, sitter, name, **options):
         return await self._interact(sitter, 2, payloads.command(name, options), None, None)
@@ -151,6 +156,8 @@ class Discord:
             exchange.calls += 1
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return refusal(401, 0)
+        if route in self._delays:
+            await asyncio.sleep(self._delays.pop(route))
         for fault in self._faults:
             if re.search(fault[0], route):
                 self._faults.remove(fault)
