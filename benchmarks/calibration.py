@@ -45,7 +45,7 @@ def compared(pairs: list[tuple[float, float]], form: str) -> str:
     return f"said {fmean(said):{form}}, was {fmean(happened):{form}} ({len(pairs)})"
 
 
-def main(games: int = 400, seed: int = 2027) -> None:
+def main(games: int = 400, seed: int = 1225) -> None:
     with ProcessPoolExecutor() as pool:
         for rules in (QUICK, CLASSIC):
             for level in Level:

@@ -37,7 +37,7 @@ def speed(rules: Rules, seed: int) -> str:
     return f"{rules.name}: {rate:.0f} normal games a second a core; an expert's decision takes {each:.2f} ms"
 
 
-def main(seed: int = 2027) -> None:
+def main(seed: int = 1225) -> None:
     for rules in (QUICK, CLASSIC):
         print(speed(rules, seed), flush=True)
     for rules, one, three, played in MATCHES:
