@@ -23,7 +23,7 @@ from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support.postgres import Postgres, find_programs
 
-TURNS = 5  # the things compared take turns, so that a slow spell of the machine falls on all of them
+TURNS = 10  # the things compared take turns, so that a slow spell of the machine falls on all of them
 
 
 @asynccontextmanager
@@ -47,15 +47,15 @@ async def against_floor(folder: Path, **settings: str) -> None:
             await busy(bystanders, 1000)
             one, many, floor_one, floor_many = Run(), Run(), Run(), Run()
             for _ in range(TURNS):
-                await busy(players[:1], 500, one)
-                await busy(bystanders[:1], 500, floor_one)
-                await busy(players, 3000, many)
-                await busy(bystanders, 3000, floor_many)
+                await busy(players[:1], 300, one)
+                await busy(bystanders[:1], 300, floor_one)
+                await busy(players, 2000, many)
+                await busy(bystanders, 2000, floor_many)
     ratio = one.median_ms / floor_one.median_ms
     print(f"one table: median {one.median_ms:.2f} ms, floor {floor_one.median_ms:.2f} ms, ratio {ratio:.2f}")
     print(f"200 tables: {many.rate:.0f} a second, floor {floor_many.rate:.0f}, ratio {many.rate / floor_many.rate:.2f}")
-    print(f"  slowest {max(many.times):.2f} s, {many.lost} lost, {many.refused} refused")
-    print(f"calls a press: {(one.calls + many.calls) / (len(one.times) + len(many.times)):.3f}")
+    print(f"  slowest {max(many.times):.2f} s, {many.lost} lost, {many.refused} refused, {many.deferred} deferred")
+    print(f"calls a press: {one.calls / len(one.times):.3f} at one table, {many.calls / len(many.times):.3f} at 200")
     print(f"picture: median {size / 1000:.1f} KB, largest {max(many.uploads) / 1000:.1f} KB")
 
 
