@@ -94,5 +94,6 @@ async def _keep_time(env: "Env", preview: "Preview", timer: Timer) -> None:
                 await preview.refresh()
                 outdated = False
         env.backend.advance_clock(_behind(env))
+        preview.capture_time = env.now()  # what the page counts "in 60 seconds" from
         with env.time_context():
             outdated |= await timer.tick()
