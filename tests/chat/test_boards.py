@@ -48,7 +48,10 @@ async def test_the_end_of_a_game_and_the_stats_say_what_it_did(room, seat_0_alwa
     assert "Mara banks **5 chips** and is **1st** on the leaderboard. That's 2 wins in a row!" in text(table)
     stats = await room.command(room.jo, "stats", player=room.mara)
     assert "2 games · **2 wins**, where luck alone gives 0.5\n10 thirty-ones" in text(stats)
-    assert ("Quick, normal bots" in text(stats), len(stats.attachments)) == (True, 1)
+    assert ("Quick, normal bots" in text(stats), text(stats).count("2 games"), len(stats.attachments)) == (True, 1, 1)
+    await room.play_out(room.mara, await room.command(room.mara, "start", bots="easy"))
+    stats = text(await room.command(room.mara, "stats"))
+    assert all(part in stats for part in ("3 games", "normal bots**\n2 games", "easy bots**\n1 game"))
 
 
 async def test_the_record_matches_the_fingerprint_of_the_first_deal(room):

@@ -49,6 +49,7 @@ async def test_classic_discards_show_the_score_that_they_leave(room, stack):
     table = await room.command(room.mara, "start", rules="classic")
     await room.press(room.mara, table, "Take 4♠")
     assert labels(table) == ["Discard 7♦ → 24", "Discard 9♠ → 15", "Discard A♠ → 13"]
+    assert re.findall("[♠♣](?!\ufe0e)", whole(table)) == []
     await room.press(room.mara, table, "Discard 7♦")
     assert re.search("Sage took `.♦` and threw|Sage drew and threw `", text(table))
 

@@ -2,6 +2,7 @@
 
 # What a simple player presses first. It knocks at its first chance after a draw, so games are short.
 PREFERENCE = ("Discard", "Next round", "Draw last card", "Knock", "Draw")
+AS_TEXT = "\ufe0e"  # an invisible mark after a suit
 
 
 def walk(components):
@@ -12,12 +13,12 @@ def walk(components):
 
 def text_of(components):
     text = "\n".join(component["content"] for component in walk(components) if component["type"] == 10)
-    return text.replace("\ufe0e", "")  # an invisible mark after a suit
+    return text.replace(AS_TEXT, "")
 
 
 def buttons_of(components):
     """Each label with its button's id."""
-    return {component["label"]: component["custom_id"] for component in walk(components) if component["type"] == 2}
+    return {each["label"].replace(AS_TEXT, ""): each["custom_id"] for each in walk(components) if each["type"] == 2}
 
 
 def button(components, start):

@@ -49,10 +49,12 @@ def stats_screen(name: str, stats: Stats) -> Screen:
         _tally(stats.total),
         f"{count(banked, 'chip')} banked · streak {stats.streak}, best {stats.best_streak}",
     )
-    kinds = [
-        f"**{rules.capitalize()}, {bots} bots**\n{_tally(tally)}" for (rules, bots), tally in stats.by_kind.items()
-    ]
-    return Screen(paragraphs(overall, *kinds), title, chart, footer="Banked chips and streaks count ranked games only")
+    kinds = {f"**{rules.capitalize()}, {bots} bots**": tally for (rules, bots), tally in stats.by_kind.items()}
+    if len(kinds) == 1:  # its tally is the total
+        text = lines(*kinds, overall)
+    else:
+        text = paragraphs(overall, *(lines(kind, _tally(tally)) for kind, tally in kinds.items()))
+    return Screen(text, title, chart, footer="Banked chips and streaks count ranked games only")
 
 
 def _line(standing: Standing) -> str:

@@ -47,6 +47,11 @@ def arranged(hand: Hand) -> Hand:
     return tuple(sorted(hand, key=lambda card: (card.suit != scoring, card.suit, -card.value, "KQJT".find(card.rank))))
 
 
+def card_name(card: Card) -> str:
+    """As emoji, ♠ and ♣ vanish on a dark theme, so those two are marked as text."""
+    return card.label.translate(_AS_TEXT)
+
+
 def spread(*cards: Card) -> str:
-    """As emoji, ♠ and ♣ vanish on a dark theme. So cards are set as code, and those two are marked as text."""
-    return f"`{' '.join([card.label for card in arranged(cards)])}`".translate(_AS_TEXT)
+    """Set as code, where Discord draws no emoji."""
+    return f"`{' '.join([card_name(card) for card in arranged(cards)])}`"
