@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.chat.ids import ButtonId, Verb
 from bot.chat.screens.screen import Button
-from bot.chat.screens.words import card_name
+from bot.chat.screens.words import on_button
 from bot.engine import DRAW, KNOCK, PASS, TAKE, Move, score_label
 from bot.tables import Status, Table
 
@@ -46,7 +46,7 @@ def _moves(table: Table, reader: int | None) -> list[Button]:
         view = table.dealt.view(reader)
         return [
             move(
-                f"Discard {card_name(throw.card)} → {score_label(view.score_after(throw))}",
+                f"Discard {on_button(throw.card)} → {score_label(view.score_after(throw))}",
                 throw,
                 ButtonStyle.primary if view.score_after(throw) == view.score else ButtonStyle.secondary,
             )
@@ -59,7 +59,7 @@ def _moves(table: Table, reader: int | None) -> list[Button]:
     if PASS in now.legal:
         again = _button(table, "Draw again", Verb.DRAW_AGAIN, ButtonStyle.primary)
         return [again, *knock, move("End turn", PASS, ButtonStyle.secondary)]
-    takes = [move(f"Take {card_name(now.pile[-1])}", TAKE, ButtonStyle.success)] if TAKE in now.legal else []
+    takes = [move(f"Take {on_button(now.pile[-1])}", TAKE, ButtonStyle.success)] if TAKE in now.legal else []
     return [move("Draw" if knock or takes else "Draw last card", DRAW, ButtonStyle.primary), *takes, *knock]
 
 

@@ -47,11 +47,11 @@ def arranged(hand: Hand) -> Hand:
     return tuple(sorted(hand, key=lambda card: (card.suit != scoring, card.suit, -card.value, "KQJT".find(card.rank))))
 
 
-def card_name(card: Card) -> str:
-    """As emoji, ♠ and ♣ vanish on a dark theme, so those two are marked as text."""
-    return card.label.translate(_AS_TEXT)
-
-
 def spread(*cards: Card) -> str:
-    """Set as code, where Discord draws no emoji."""
-    return f"`{' '.join([card_name(card) for card in arranged(cards)])}`"
+    """As emoji, ♠ and ♣ vanish on a dark theme. So cards are set as code, and those two are marked as text."""
+    return f"`{' '.join([card.label for card in arranged(cards)])}`".translate(_AS_TEXT)
+
+
+def on_button(card: Card) -> str:
+    """Every suit is marked as text, since red is hard to see on a green button too."""
+    return f"{card.label}\ufe0e"
