@@ -162,7 +162,10 @@ class Discord:
             if re.search(fault[0], route):
                 self._faults.remove(fault)
                 return refusal(*fault[1:])
-        return await handler(request)
+        try:
+            return await handler(request)
+        except ConnectionResetError:  # the bot was killed halfway through its request
+            return refusal(400, 0)
 
     def _answering(self, body):
         async def answer(_):
