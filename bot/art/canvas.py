@@ -50,13 +50,13 @@ def _build_palette() -> tuple[bytes, dict[tuple[Colour, Colour], list[int]]]:
     ramps = {}
     for one, others in _BLENDS.items():
         for other in others:
-            ramp = [colours.index(one.value)]
+            ramp = [one.index]
             for step in range(1, _SHADES):
                 ramp.append(len(colours))
                 colours.append(
                     tuple(a + (b - a) * step // _SHADES for a, b in zip(one.value, other.value, strict=True))
                 )
-            ramp.append(colours.index(other.value))
+            ramp.append(other.index)
             ramps[other, one] = [ramp[round(cover * _SHADES / 255)] for cover in range(256)]
             ramps[one, other] = ramps[other, one][::-1]
     return bytes(channel for colour in colours for channel in colour), ramps

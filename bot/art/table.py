@@ -14,7 +14,7 @@ from bot.engine.rules import THREE_OF_A_KIND
 _GAP = 10
 _SEAT_HEIGHT, _MIDDLE_HEIGHT, _READER_HEIGHT = 112, 96, 212
 _LARGE, _SMALL = 86, 52  # card widths
-_LARGE_LINE, _SMALL_LINE = 146, 88
+_LINE_HEIGHT = {_LARGE: 146, _SMALL: 88}
 _CARDS_IN_LINE = 13
 
 
@@ -28,7 +28,7 @@ def _in_play(scene: Scene) -> list[Strip]:
     others = scene.seats[reader.number + 1 :] + scene.seats[: reader.number] if reader else scene.seats
     columns = 2 if len(others) in (1, 2, 4) else 3
     rows = [others[start : start + columns] for start in range(0, len(others), columns)]
-    own = [_READER_HEIGHT + (len(_lines(reader.cards)) - 1) * _LARGE_LINE] if reader else []
+    own = [_READER_HEIGHT + (len(_lines(reader.cards)) - 1) * _LINE_HEIGHT[_LARGE]] if reader else []
     top, *inner, bottom = bands(MARGIN, *[_SEAT_HEIGHT + _GAP] * len(rows), _MIDDLE_HEIGHT + _GAP, *own, MARGIN)
     return [
         _heading(top),
@@ -40,7 +40,7 @@ def _in_play(scene: Scene) -> list[Strip]:
 
 
 def _hands_shown(scene: Scene) -> list[Strip]:
-    heights = [len(_lines(seat.cards)) * _SMALL_LINE + 8 for seat in scene.seats]
+    heights = [len(_lines(seat.cards)) * _LINE_HEIGHT[_SMALL] + 8 for seat in scene.seats]
     top, *rows, bottom = bands(MARGIN + 56, *heights, MARGIN)
     # At a large table the cards overlap, which keeps the file small.
     step = _SMALL + 4 if len(rows) <= 5 else _SMALL // 2
@@ -92,15 +92,7 @@ def _reader(band: Band, seat: SeatScene) -> Strip:
     table.put(chips(seat.chips), MARGIN + 32 + name.width, 11)
     if badge := _badge(seat):
         table.put(badge, WIDTH - MARGIN - 16 - badge.width, 14)
-    for line, cards in enumerate(_lines(seat.cards)):
-        _fan(
-            table,
-            seat,
-            cards,
-            (MARGIN + 14, 80 + line * _LARGE_LINE),
-            _LARGE,
-            _step(len(cards), _LARGE, 536, _LARGE + 4),
-        )
+    _fan(table, seat, MARGIN + 14, 80, width=_LARGE, room=536, widest_step=_LARGE + 4)
     if seat.score is not None:
         size = 60 if seat.score == THREE_OF_A_KIND else 84
         table.centre(lettering(score_label(seat.score), size, Colour.GOLD, Colour.PANEL), WIDTH - MARGIN - 68, 124)
@@ -115,15 +107,7 @@ def _shown_hand(band: Band, seat: SeatScene, widest_step: int) -> Strip:
     table.put(chips(seat.chips), MARGIN + 14, 54)
     if seat.out or seat.knocked:
         table.put(label("OUT", 20, Colour.MUTED) if seat.out else label("KNOCK", 20, Colour.GOLD), MARGIN + 88, 54)
-    for line, cards in enumerate(_lines(seat.cards)):
-        _fan(
-            table,
-            seat,
-            cards,
-            (MARGIN + 186, 19 + line * _SMALL_LINE),
-            _SMALL,
-            _step(len(cards), _SMALL, 354, widest_step),
-        )
+    _fan(table, seat, MARGIN + 186, 19, width=_SMALL, room=354, widest_step=widest_step)
     if seat.score is not None:
         size = 32 if seat.score == THREE_OF_A_KIND else 44
         table.centre(lettering(score_label(seat.score), size, Colour.PAPER, Colour.PANEL), MARGIN + 576, 51)
@@ -132,14 +116,17 @@ def _shown_hand(band: Band, seat: SeatScene, widest_step: int) -> Strip:
     return pack(table.pixels)
 
 
-def _fan(table: Sprite, seat: SeatScene, cards: Hand, corner: tuple[int, int], width: int, step: int) -> None:
-    """A line of cards with the scoring suit raised."""
+def _fan(table: Sprite, seat: SeatScene, left: int, top: int, *, width: int, room: int, widest_step: int) -> None:
+    """A hand in lines of cards, with the scoring suit raised."""
     scoring = set(Suit) if seat.score == THREE_OF_A_KIND else {best_suit(seat.cards)}
-    for place, card in enumerate(cards):
-        left, top = corner[0] + place * step, corner[1] - (width * width // 400 + 1 if card.suit in scoring else 0)
-        table.put(face(card, width, new=card == seat.new_card), left, top)
-        if card == seat.new_card:
-            table.centre(pointer(), left + min(step, width) // 2, top - 9)
+    lift = width * width // 400 + 1
+    for line, cards in enumerate(_lines(seat.cards)):
+        step = _step(len(cards), width, room, widest_step)
+        for place, card in enumerate(cards):
+            x, y = left + place * step, top + line * _LINE_HEIGHT[width] - (lift if card.suit in scoring else 0)
+            table.put(face(card, width, new=card == seat.new_card), x, y)
+            if card == seat.new_card:
+                table.centre(pointer(), x + min(step, width) // 2, y - 9)
 
 
 def _lines(cards: Hand) -> list[Hand]:
