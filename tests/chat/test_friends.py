@@ -13,12 +13,11 @@ def cards_named(said):
     return {card for card in DECK if re.search(rf"{card.label}|discard {card}", said)}
 
 
-async def play_from_hands(room, table, hands, after_press=None):
+async def play_from_hands(room, table, hands, after_press):
     while "Play again" not in labels(table):
         member, hand = next((member, hand) for member, hand in hands.items() if simple_choice(hand.components))
         await room.press(member, hand, simple_choice(hand.components))
-        if after_press:
-            await after_press()
+        await after_press()
 
 
 @pytest.mark.parametrize("people", [2, 4])

@@ -47,10 +47,12 @@ async def later_release(club, folder, then="pass"):
     return migrations
 
 
+def differences_from_models(connection):
+    return compare_metadata(MigrationContext.configure(connection), metadata)
+
+
 async def test_the_migrations_match_the_models(database):
-    assert (
-        await database.read(lambda connection: compare_metadata(MigrationContext.configure(connection), metadata)) == []
-    )
+    assert await database.read(differences_from_models) == []
 
 
 @given(any_rules, seeds)
@@ -130,10 +132,7 @@ async def test_an_interrupted_migration_leaves_the_old_database_usable(club, url
     child = await asyncio.create_subprocess_exec(sys.executable, "-c", script, url, migrations, cwd=ROOT)
     assert await child.wait() == 9
     async with aclosing(await open_database(parse_url(url))) as reopened:
-        assert (
-            await reopened.read(lambda connection: compare_metadata(MigrationContext.configure(connection), metadata))
-            == []
-        )
+        assert await reopened.read(differences_from_models) == []
         assert (await Club(reopened).move(table, DRAW)).version == 2
 
 
