@@ -16,7 +16,7 @@ MATCHES = [
     (QUICK, "expert", "threshold=15", 44_000),
     *((CLASSIC, "expert", f"threshold={mark}", 4300) for mark in (21, 24, 27)),
     *((rules, *pair, 4300) for rules in (QUICK, CLASSIC) for pair in (("expert", "normal"), ("normal", "easy"))),
-    *((QUICK, f"threshold={mark}", "expert", 3000) for mark in (0, 14, 16, 18, 20, 24)),
+    *((QUICK, f"threshold={mark}", "expert", 3000) for mark in (0, 12, 14, 15, 16, 17, 18, 20, 22, 24, 28)),
 ]
 
 
