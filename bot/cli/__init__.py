@@ -50,6 +50,7 @@ def simulate(
     chips: Annotated[int, Option(help="Starting chips.")] = 5,
     three_of_a_kind: Annotated[bool, Option("--three-of-a-kind", help="Classic: one rank thrice scores 30.5.")] = False,
     free_ride: Annotated[bool, Option("--free-ride", help="Play on at 0 chips until the next loss.")] = False,
+    knock_after: Annotated[int, Option(help="Laps that must be played before anyone may knock.")] = 0,
     record: Annotated[Path | None, Option(help="Write one JSON line a round to this file.")] = None,
     watch: Annotated[bool, Option("--watch", help="Tell the games move by move.")] = False,
     cores: Annotated[int | None, Option(min=1, help="Every core unless given.")] = None,
@@ -60,7 +61,7 @@ def simulate(
 
     names = tuple(name.strip() for name in seats.split(","))
     house = {"seats": len(names), "chips": chips, "three_of_a_kind": three_of_a_kind, "free_ride": free_ride}
-    match = Match(RULE_SETS[rules].with_house(house), names, seed)
+    match = Match(RULE_SETS[rules].with_house(house | {"knock_after": knock_after}), names, seed)
     run_match(match, games or (1 if watch else 1000), record, cores or os.cpu_count() or 1, watch=watch)
 
 

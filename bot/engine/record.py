@@ -1,5 +1,6 @@
 """Rounds and games written as JSON values, and the check of such a record."""
 
+import hashlib
 import json
 import re
 from collections.abc import Sequence
@@ -8,9 +9,10 @@ from typing import Any
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.rules import QUICK, RULE_SETS, Rules
-from bot.engine.shuffle import deck_for, fingerprint
+from bot.engine.shuffle import FINGERPRINT_DIGITS, deck_for, fingerprint
 
 FORMAT = "thirtyone-record-1"
+_IN_EVERY_RECORD = ("seats", "chips", "three_of_a_kind", "free_ride")  # a record may be older than the other house rules
 
 
 class NotARecordError(ValueError):
@@ -50,6 +52,17 @@ def game_record(secret: bytes, rounds: Sequence[Game]) -> dict[str, Any]:
     }
 
 
+def record_digest(record: dict[str, Any]) -> str:
+    """A short name for a true record. The secret, the rules and the moves decide all the rest of it.
+
+    House rules at their defaults are left out, so that a digest stays the same when a release adds one.
+    """
+    house = sorted((name, value) for name, value in _rules(record).house.items() if value != QUICK.house[name])
+    moves = [[move for _, move in played["moves"]] for played in record["rounds"]]
+    whole = json.dumps([record["secret"].lower(), record["rules"], house, moves])
+    return hashlib.sha256(whole.encode()).hexdigest()[:FINGERPRINT_DIGITS]
+
+
 def check_record(record: object) -> Game:
     """Replay a record from its secret and return the last round, or raise for the first thing that is wrong."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
@@ -81,7 +94,8 @@ def _field(record: object, name: str, kind: type) -> Any:  # noqa: ANN401
 
 def _rules(record: dict[str, Any]) -> Rules:
     given = _field(record, "house_rules", dict)
-    house = {name: _field(given, name, type(default)) for name, default in QUICK.house.items()}
+    known = [name for name in QUICK.house if name in given or name in _IN_EVERY_RECORD]
+    house = {name: _field(given, name, type(QUICK.house[name])) for name in known}
     if _field(record, "rules", str) not in RULE_SETS:
         raise NotARecordError(f"its rules are not {' or '.join(RULE_SETS)}")
     try:

@@ -85,7 +85,10 @@ class Round:
 
     def _opening_moves(self) -> tuple[Move, ...]:
         pick_ups = (DRAW, TAKE) if self.rules.discards else (DRAW,)
-        return (*pick_ups, KNOCK) if self.knocker is None else pick_ups
+        return (*pick_ups, *self._knock())
+
+    def _knock(self) -> tuple[Move, ...]:
+        return (KNOCK,) if self.knocker is None and self.rules.allows_knock(self.turns, len(self.order)) else ()
 
     def _draw(self) -> None:
         self.picked_up = self.deck[-self.cards_left]
@@ -99,7 +102,7 @@ class Round:
         if self.knocker is not None or not self.cards_left or self.scores[self.turn] == THIRTY_ONE:
             self._end_turn()
         else:
-            self.legal = (PASS, KNOCK)
+            self.legal = (PASS, *self._knock())
 
     def _take(self) -> None:
         self.legal = tuple(DISCARDS[card] for card in self.hands[self.turn])

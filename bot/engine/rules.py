@@ -10,8 +10,9 @@ from bot.engine.errors import InputError
 
 SEATS = range(2, 10)
 CHIPS = range(1, 11)
+KNOCK_AFTER = range(4)
 THREE_OF_A_KIND = 30.5
-HOUSE_RULES = ("seats", "chips", "three_of_a_kind", "free_ride")
+HOUSE_RULES = ("seats", "chips", "three_of_a_kind", "free_ride", "knock_after")
 
 
 class Level(StrEnum):
@@ -38,12 +39,15 @@ class Rules:
     chips: int = 5
     three_of_a_kind: bool = False
     free_ride: bool = False
+    knock_after: int = 0  # laps
 
     def __post_init__(self) -> None:
         if self.seats not in SEATS:
             raise RulesError(f"A table has {SEATS[0]} to {SEATS[-1]} seats, not {self.seats}.")
         if self.chips not in CHIPS:
             raise RulesError(f"A seat starts with {CHIPS[0]} to {CHIPS[-1]} chips, not {self.chips}.")
+        if self.knock_after not in KNOCK_AFTER:
+            raise RulesError(f"A knock waits for {KNOCK_AFTER[0]} to {KNOCK_AFTER[-1]} laps, not {self.knock_after}.")
         if self.three_of_a_kind and not self.discards:
             raise RulesError("Three of a kind needs the classic rules, where a hand is always three cards.")
 
@@ -54,6 +58,10 @@ class Rules:
 
     def with_house(self, house: Mapping[str, Any]) -> "Rules":
         return replace(self, **{name: house[name] for name in HOUSE_RULES if name in house})
+
+    def allows_knock(self, turns: int, live_seats: int) -> bool:
+        """Whether enough laps have been played, in each of which every live seat has had a turn."""
+        return turns >= self.knock_after * live_seats
 
     def score(self, hand: Hand) -> Score:
         """A hand scores the total of its strongest single suit."""

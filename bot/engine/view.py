@@ -82,11 +82,14 @@ def tells_of(history: History, scores: dict[int, Score], rules: Rules) -> dict[i
     picked_up = dict.fromkeys(scores, 0)
     declined: dict[int, int] = {}
     knocked: dict[int, int] = {}
+    turns = 0
     for seat, move in history:
+        could_knock = not knocked and rules.allows_knock(turns, len(scores))
         if move == KNOCK:
             knocked[seat] = picked_up[seat]
-        elif not knocked and (move == PASS or (rules.discards and not move.card)):
+        elif could_knock and (move == PASS or (rules.discards and not move.card)):
             declined[seat] = picked_up[seat]
+        turns += move not in (DRAW, TAKE)
         if move in (DRAW, TAKE):
             picked_up[seat] += 1
     return {seat: Tell(declined.get(seat), knocked.get(seat), picked_up[seat], int(scores[seat])) for seat in scores}

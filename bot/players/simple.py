@@ -35,10 +35,10 @@ class Threshold:
         if first.card:
             return best_discard(view)
         if first == PASS:
-            return KNOCK if view.score >= self.quick else PASS
+            return KNOCK if KNOCK in view.legal and view.score >= self.quick else PASS
         if not view.rules.discards:
             return DRAW
-        if view.knocker is None and view.score >= self.classic:
+        if KNOCK in view.legal and view.score >= self.classic:
             return KNOCK
         return TAKE if pile_gain(view) >= self.worth_taking else DRAW
 

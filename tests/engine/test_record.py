@@ -1,11 +1,12 @@
 import hashlib
 import hmac
 import json
+from pathlib import Path
 
 import pytest
 
 from bot.engine import CLASSIC, Game
-from bot.engine.record import FalseRecordError, NotARecordError, check_record, game_record
+from bot.engine.record import FalseRecordError, NotARecordError, check_record, game_record, record_digest
 from bot.engine.shuffle import deck_for, fingerprint
 
 SECRET = bytes(range(32))
@@ -62,3 +63,17 @@ def test_the_first_wrong_thing_is_named(record, change, named):
 def test_what_is_no_record_is_refused(record, damage):
     with pytest.raises(NotARecordError):
         check_record(record | damage)
+
+
+def test_a_released_record_still_holds_and_keeps_its_digest():
+    record = json.loads((Path(__file__).parents[1] / "storage/released/0001-record.json").read_text())
+    assert check_record(record).winner == record["winner"]
+    assert record_digest(record) == "7f9faf0a9e93dfc3f9d3e94334b44b60"
+    assert record_digest(record | {"house_rules": record["house_rules"] | {"knock_after": 0}}) == "7f9faf0a9e93dfc3f9d3e94334b44b60"
+
+
+def test_another_way_of_playing_the_same_decks_has_another_digest(record):
+    other = Game.begin(CLASSIC.with_house({"chips": 2}), deck_for(SECRET, 1))
+    retold = game_record(SECRET, [other])
+    assert check_record(retold).rules == other.rules
+    assert (retold["fingerprint"], record_digest(retold) != record_digest(record)) == (record["fingerprint"], True)

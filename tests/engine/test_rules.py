@@ -168,3 +168,12 @@ def test_a_double_loss_at_one_chip_uses_up_the_free_ride_too():
 def test_impossible_house_rules_are_refused(house):
     with pytest.raises(RulesError):
         QUICK.with_house(house)
+
+
+@both_rule_sets
+@pytest.mark.parametrize("laps", [0, 1, 3])
+def test_nobody_may_knock_until_the_laps_are_played_by_the_live_seats(rules, laps):
+    game = dealt("2S 3H 4D", "2H 3D 4C", then="2C 3S 4H 2D 3C 4S 5S", rules=rules, lives=(5, 0, 5), knock_after=laps)
+    while KNOCK not in game.round.legal:
+        game.play(game.round.legal[0])
+    assert (game.round.turns, game.round.turn, game.round.picked_up) == (2 * laps, 0, None)

@@ -15,6 +15,7 @@ any_rules = st.builds(
     seats=st.integers(2, 9),
     chips=st.integers(1, 10),
     free_ride=st.booleans(),
+    knock_after=st.integers(0, 3),
 )
 seeds = st.integers(0, 2**32)
 
