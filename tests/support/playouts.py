@@ -5,6 +5,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from bot.engine import CLASSIC, DECK, QUICK, Game
+from bot.model.options import OPTIONS
+from tests.support.tables import NOW, finished_by_bots, play, seated
 
 any_rules = st.builds(
     lambda rules, three_of_a_kind, **house: rules.with_house(
@@ -17,6 +19,9 @@ any_rules = st.builds(
     free_ride=st.booleans(),
     knock_after=st.integers(0, 3),
 )
+any_choices = st.fixed_dictionaries(
+    {}, optional={each.name: st.sampled_from(each.values) for each in OPTIONS if each.name not in ("friends", "bots")}
+).filter(lambda choices: choices.get("rules") == "classic" or not choices.get("three_of_a_kind"))
 seeds = st.integers(0, 2**32)
 
 
@@ -31,6 +36,25 @@ def playout(rules, seed):
         else:  # knocks come last among the legal moves, and are made less often so that rounds get long
             game.play(rng.choice(game.round.legal[: -1 if rng.random() < 0.6 else None] or game.round.legal))
         yield game
+
+
+def table_playout(people, choices, seed):
+    """Yield a table at every point of random play, in which clocks run out and people go and come back."""
+    rng = Random(seed)
+    people = people[: choices.get("seats", 9)]
+    table = finished_by_bots(seated(*people, secret=rng.randbytes(32), **choices))
+    yield table
+    while not table.status.closed:
+        present, luck = [each for each in people if table.seat_of(each.id) is not None], rng.random()
+        if luck < 0.12 and table.clocked:
+            table.time_out(table.due_at)
+        elif luck < 0.2:
+            table.come_back(rng.choice(present), NOW)
+        elif luck < 0.21 and len(present) > 1:
+            table.quit(rng.choice(present), NOW)
+        else:
+            play(table, str(rng.choice(table.dealt.round.legal or ["next"])))
+        yield finished_by_bots(table)
 
 
 def hidden_from(game, seat):

@@ -1,0 +1,103 @@
+"""Leaderboards and a person's stats, as values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from itertools import groupby
+
+from bot.model.rating import Rating, points
+from bot.model.results import Result
+
+PAGE_SIZE = 10
+
+
+class Tab(StrEnum):
+    ALL = "all"
+    MONTH = "month"
+    WEEK = "week"
+    RATING = "rating"
+
+    def key(self, time: int) -> str:
+        """The stored name of the period around a time. Weeks start on Monday, UTC."""
+        return datetime.fromtimestamp(time, UTC).strftime({Tab.MONTH: "%Y-%m", Tab.WEEK: "%G-W%V"}.get(self, "all"))
+
+
+PERIODS = (Tab.ALL, Tab.MONTH, Tab.WEEK)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A line of a board: of banked chips, or of ratings."""
+
+    rank: int
+    user_id: int
+    name: str
+    games: int
+    banked: int = 0
+    wins: int = 0
+    rating: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    tab: Tab
+    number: int  # from 0
+    players: int
+    standings: list[Standing]
+    own: Standing | None
+
+    @property
+    def last(self) -> int:
+        return max(self.players - 1, 0) // PAGE_SIZE
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    games: int
+    wins: int
+    by_luck: float  # the wins that an even chance at each table would give
+    thirty_ones: int
+    knocks: int
+    backfires: int
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Tally":
+        return cls(
+            len(results),
+            sum(result.won for result in results),
+            sum(1 / result.seats for result in results),
+            sum(result.thirty_ones for result in results),
+            sum(result.knocks for result in results),
+            sum(result.backfires for result in results),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """The tallies count every game. Streaks, banked chips and ratings count the ranked ones."""
+
+    total: Tally
+    by_kind: dict[tuple[str, str], Tally]  # by rule set and bot level
+    streak: int
+    best_streak: int
+    banked: int
+    ratings: tuple[int, ...]  # at the start, and after each rated game
+    tournaments_won: int
+
+    @classmethod
+    def of(cls, results: Sequence[Result], tournaments_won: int) -> "Stats":
+        def kind(result: Result) -> tuple[str, str]:
+            return result.rules, result.bots
+
+        streaks = [result.streak or 0 for result in results if result.ranked] or [0]
+        ratings = [Rating().mu, *(result.rating for result in results if result.rating is not None)]
+        return cls(
+            Tally.of(results),
+            {key: Tally.of(list(group)) for key, group in groupby(sorted(results, key=kind), kind)},
+            streaks[-1],
+            max(streaks),
+            sum(result.banked for result in results),
+            tuple(map(points, ratings)),
+            tournaments_won,
+        )

@@ -1,0 +1,54 @@
+"""What a table remembers of a round beside its cards."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine import THIRTY_ONE, Ending, Game, Score
+
+
+class Kind(StrEnum):
+    """The letters are stored."""
+
+    PLAYED = "p"  # the seat's person chose the move
+    FORCED = "f"  # it was the person's only move, so the table made it
+    TIMED_OUT = "c"
+    STOOD_IN = "s"  # for someone who is away
+    BOT_PLAYED = "b"
+    LEFT = "L"
+    RETURNED = "R"
+    RESUMED = "C"  # the clock, which had been stopped because the table could not be shown
+
+
+MOVES = frozenset({Kind.PLAYED, Kind.FORCED, Kind.TIMED_OUT, Kind.STOOD_IN, Kind.BOT_PLAYED})
+
+
+class Event(NamedTuple):
+    """Those of the kinds in `MOVES` go one to one with the round's moves."""
+
+    kind: Kind
+    seat: int
+
+
+class PlayedRound(NamedTuple):
+    game: Game
+    events: tuple[Event, ...]
+
+    @property
+    def movers(self) -> list[Kind]:
+        return [event.kind for event in self.events if event.kind in MOVES]
+
+
+class Recap(NamedTuple):
+    """How a round ended, in enough for one line."""
+
+    thirty_one: bool
+    seats: tuple[int, ...]  # those that made thirty-one, or else those that lost
+    score: Score  # the lowest
+    doubled: bool
+
+    @classmethod
+    def of(cls, game: Game) -> "Recap":
+        played = game.round
+        made = played.ending is Ending.THIRTY_ONE
+        seats = [seat for seat in played.order if played.scores[seat] == THIRTY_ONE] if made else game.losses
+        return cls(made, tuple(seats), min(played.scores.values()), 2 in game.losses.values())

@@ -1,0 +1,49 @@
+"""Who is acting, where, and what they have chosen for themselves or their server."""
+
+from dataclasses import dataclass, field
+
+from bot.model.options import Choices
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    username: str = ""
+    novice: bool = False  # has not yet finished two games
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    channel_id: int
+    guild_id: int | None = None
+    parent_id: int | None = None  # of a thread
+    group: bool = False  # a DM with other people in it
+
+    @property
+    def board_id(self) -> int:
+        """A server has one leaderboard, and so has each DM."""
+        return self.guild_id or self.channel_id
+
+    @property
+    def has_company(self) -> bool:
+        return self.guild_id is not None or self.group
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    pings: bool = True
+    pictures: bool = True
+    language: str | None = None  # none follows Discord's
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    defaults: Choices = field(default_factory=dict)
+    channels: frozenset[int] = frozenset()  # where games may start; none means anywhere
+    language: str | None = None  # of shared messages; none follows whoever opens each
+    daily_channel: int | None = None
+    daily_language: str | None = None  # of whoever named that channel
+
+    def allows(self, place: Place) -> bool:
+        return not self.channels or bool(self.channels & {place.channel_id, place.parent_id})

@@ -1,0 +1,45 @@
+"""Why an action was refused. The words for each reason are the screens'."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NO_SUCH_GAME = auto()
+    NO_GAME_HERE = auto()
+    NOT_SEATED = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_LEGAL = auto()
+    OUT_OF_CHIPS = auto()
+    GAME_OVER = auto()
+    DEALT_SINCE = auto()
+    CHANNEL_NOT_ALLOWED = auto()
+    TOO_MANY_CHANNELS = auto()
+    LOBBY_FULL = auto()
+    NOT_IN_LOBBY = auto()
+    ALREADY_SEATED = auto()
+    SEATED_ELSEWHERE = auto()
+    NOT_THE_OPENER = auto()
+    THREE_OF_A_KIND_IN_QUICK = auto()
+    CLOCK_WITHOUT_FRIENDS = auto()
+    PRIVATE_WITH_FRIENDS = auto()
+    NO_COMPANY = auto()
+    NOT_A_MODERATOR = auto()
+    NOT_A_MANAGER = auto()
+    NOTHING_TO_END = auto()
+    NO_HINTS = auto()
+    NOT_IN_ROUND = auto()
+    NOTHING_TO_VERIFY = auto()
+    SECRET_KEPT = auto()
+    CONTEST_CLOSED = auto()
+    STILL_PLAYING = auto()
+    BUSY = auto()
+
+
+class RefusedError(Exception):
+    """Nothing was changed. Some reasons are about a person, who is named, or a list of channels."""
+
+    def __init__(self, reason: Reason, name: str = "", channels: frozenset[int] = frozenset()) -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+        self.name = name
+        self.channels = channels

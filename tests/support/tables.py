@@ -1,0 +1,74 @@
+"""People at a table, with no database."""
+
+import pytest
+
+from bot.engine import DRAW, KNOCK, Move
+from bot.model.options import Options
+from bot.model.people import Person, Place
+from bot.model.refusals import RefusedError
+from bot.model.table import Table
+
+MARA, JO, SAM = Person(2**62 + 1, "Mara", "mara"), Person(2, "Jo", "jo"), Person(3, "Sam", "sam")
+HERE = Place(2**62 + 10, 4 << 22)
+NOW = 1_800_000_000  # a Friday, 15 January 2027, 08:00 UTC
+MINUTE, DAY = 60, 24 * 60 * 60
+SECRET = bytes(range(32))
+
+
+def lobby(*people, secret=SECRET, **choices):
+    table = Table.open(HERE, people[0], Options({"friends": True, **choices}), secret, NOW)
+    for person in people[1:]:
+        table.join(person, NOW)
+    return table
+
+
+def seated(*people, secret=SECRET, **choices):
+    if len(people) == 1:
+        return Table.open(HERE, people[0], Options(choices), secret, NOW)
+    table = lobby(*people, secret=secret, **choices)
+    table.deal(people[0], NOW)
+    return table
+
+
+def to_move(table):
+    """The person who is to play, or between rounds the first who is still in."""
+    played = table.dealt.round
+    seat = table.seats[next(n for n in table.people if table.dealt.lives[n]) if played.ending else played.turn]
+    return Person(seat.user_id, seat.name, seat.username)
+
+
+def simple_move(table):
+    legal = table.dealt.round.legal
+    return DRAW if DRAW in legal else KNOCK if KNOCK in legal else legal[0]
+
+
+def play(table, *moves, now=NOW):
+    """Each is made by whoever is to move. `next` deals the next round, and `late` lets the clock run out."""
+    for move in moves:
+        if move == "late":
+            table.time_out(table.due_at)
+        elif move == "next":
+            table.next_round(to_move(table), now)
+        else:
+            table.move(to_move(table), Move.parse(move), now)
+    return finished_by_bots(table)
+
+
+def finished_by_bots(table):
+    while table.left_to_bots:
+        table.play_on(NOW)
+    return table
+
+
+def step(table):
+    return play(table, "next" if table.dealt.round.ending else str(simple_move(table)))
+
+
+def played_out(table):
+    while not table.status.closed:
+        step(table)
+    return table
+
+
+def refused(reason):
+    return pytest.raises(RefusedError, match=f"^{reason.name}$")
