@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play run test check
+.PHONY: play run test check words
 
 play: .venv/has-demo
 	$(BIN)/thirtyone demo
@@ -19,7 +19,11 @@ check: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-.venv/has-%: pyproject.toml constraints.txt
+words: .venv/has-dev
+	$(BIN)/python -m bot.screens.locales
+
+# Installing also compiles the catalogues.
+.venv/has-%: pyproject.toml constraints.txt $(wildcard bot/screens/locales/*.po)
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(INSTALL) --constraint constraints.txt --editable ".[$*]"
 	touch $@

@@ -6,9 +6,12 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from bot.storage.database import parse_url
+from bot.model import table
+from bot.storage.address import parse_address
 from bot.storage.migrate import open_database
-from bot.tables import flow, opening
+from bot.tables import opening
+from tests.loopback.process import BotProcess
+from tests.loopback.server import Discord
 from tests.support.cards import stacked
 from tests.support.needs import missing
 from tests.support.postgres import Postgres, find_programs
@@ -21,15 +24,14 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def seeded_luck(monkeypatch):
-    """The same secrets and the same whims of the bots, at every run."""
+    """The same secrets at every run, and so the same cards and whims of the bots."""
     monkeypatch.setattr(opening, "secrets", SimpleNamespace(token_bytes=random.Random(31).randbytes))
-    monkeypatch.setattr(flow, "_rng", random.Random(31))
 
 
 @pytest.fixture
 def stack(monkeypatch):
     """Deal every round from a stacked deck."""
-    return lambda *hands, then="": monkeypatch.setattr(flow, "deck_for", lambda *_: stacked(*hands, then=then))
+    return lambda *hands, then="": monkeypatch.setattr(table, "deck_for", lambda *_: stacked(*hands, then=then))
 
 
 @pytest.fixture(scope="session")
@@ -52,7 +54,7 @@ def url(request, sqlite_url):
 
 @pytest.fixture
 async def database(url):
-    async with aclosing(await open_database(parse_url(url))) as opened:
+    async with aclosing(await open_database(parse_address(url))) as opened:
         yield opened
 
 
@@ -70,10 +72,22 @@ def seat_0_always_wins(monkeypatch):
         leader = (number - 1) % 4
         return stacked(*hands[leader:], *hands[:leader], then="QS" * (number == 5))
 
-    monkeypatch.setattr(flow, "deck_for", deck)
+    monkeypatch.setattr(table, "deck_for", deck)
 
 
 @pytest.fixture
 def quiet_deal(stack):
     """Four weak hands, and cards that make no bot knock for two turns."""
     stack("2S 3H 4D", "2H 3D 4C", "2D 3C 4S", "2C 3S 4H", then="5C 5S 5H 5D 6H 6D 6C 6S 7S 7H 7D 7C")
+
+
+@pytest.fixture
+async def discord():
+    async with Discord() as server:
+        yield server
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as process:
+        yield await process.start()

@@ -5,15 +5,18 @@ import pytest
 
 from bot.cli.logs import start_logging
 from bot.settings import Settings, SettingsError, load_settings
-from tests.loopback.process import ROOT, SETTINGS
+from bot.settings.loading import NAMES
+from tests.loopback.process import ROOT
 
 CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_URL=sqlite:///jeux-é.db\n"
 
 
 @pytest.fixture
 def load(tmp_path, monkeypatch):
-    for name in SETTINGS:
+    for name in NAMES:
         monkeypatch.delenv(name, raising=False)
+
+    monkeypatch.chdir(tmp_path)
 
     def written(content, encoding="utf-8"):
         (tmp_path / ".env").write_bytes(content.encode(encoding))
@@ -28,7 +31,7 @@ def load(tmp_path, monkeypatch):
     [
         CLEAN.replace("\n", "\r\n"),
         "export discord_token = \"abc.def\"  \n  Database_Url = 'sqlite:///jeux-é.db' # mine",
-        CLEAN.replace("=abc", "=Bot abc") + "SHARD_COUNT=\nMETRICS_PORT=''\nOTHER_PROGRAM=1\n",
+        CLEAN.replace("=abc", "=Bot abc") + "SHARD_COUNT=\nMETRICS_PORT=''\nOTHER_PROGRAM=\"two\nlines\"\n",
         CLEAN.replace("abc.def", "“abc.def”"),
     ],
 )
@@ -54,7 +57,7 @@ def test_shard_ids_are_a_list(load):
     [
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=2", "less than SHARD_COUNT"),
-        ("SHARD_COUNT=two", "SHARD_COUNT: .*integer"),
+        ("SHARD_COUNT=two", "SHARD_COUNT on line 1 of .env: .*integer"),
         ("METRICS_PORT=99999", "METRICS_PORT"),
         ("DISCORD_TOKEN=abc def", "has a space"),
     ],
@@ -62,6 +65,65 @@ def test_shard_ids_are_a_list(load):
 def test_a_bad_setting_is_named(load, content, cause):
     with pytest.raises(SettingsError, match=cause):
         load(content).token()
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["sqlite:///games.db # ours", '"sqlite:///games.db" # ours', "'sqlite:///games.db'", " sqlite:///games.db\t#x\r"],
+)
+def test_a_line_passed_in_whole_opens_what_was_meant(load, monkeypatch, tmp_path, value):
+    monkeypatch.setenv("DATABASE_URL", value)
+    assert load("").database().path == tmp_path / "games.db"
+
+
+def test_backslashes_in_quotes_are_a_windows_path(load):
+    assert (
+        load(r'DATABASE_URL="sqlite:///C:\bots\thirtyone.db"')
+        .database_url.get_secret_value()
+        .endswith(r"C:\bots\thirtyone.db")
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('DATABASE_URL="sqlite:///games.db', "quote is not closed"),
+        ('OTHER="open\nDATABASE_URL="sqlite:///games.db"', "quote is not closed"),
+        ("DATABASE_URL: sqlite:///games.db", "not NAME=value"),
+        ("postgres://bot:hunter2@db/games?sslmode=require", "not NAME=value"),
+        ("DATABSE_URL=postgres://bot:hunter2@db/games", "Did you mean DATABASE_URL"),
+        ("DB_URL=sqlite:///games.db", "Did you mean DATABASE_URL"),
+        ("DATABASE_URL=sqlite:///games.db#ours", "slipped into"),
+        ("DATABASE_URL=sqlite:///$HOME/games.db", "slipped into"),
+        (r"DATABASE_URL=sqlite:///C:\bots\thirtyone.db", "Windows path"),
+        ("SHARD_IDS=0\nSHARD_COUNT=2", "must share one PostgreSQL"),
+    ],
+)
+def test_a_slip_stops_the_start_and_names_its_line(load, line, cause):
+    with pytest.raises(SettingsError, match=f"line 2 of .env.*{cause}") as raised:
+        load(f"DISCORD_TOKEN=abc\n{line}").database()
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_near_miss_in_the_environment_stops_it_and_other_programs_names_do_not(load, monkeypatch):
+    for name in ("DATABASE_USER", "DATABASE_URL_UNPOOLED", "METRICS_PATH", "TOKEN"):
+        monkeypatch.setenv(name, "theirs")
+    assert load("").database().path.name == "thirtyone.db"
+    monkeypatch.setenv("DATABASE_URI", "sqlite:///games.db")
+    with pytest.raises(SettingsError, match="environment: DATABASE_URI"):
+        load("")
+
+
+def test_a_misnamed_file_is_pointed_out(load, tmp_path):
+    (tmp_path / ".env.txt").write_text(CLEAN, encoding="utf-16")
+    with pytest.raises(SettingsError, match=r"there is \.env\.txt\. Rename it"):
+        load_settings(tmp_path / ".env")
+
+
+def test_a_database_with_a_comment_in_its_name_is_not_left_behind(load, tmp_path):
+    (tmp_path / "games.db # ours").touch()
+    with pytest.raises(SettingsError, match="comment in its name"):
+        load("DATABASE_URL=sqlite:///games.db # ours").database()
 
 
 def test_the_example_explains_every_setting_and_its_token_is_refused(load):

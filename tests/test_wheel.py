@@ -10,7 +10,7 @@ from tests.loopback.process import ROOT, BotProcess, clean_environment
 from tests.loopback.server import Discord
 
 
-async def test_the_installed_wheel_runs_with_its_migrations_and_font(tmp_path):
+async def test_the_installed_wheel_runs_with_its_migrations_font_and_catalogues(tmp_path):
     def run(*command, check=True):
         return subprocess.run(
             command, cwd=tmp_path, env=clean_environment(PYTHONPATH=""), capture_output=True, text=True, check=check
@@ -26,4 +26,5 @@ async def test_the_installed_wheel_runs_with_its_migrations_and_font(tmp_path):
     assert "needs the demo extra" in run(thirtyone, "demo", check=False).stderr
     async with Discord() as discord, BotProcess(discord, tmp_path, PYTHONPATH="") as bot:
         await bot.start(python)
-        assert (await (await Player(discord, Sitter(1, 1)).start()).press()).upload > 10_000
+        press = await (await Player(discord, Sitter(1, 1, locale="de")).start()).press()
+        assert (press.upload > 10_000, "Runde 1" in press.text) == (True, True)

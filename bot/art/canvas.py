@@ -1,135 +1,103 @@
-"""Smooth shapes on a fixed palette.
+"""The felt, smooth shapes to lay on it, and the finished file."""
 
-Every picture is painted in palette indices from cached sprites, so it needs no colour reduction and stays a small
-PNG. An edge is smoothed with the shades between its ink and the ground that it is known to lie on.
-"""
+import io
+import math
+from collections.abc import Sequence
+from functools import lru_cache
 
-from collections.abc import Callable
-from enum import Enum
-from functools import cache
-from typing import NamedTuple
+from PIL import Image, ImageDraw, ImageOps
 
-from PIL import Image, ImageDraw
+Colour = tuple[int, ...]
+Point = tuple[float, float]
 
+WIDTH = 720  # a phone shows it at under half that, so no text is smaller than 20 pixels
+MARGIN = 22
+LARGEST = 50_000  # bytes
 
-class Colour(Enum):
-    FELT = (20, 104, 74)
-    GLOW = (30, 128, 90)
-    PANEL = (11, 54, 41)
-    RAIL = (58, 35, 23)
-    PAPER = (254, 252, 246)
-    BLACK = (22, 24, 30)
-    RED = (204, 28, 44)
-    GOLD = (248, 202, 84)
-    MUTED = (158, 198, 178)
-    BLUE = (36, 66, 148)
-
-    __hash__ = object.__hash__  # colours key every sprite's cache, and Enum's own hash is slow
-
-    @property
-    def index(self) -> int:
-        """Its place in the palette."""
-        return list(Colour).index(self)
+PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
+MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (4, 30, 24, 170)
+_SMOOTH = 3
 
 
-_BLENDS = {
-    Colour.FELT: (Colour.GLOW, Colour.PANEL, Colour.RAIL, Colour.PAPER, Colour.BLACK, Colour.GOLD, Colour.MUTED),
-    Colour.PANEL: (Colour.PAPER, Colour.BLACK, Colour.RED, Colour.GOLD, Colour.MUTED),
-    Colour.PAPER: (Colour.BLACK, Colour.RED, Colour.GOLD, Colour.BLUE),
-    Colour.BLACK: (Colour.GOLD, Colour.MUTED),
-    Colour.RED: (Colour.FELT, Colour.GOLD),
-    Colour.GOLD: (Colour.RAIL,),
-}
-_SHADES = 8
-_SUPERSAMPLE = 4
-_SOLID = [0] * 16 + [255] * 240
+class Sketch:
+    """A shape drawn large and then reduced, which smooths its edges. Its coordinates are in `unit`s of a pixel."""
+
+    def __init__(self, width: int, height: int, unit: float = 1) -> None:
+        self._image = Image.new("RGBA", (width * _SMOOTH, height * _SMOOTH))
+        self._pen = ImageDraw.Draw(self._image)
+        self._scale = unit * _SMOOTH
+
+    def oval(self, x: float, y: float, across: float, up: float, colour: Colour) -> None:
+        self._pen.ellipse(self._scaled([(x - across, y - up), (x + across, y + up)]), colour)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        self.oval(x, y, radius, radius, colour)
+
+    def box(self, left: float, top: float, right: float, bottom: float, radius: float, colour: Colour) -> None:
+        self._pen.rounded_rectangle(self._scaled([(left, top), (right, bottom)]), radius * self._scale, colour)
+
+    def shape(self, points: Sequence[Point], colour: Colour) -> None:
+        self._pen.polygon(self._scaled(points), colour)
+
+    def line(self, points: Sequence[Point], thickness: float, colour: Colour) -> None:
+        self._pen.line(self._scaled(points), colour, round(thickness * self._scale), joint="curve")
+        for end in (points[0], points[-1]):
+            self.disc(*end, thickness / 2, colour)
+
+    def done(self) -> Image.Image:
+        return self._image.reduce(_SMOOTH)
+
+    def _scaled(self, points: Sequence[Point]) -> list[Point]:
+        return [(x * self._scale, y * self._scale) for x, y in points]
 
 
-def _build_palette() -> tuple[bytes, dict[tuple[Colour, Colour], list[int]]]:
-    colours: list[tuple[int, ...]] = [colour.value for colour in Colour]
-    ramps = {}
-    for one, others in _BLENDS.items():
-        for other in others:
-            ramp = [one.index]
-            for step in range(1, _SHADES):
-                ramp.append(len(colours))
-                colours.append(
-                    tuple(a + (b - a) * step // _SHADES for a, b in zip(one.value, other.value, strict=True))
-                )
-            ramp.append(other.index)
-            ramps[other, one] = [ramp[round(cover * _SHADES / 255)] for cover in range(256)]
-            ramps[one, other] = ramps[other, one][::-1]
-    return bytes(channel for colour in colours for channel in colour), ramps
+def around(x: float, y: float, radius: float, degrees: float) -> Point:
+    return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(math.radians(degrees))
 
 
-PALETTE, _RAMPS = _build_palette()
+def put(ground: Image.Image, piece: Image.Image, x: int, y: int) -> None:
+    if ground.mode == "RGBA":
+        ground.alpha_composite(piece, (x, y))
+    else:
+        ground.paste(piece, (x, y), piece)
 
 
-def _halve_shades() -> bytes:
-    """A table for `bytes.translate` that leaves each blend every second shade."""
-    table = bytearray(range(256))
-    for ramp in _RAMPS.values():
-        shades = list(dict.fromkeys(ramp))
-        for step in range(1, _SHADES // 2, 2):  # the ramp's reverse does the other half
-            table[shades[step]] = shades[step - 1]
-    return bytes(table)
+def centre(ground: Image.Image, piece: Image.Image, x: int, y: int) -> None:
+    put(ground, piece, x - piece.width // 2, y - piece.height // 2)
 
 
-HALF_THE_SHADES = _halve_shades()
+@lru_cache(maxsize=24)
+def plate(width: int, height: int, colour: Colour = SHADE, edge: Colour | None = None) -> Image.Image:
+    sketch, radius = Sketch(width, height), min(height / 2, 20)
+    sketch.box(0, 0, width, height, radius, edge or colour)
+    sketch.box(3, 3, width - 3, height - 3, radius - 3, colour)
+    return sketch.done()
 
 
-class Sprite(NamedTuple):
-    """Palette indices, and which of them belong to the shape."""
-
-    pixels: Image.Image
-    mask: Image.Image | None = None
-
-    @property
-    def width(self) -> int:
-        return self.pixels.width
-
-    @property
-    def height(self) -> int:
-        return self.pixels.height
-
-    def put(self, sprite: "Sprite", x: int, y: int) -> None:
-        self.pixels.paste(sprite.pixels, (x, y), sprite.mask)
-
-    def centre(self, sprite: "Sprite", x: int, y: int) -> None:
-        self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
+def felt(height: int) -> Image.Image:
+    """An empty table to paint on."""
+    return _felt(height).copy()
 
 
-def inked(cover: Image.Image, ink: Colour, ground: Colour) -> Sprite:
-    return Sprite(cover.point(_RAMPS[ink, ground]), cover.point(_SOLID, "1"))
+@lru_cache(maxsize=6)
+def _felt(height: int) -> Image.Image:
+    lamp = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
+    cloth = ImageOps.colorize(lamp, (33, 140, 98), (8, 62, 47))
+    table = Image.new("RGB", (WIDTH, height), (66, 38, 24))
+    for inset, fill in ((7, Image.new("RGB", table.size, (196, 150, 70))), (9, cloth)):
+        mask = Image.new("L", (2 * WIDTH, 2 * height))
+        ImageDraw.Draw(mask).rounded_rectangle(
+            (2 * inset, 2 * inset, 2 * (WIDTH - inset), 2 * (height - inset)), 56, 255
+        )
+        table.paste(fill, mask=mask.reduce(2))
+    return table
 
 
-def traced(width: int, height: int, trace: Callable[[ImageDraw.ImageDraw, int], object]) -> Image.Image:
-    """How much of each pixel a shape covers. `trace` is given a pen and the scale to draw at."""
-    large = Image.new("L", (width * _SUPERSAMPLE, height * _SUPERSAMPLE))
-    trace(ImageDraw.Draw(large), _SUPERSAMPLE)
-    return large.reduce(_SUPERSAMPLE)
-
-
-def slab(width: int, height: int, radius: int, ink: Colour, ground: Colour) -> Sprite:
-    """A rounded rectangle."""
-    cover = Image.new("L", (width, height), 255)
-    disc = _disc(radius)
-    for x, from_x in ((0, 0), (width - radius, radius)):
-        for y, from_y in ((0, 0), (height - radius, radius)):
-            cover.paste(disc.crop((from_x, from_y, from_x + radius, from_y + radius)), (x, y))
-    return inked(cover, ink, ground)
-
-
-def framed(width: int, height: int, radius: int, ink: Colour, ground: Colour, frame: Colour, thickness: int) -> Sprite:
-    sprite = slab(width, height, radius, frame, ground)
-    sprite.put(
-        slab(width - 2 * thickness, height - 2 * thickness, radius - thickness, ink, frame), thickness, thickness
-    )
-    return sprite
-
-
-@cache
-def _disc(radius: int) -> Image.Image:
-    return traced(
-        2 * radius, 2 * radius, lambda pen, s: pen.ellipse((0, 0, 2 * radius * s - 1, 2 * radius * s - 1), 255)
-    )
+def encoded(picture: Image.Image) -> bytes:
+    """JPEG, which Pillow writes several times faster than PNG. A tall table gives up some sharpness to stay small."""
+    quality, file = (70 if picture.height < 460 else 56), io.BytesIO()
+    picture.save(file, "JPEG", quality=quality)
+    while file.tell() > LARGEST and quality > 10:
+        quality, file = min(quality - 4, int(quality * (1.1 * LARGEST / file.tell()) ** 1.5)), io.BytesIO()
+        picture.save(file, "JPEG", quality=quality, optimize=True)
+    return file.getvalue()

@@ -1,48 +1,87 @@
-"""Words in the bundled font."""
+"""Numbers, and names as their owners write them."""
 
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, features
 
-from bot.art.canvas import Colour, Sprite, inked
+from bot.art.canvas import Colour
+from bot.art.typefaces import EMOJI_SIZE, OURS, Typeface, font, has, typefaces_with
 
-_FONT = Path(__file__).with_name("fonts") / "Inter-Bold.otf"
-_NO_CHARACTER = "\uffff"
+Runs = tuple[tuple[Typeface, str], ...]
 
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+_SMALLEST = 20
+_JOINERS = "\u200c\u200d\ufe0e\ufe0f"
+_SHAPED = range(0x0590, 0x1C00)  # Hebrew and Arabic to the scripts of South-East Asia: wrong if set letter by letter
 
 
-def cover(words: str, size: int) -> Image.Image:
-    """As tall for any words, with the capitals in the middle."""
-    font = _font(size)
-    image = Image.new("L", (int(font.getlength(words)) + 2, size * 5 // 4))
-    ImageDraw.Draw(image).text((1, size * 0.99), words, 255, font, anchor="ls")
-    return image
+@lru_cache(maxsize=256)
+def number(text: str, size: int, ink: Colour) -> Image.Image:
+    return _set(((OURS, text),), size, ink)
+
+
+@lru_cache(maxsize=256)
+def name(text: str, username: str, size: int, ink: Colour, room: int) -> Image.Image:
+    """A long name is set smaller, and then cut short."""
+    runs = runs_for(text, username)
+    if (whole := _set(runs, size, ink)).width > room:
+        whole = _set(runs, max(size * room // whole.width, _SMALLEST), ink)
+    if whole.width <= room * 1.2:
+        return whole.resize((min(whole.width, room), whole.height), Image.Resampling.LANCZOS)
+    dots = number("…", _SMALLEST, ink)
+    short = whole.crop((0, 0, room, whole.height))
+    short.paste(dots, (room - dots.width, 0))
+    return short
+
+
+def initial(text: str, username: str, size: int, ink: Colour) -> Image.Image:
+    face, first = runs_for(text, username)[0]
+    letter = next((each for each in first if each.isalnum()), first[0])
+    return _set(((face, letter.upper()[0] if face == OURS else letter),), size, ink)
 
 
 @lru_cache(maxsize=512)
-def lettering(words: str, size: int, ink: Colour, ground: Colour, room: int = 1000) -> Sprite:
-    """Cut short with an ellipsis if the words need more room."""
-    while _font(size).getlength(words) > room and len(words) > 1:
-        words = words.removesuffix("…")[:-1].rstrip() + "…"
-    return inked(cover(words, size), ink, ground)
+def runs_for(text: str, username: str) -> Runs:
+    """The whole name in as few fonts as will do, or else the username. Never a part of the name."""
+    return _runs(text) or _runs(username) or ((OURS, "?"),)
 
 
-@lru_cache(maxsize=1024)
-def drawable(name: str, fallback: str) -> str:
-    """The name without what the font lacks, or the fallback if that would lose most of its letters."""
-    plain = unicodedata.normalize("NFKC", name)
-    kept = " ".join("".join(filter(_has_glyph, plain)).split())
-    return kept if kept and 2 * sum(map(str.isalnum, kept)) >= sum(map(str.isalnum, plain)) else fallback
+def _runs(text: str) -> Runs:
+    text = "".join(each for each in text if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf")).strip()
+    letters = [each for each in text if each not in _JOINERS]
+    if not letters or (not features.check("raqm") and any(ord(each) in _SHAPED for each in letters)):
+        return ()
+    foreign = next((each for each in letters if not has(OURS, each)), letters[0])
+    if one := next((face for face in typefaces_with(foreign) if all(has(face, each) for each in letters)), None):
+        return ((one, text),)
+    runs: list[tuple[Typeface, str]] = []
+    for character in text:
+        attached = character in _JOINERS or unicodedata.category(character)[0] in "MZ"
+        goes_on = runs and attached and (character in _JOINERS or has(runs[-1][0], character))
+        face = runs[-1][0] if goes_on else next(typefaces_with(character), None)
+        if face is None:
+            return ()
+        if runs and runs[-1][0] == face:
+            runs[-1] = face, runs[-1][1] + character
+        else:
+            runs.append((face, character))
+    direction = next((way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")), "L")
+    return tuple(runs if direction == "L" else reversed(runs))
 
 
-@lru_cache(maxsize=4096)
-def _has_glyph(character: str) -> bool:
-    if unicodedata.category(character)[0] in "CM":  # controls, and marks that would pile up over their neighbours
-        return False
-    return cover(character, 16).tobytes() != cover(_NO_CHARACTER, 16).tobytes()
+def _set(runs: Runs, size: int, ink: Colour) -> Image.Image:
+    """As tall for any text, with the capitals in the middle."""
+    pieces = [_run(face, text, size, ink) for face, text in runs]
+    line = Image.new("RGBA", (sum(piece.width for piece in pieces), pieces[0].height))
+    for place, piece in enumerate(pieces):
+        line.paste(piece, (sum(earlier.width for earlier in pieces[:place]), 0))
+    return line
+
+
+def _run(face: Typeface, text: str, size: int, ink: Colour) -> Image.Image:
+    native = EMOJI_SIZE if face.fixed_size else size
+    piece = Image.new("RGBA", (int(font(face, size).getlength(text)) + 2, native * 3 // 2), (*ink[:3], 0))
+    ImageDraw.Draw(piece).text(
+        (1, native * 1.11), text, ink, font(face, size), anchor="ls", embedded_color=face != OURS
+    )
+    return piece.resize((max(piece.width * size // native, 1), size * 3 // 2), Image.Resampling.LANCZOS)

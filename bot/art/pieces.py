@@ -1,136 +1,114 @@
-"""The things on the table: cards, chips and labels."""
+"""The small things on the table: chips, badges and bursts."""
 
-import math
 from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.art.canvas import Colour, Sprite, framed, inked, slab, traced
-from bot.art.lettering import cover, lettering
-from bot.engine import Card, Suit
-
-Outline = list[tuple[float, float]]
+from bot.art.canvas import BLACK, GOLD, MUTED, PAPER, RED, Colour, Sketch, around, centre, plate, put
+from bot.art.lettering import name, number
+from bot.art.scene import Mark, SeatScene
 
 
 @cache
-def label(words: str, size: int, colour: Colour) -> Sprite:
-    ink = Colour.PAPER if colour is Colour.RED else Colour.BLACK
-    letters = lettering(words, size, ink, colour)
-    pill = slab(letters.width + size * 2 // 3, size * 3 // 2, size // 2, colour, Colour.PANEL)
-    pill.centre(letters, pill.width // 2, pill.height // 2)
-    return pill
+def chip(size: int) -> Image.Image:
+    sketch = Sketch(size, size, size / 100)
+    sketch.disc(50, 50, 49, RED)
+    for angle in range(0, 360, 60):
+        sketch.shape([around(50, 50, r, angle + turn) for r, turn in ((49, -13), (49, 13), (33, 13), (33, -13))], PAPER)
+    sketch.disc(50, 50, 24, PAPER)
+    sketch.disc(50, 50, 18, RED)
+    return sketch.done()
 
 
 @cache
-def chip(size: int) -> Sprite:
-    def rim(pen: ImageDraw.ImageDraw, s: int) -> None:
-        for angle in range(15, 375, 60):
-            pen.arc((s, s, (size - 1) * s, (size - 1) * s), angle, angle + 30, 255, size * s // 6)
-        pen.ellipse((size * s * 0.3, size * s * 0.3, size * s * 0.7, size * s * 0.7), 255)
-
-    sprite = slab(size, size, size // 2, Colour.RED, Colour.PANEL)
-    sprite.put(inked(traced(size, size, rim), Colour.PAPER, Colour.RED), 0, 0)
-    return sprite
+def chips(count: int, ink: Colour = PAPER) -> Image.Image:
+    figure = number(str(count), 26, ink)
+    piece = Image.new("RGBA", (29 + figure.width, figure.height))
+    put(piece, chip(26), 0, (figure.height - 26) // 2)
+    put(piece, figure, 29, 0)
+    return piece
 
 
 @cache
-def pointer() -> Sprite:
-    """Hangs over the card just picked up."""
-    shape = traced(26, 15, lambda pen, s: pen.polygon([(0, 0), (26 * s, 0), (13 * s, 15 * s)], 255))
-    return inked(shape, Colour.GOLD, Colour.PANEL)
+def lost(count: int) -> Image.Image:
+    piece = plate(78, 42, RED, PAPER).copy()
+    centre(piece, number(f"−{count}", 28, PAPER), 39, 21)
+    return piece
+
+
+def name_plate(table: Image.Image, seat: SeatScene, left: int, top: int, width: int) -> None:
+    put(table, _name_plate(seat.name, seat.username, seat.chips, width, seat.lit, seat.mark is Mark.OUT), left, top)
+
+
+@lru_cache(maxsize=192)
+def _name_plate(text: str, username: str, count: int, width: int, lit: bool, out: bool) -> Image.Image:
+    piece = (plate(width, 40, GOLD) if lit else plate(width, 40)).copy()
+    ink = BLACK if lit else MUTED if out else PAPER
+    held = chips(count, ink)
+    letters = name(text, username, 25, ink, width - 30 - (0 if out else held.width))
+    put(piece, letters, 14, (40 - letters.height) // 2)
+    if not out:
+        put(piece, held, width - 12 - held.width, 0)
+    return piece
 
 
 @cache
-def face(card: Card, width: int, *, new: bool = False) -> Sprite:
-    """The rank and suit stand in the left half, which is all that shows in a long hand."""
-    height, strip = width * 7 // 5, width * 12 // 25
-    ink = Colour.RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else Colour.BLACK
-    sprite = framed(
-        width, height, width // 8, Colour.PAPER, Colour.PANEL, *((Colour.GOLD, 4) if new else (Colour.BLACK, 1))
-    )
-    rank = cover(card.face, width * 12 // 25)
-    if rank.width > strip - 4:
-        rank = rank.resize((strip - 4, rank.height), Image.Resampling.LANCZOS)
-    sprite.centre(inked(rank, ink, Colour.PAPER), strip // 2 + 1, height * 21 // 100)
-    sprite.centre(inked(_pip(card.suit, width * 9 // 25), ink, Colour.PAPER), strip // 2 + 1, height * 50 // 100)
-    sprite.centre(inked(_pip(card.suit, width * 11 // 25), ink, Colour.PAPER), width * 70 // 100, height * 77 // 100)
-    return sprite
+def badge(mark: Mark, size: int) -> Image.Image:
+    sketch = Sketch(size, size, size / 100)
+    ground = {Mark.KNOCKED: GOLD, Mark.AWAY: (64, 78, 130), Mark.OUT: RED}[mark]
+    sketch.disc(50, 50, 49, BLACK)
+    sketch.disc(50, 50, 46, ground)
+    match mark:
+        case Mark.KNOCKED:  # a fist, and the sound of it
+            sketch.box(27, 44, 73, 78, 13, BLACK)
+            for finger in range(4):
+                sketch.box(25 + 12.5 * finger, 33, 37.5 + 12.5 * finger, 58, 6, GOLD)
+                sketch.box(26.3 + 12.5 * finger, 34.5, 36.2 + 12.5 * finger, 56, 5, BLACK)
+            sketch.line([(29, 66), (52, 66)], 2.6, GOLD)
+            for angle in (-128, -90, -52):
+                sketch.line([around(50, 50, 28, angle), around(50, 50, 38, angle)], 5, BLACK)
+        case Mark.AWAY:
+            sketch.disc(48, 52, 28, PAPER)
+            sketch.disc(62, 42, 24, ground)
+        case Mark.OUT:
+            sketch.line([(32, 32), (68, 68)], 13, PAPER)
+            sketch.line([(32, 68), (68, 32)], 13, PAPER)
+    return sketch.done()
 
 
 @cache
-def _back(width: int) -> Sprite:
-    height = width * 7 // 5
-    inner = width - 10, height - 10
-
-    def lattice(pen: ImageDraw.ImageDraw, s: int) -> None:
-        for start in range(-inner[1], inner[0] + inner[1], 10):
-            pen.line((start * s, 0, (start + inner[1]) * s, inner[1] * s), 110, s)
-            pen.line((start * s, 0, (start - inner[1]) * s, inner[1] * s), 110, s)
-
-    sprite = framed(width, height, 6, Colour.PAPER, Colour.PANEL, Colour.BLACK, 1)
-    sprite.put(slab(width - 6, height - 6, 3, Colour.BLUE, Colour.PAPER), 3, 3)
-    sprite.put(inked(traced(*inner, lattice), Colour.PAPER, Colour.BLUE), 5, 5)
-    return sprite
+def burst(size: int) -> Image.Image:
+    """Thirty-one."""
+    sketch = Sketch(size, size, size / 100)
+    sketch.shape([around(50, 50, 50 if n % 2 else 39, n * 11.25) for n in range(32)], GOLD)
+    sketch.disc(50, 50, 34, (255, 236, 168))
+    piece = sketch.done()
+    centre(piece, number("31", size * 11 // 25, RED), size // 2, size // 2)
+    return piece
 
 
-@lru_cache(maxsize=64)
-def backs(count: int, width: int, across: int, up: int = 0) -> Sprite:
-    """Cards face down, each so far across and up from the one beneath."""
-    card, last = _back(width), count - 1
-    size = card.width + last * across, card.height + last * up
-    pixels, mask = Image.new("L", size), Image.new("1", size)
-    for place in range(count):
-        corner = place * across, (last - place) * up
-        pixels.paste(card.pixels, corner, card.mask)
-        mask.paste(255, corner, card.mask)
-    return Sprite(pixels, mask)
+@lru_cache(maxsize=2)
+def rays(width: int, height: int) -> Image.Image:
+    """Light and confetti, around the middle."""
+    sketch, (x, y) = Sketch(width, height), (width / 2, height / 2)
+    for reach in range(width // 2, 0, -8):  # brighter towards the middle
+        light = (*GOLD, round(90 * (1 - 2 * reach / width)))
+        for angle in range(0, 360, 20):
+            tips = [around(0, 0, reach, angle + turn) for turn in (0, 10)]
+            sketch.shape([(x, y), *((x + across, y + up * height / width) for across, up in tips)], light)
+    for n in range(26):
+        left, top = n * 197 % (width - 20) + 10, n * n * 61 % 130 + 10
+        sketch.line(
+            [(left, top), around(left, top, 9, n * 67)], 6, (GOLD, PAPER, (255, 120, 130), (120, 190, 255))[n % 4]
+        )
+    return sketch.done()
 
 
 @cache
-def chips(count: int) -> Sprite:
-    number = lettering(str(count), 30, Colour.PAPER, Colour.PANEL)
-    sprite = Sprite(Image.new("L", (32 + number.width, 30), Colour.PANEL.index))
-    sprite.put(chip(28), 0, 1)
-    sprite.put(number, 32, 15 - number.height // 2)
-    return sprite
-
-
-def _pip(suit: Suit, size: int) -> Image.Image:
-    def trace(pen: ImageDraw.ImageDraw, s: int) -> None:
-        for outline in _outlines(suit):
-            pen.polygon([((x + 1) * size * s / 2, (y + 1) * size * s / 2) for x, y in outline], 255)
-
-    return traced(size, size, trace)
-
-
-def _outlines(suit: Suit) -> list[Outline]:
-    """A suit's shapes, in a square from -1 to 1."""
-
-    def circle(x: float, y: float, radius: float) -> Outline:
-        return [(x + radius * math.cos(n * math.tau / 40), y + radius * math.sin(n * math.tau / 40)) for n in range(40)]
-
-    stem: Outline = [(-0.06, 0), (0.06, 0), (0.13, 0.7), (0.4, 1), (-0.4, 1), (-0.13, 0.7)]
-    match suit:
-        case Suit.HEARTS:
-            return [
-                circle(-0.47, -0.42, 0.5),
-                circle(0.47, -0.42, 0.5),
-                [(-0.87, -0.12), (0, -0.4), (0.87, -0.12), (0, 1)],
-            ]
-        case Suit.DIAMONDS:
-            return [[(0, -1), (0.8, 0), (0, 1), (-0.8, 0)]]
-        case Suit.SPADES:
-            return [
-                circle(-0.45, 0.22, 0.43),
-                circle(0.45, 0.22, 0.43),
-                [(-0.77, -0.07), (0, -1), (0.77, -0.07), (0, 0.3)],
-                stem,
-            ]
-        case Suit.CLUBS:
-            return [
-                circle(0, -0.56, 0.42),
-                circle(-0.55, 0.18, 0.42),
-                circle(0.55, 0.18, 0.42),
-                circle(0, 0, 0.22),
-                stem,
-            ]
+def crown(size: int) -> Image.Image:
+    sketch = Sketch(size, size, size / 100)
+    sketch.shape([(14, 84), (6, 32), (30, 54), (50, 20), (70, 54), (94, 32), (86, 84)], GOLD)
+    for x, y in ((7, 30), (50, 18), (93, 30)):
+        sketch.disc(x, y, 7, GOLD)
+    sketch.disc(50, 66, 7, RED)
+    return sketch.done()

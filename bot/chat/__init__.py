@@ -1,4 +1,4 @@
-"""Everything Discord: the client, commands, buttons, layouts and the words that people read."""
+"""Everything Discord: the client, commands and buttons, answering and publishing."""
 
 from bot.chat.client import ThirtyOneBot, discord_clock
 

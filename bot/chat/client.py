@@ -1,19 +1,28 @@
 """The Discord client."""
 
+import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
+from bot.chat.admission import Admission
+from bot.chat.avatars import Avatars
 from bot.chat.commands import Commands
-from bot.chat.desk import Desk
-from bot.chat.layout import CALL_FAILED, AnyButton
-from bot.chat.presses import Presses
-from bot.chat.screens import notices
-from bot.chat.stage import Stage
+from bot.chat.conversations import Conversations
+from bot.chat.courier import Courier
+from bot.chat.daily import DailyPosts
+from bot.chat.presses import AnyButton, Presses
+from bot.chat.publisher import Publisher
+from bot.chat.registering import Translator
+from bot.chat.sending import CALL_FAILED, Sender
+from bot.chat.tasks import Tasks
 from bot.chat.timer import Timer
+from bot.screens import notices
+from bot.screens.rules import Host
 from bot.tables import Service
 
 log = logging.getLogger(__name__)
@@ -30,23 +39,29 @@ def discord_clock() -> int:
 
 
 class ThirtyOneBot(discord.AutoShardedClient):
-    def __init__(self, service: Service) -> None:
-        shards: dict[str, Any] = {"shard_count": service.shards.count, "shard_ids": list(service.shards.ids) or None}
+    def __init__(self, service: Service, host: Host = Host(), trace: aiohttp.TraceConfig | None = None) -> None:  # noqa: B008
+        options: dict[str, Any] = {"shard_count": service.shards.count, "shard_ids": list(service.shards.ids) or None}
+        options |= {"http_trace": trace, "shard_connect_timeout": 900}  # a login may wait for many others
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            **shards,
+            **options,
         )
-        stage = Stage(self, service)
-        self._registers_commands = service.shards.has_first
+        self._service = service
+        self._tasks, sender = Tasks(), Sender()
+        self._avatars, courier = Avatars(self._tasks), Courier(self, sender, service.shards.share)
         self._lost_shards: set[int] = set()
-        self.desk = Desk()
-        self._presses = Presses(service, self.desk, stage)
-        self.timer = Timer(service, self.desk, stage, self.is_connected)
+        self._login_buckets = 1
+        self.admission = Admission(service, sender, self._tasks)
+        self.publisher = Publisher(service, courier, self._avatars, self._tasks)
+        self.timer = Timer(service, self.publisher, DailyPosts(service, courier), self._tasks, self.is_connected)
+        self._talk = Conversations(service, self.publisher, host)
+        self._presses = Presses(service, self.admission, self.publisher, self._talk, self._avatars)
+        self._commands = Commands(service, self.admission, self.publisher, self._talk)
         self.tree = app_commands.CommandTree(self)
-        self.tree.add_command(Commands(service, self.desk, stage))
+        self.tree.add_command(self._commands)
         self.tree.error(self._on_command_error)
         self.add_dynamic_items(AnyButton)
 
@@ -55,13 +70,24 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         """Runs once, not on a reconnect."""
-        await self.timer.start()
-        if self._registers_commands:
-            self.desk.in_background(self._register_commands())
+        self.timer.tick.start()
+        if self._service.shards.ids:
+            self._login_buckets = (await self.fetch_session_start_limits()).max_concurrency
+        if self._service.shards.has_first:
+            self._tasks.start(self._register_commands())
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Processes that share the shards take turns to log in, through the database."""
+        if self._service.shards.ids:
+            await asyncio.sleep(await self._service.deadlines.book_login((shard_id or 0) % self._login_buckets))
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         self.timer.tick.cancel()
-        await self.desk.drain(_DRAIN_SECONDS)
+        self.admission.closing = True
+        await self._tasks.finish(_DRAIN_SECONDS)
+        await self._avatars.aclose()
         await super().close()
 
     async def pressed(self, interaction: discord.Interaction, custom_id: str) -> None:
@@ -74,6 +100,16 @@ class ThirtyOneBot(discord.AutoShardedClient):
             if custom_id not in _custom_ids(interaction.message.components):
                 await self.pressed(interaction, custom_id)
 
+    async def on_ready(self) -> None:
+        await self._service.housekeeping.take_roll({guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._service.housekeeping.joined([guild.id])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event."""
+        await self._service.housekeeping.removed_from([guild.id])
+
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._lost_shards.add(shard_id)
 
@@ -83,16 +119,27 @@ class ThirtyOneBot(discord.AutoShardedClient):
     on_shard_resumed = on_shard_connect
 
     async def _register_commands(self) -> None:
+        """Discord refuses the whole registration for a kind of install that the application has switched off."""
+        for_people = bool(self.application and self.application.user_integration_config)
+        for_servers = not for_people or bool(self.application and self.application.guild_integration_config)
+        self._commands.allowed_installs = app_commands.AppInstallationType(guild=for_servers, user=for_people)
+        self._commands.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=for_people
+        )
         try:
-            await self.tree.sync()
-            log.info("Registered /thirtyone")
+            await self.tree.set_translator(Translator())
+            for registered in await self.tree.sync():
+                self._talk.command_id = registered.id
+            log.info("Registered /thirtyone%s", ", also for people's own installs" * for_people)
         except (*CALL_FAILED, app_commands.AppCommandError) as error:
             log.error("Could not register /thirtyone. Running games go on, and a restart tries again: %s", error)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what fails before a command runs comes here, such as options from an older registration."""
         log.warning("Could not read a command: %s", error)
-        await self.desk.serve(interaction, lambda answer: answer.post(notices.notice(notices.OUTDATED_COMMAND)))
+        unknown_channel = isinstance(error, app_commands.TransformerError)
+        sentence = notices.UNSEEN_CHANNEL if unknown_channel else notices.OUTDATED_COMMAND
+        await self.admission.serve(interaction, lambda reply: reply.post(notices.notice(sentence)))
 
 
 def _custom_ids(components: Sequence[object]) -> Iterator[object]:

@@ -1,176 +1,224 @@
 """The `/thirtyone` commands."""
 
 from contextlib import suppress
-from typing import Literal
+from typing import Any
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.chat.answer import Answer
-from bot.chat.desk import Desk
+from bot.chat.admission import Admission
+from bot.chat.conversations import Conversations
 from bot.chat.flood import HEAVY
-from bot.chat.ids import Verb
-from bot.chat.screens import notices
-from bot.chat.screens.board import board_screen, stats_screen
-from bot.chat.screens.rules import rules_screen
-from bot.chat.stage import Stage
+from bot.chat.publisher import Publisher
+from bot.chat.registering import FOLLOW_DISCORD, command
+from bot.chat.reply import Reply
 from bot.engine import RULE_SETS
-from bot.tables import Choices, Person, Service, Status, UnreadableGameError
+from bot.model.contest import MINUTES, USUAL_MINUTES
+from bot.model.options import OPTIONS, Choices, Options
+from bot.model.people import Person
+from bot.model.refusals import Reason, RefusedError
+from bot.model.table import Table
+from bot.model.viewing import view_of
+from bot.screens import notices, questions
+from bot.screens.board import board_screen
+from bot.screens.ids import Verb
+from bot.screens.language import language_for, speaking
+from bot.screens.rules import GROUP, rules_screen
+from bot.screens.settings import preferences_screen, settings_screen
+from bot.screens.stats import stats_screen
+from bot.tables import Service, UnreadableGameError
 
-RuleSet = Literal["quick", "classic"]
-Bots = Literal["easy", "normal", "expert"]
 Channel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
-
-_HOUSE_RULES = {
-    "rules": "quick: hands grow. classic: draw and discard",
-    "bots": "How well the bots play. Games against easy bots are unranked",
-    "seats": "Seats at the table, 4 unless changed. Fewer is unranked",
-    "chips": "Starting chips, 5 unless changed. Any other number is unranked",
-    "three_of_a_kind": "Classic only: three cards of one rank score 30½",
-    "free_ride": "Play on with no chips until your next loss. Unranked",
-    "clock": "With friends: seconds for a turn, 60 unless changed",
-}
+_RULES = [option for option in OPTIONS if option.name == "rules"]
 
 
-@app_commands.allowed_installs(guilds=True, users=False)
-@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
-class Commands(app_commands.Group, name="thirtyone", description="Play the card game Thirty-One"):
-    def __init__(self, service: Service, desk: Desk, stage: Stage) -> None:
+class Commands(app_commands.Group, name="thirtyone", description=GROUP):
+    def __init__(self, service: Service, admission: Admission, publisher: Publisher, talk: Conversations) -> None:
         super().__init__()
         self._service = service
-        self._serve = desk.serve
-        self._stage = stage
+        self._serve = admission.serve
+        self._publisher = publisher
+        self._talk = talk
 
-    @app_commands.command(description="Deal a game against bots, or show the one you have going")
-    @app_commands.describe(
-        friends="Open a lobby that others can join", practice="An unranked game, with hints", **_HOUSE_RULES
-    )
-    async def start(
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        """Only one process registers the commands, and the others learn their id here."""
+        self._talk.command_id = int(str(dict(interaction.data or ()).get("id", 0)))
+        return True
+
+    @command(OPTIONS)
+    async def start(self, interaction: Interaction, **options: Any) -> None:
+        await self._serve(
+            interaction, lambda reply: self._talk.start(reply, _given(options)), private=bool(options["private"])
+        )
+
+    @command()
+    async def daily(self, interaction: Interaction) -> None:
+        await self._serve(interaction, self._talk.daily)
+
+    @command(_RULES)
+    async def tournament(
         self,
         interaction: Interaction,
-        friends: bool = False,
-        rules: RuleSet | None = None,
-        bots: Bots | None = None,
-        practice: bool = False,
-        seats: Range[int, 2, 9] | None = None,
-        chips: Range[int, 1, 10] | None = None,
-        three_of_a_kind: bool | None = None,
-        free_ride: bool | None = None,
-        clock: Range[int, 15, 300] | None = None,
+        minutes: Range[int, MINUTES[0], MINUTES[-1]] = USUAL_MINUTES,
+        **options: Any,
     ) -> None:
-        choices = Choices(rules, bots, seats, chips, three_of_a_kind, free_ride, clock)
-
-        async def work(answer: Answer) -> None:
-            update = await self._service.opening.start(
-                answer.place, answer.person, choices, friends=friends, practice=practice
+        async def work(reply: Reply) -> None:
+            contests = self._service.contests
+            standings = await contests.open_tournament(
+                reply.place, reply.person, options["rules"], minutes, reply.language
             )
-            await self._stage.post(answer, update)
-            if update.resumed and (choices != Choices() or friends or practice):
-                await answer.post(notices.notice(notices.OPTIONS_UNUSED))
-
-        await self._serve(interaction, work, private=False)
-
-    @app_commands.command(description="The leaderboard, and the chips at this table")
-    async def chips(self, interaction: Interaction) -> None:
-        async def work(answer: Answer) -> None:
-            table = None
-            with suppress(UnreadableGameError):
-                table = await self._service.boards.table_in(answer.place)
-            page = await self._service.boards.page(answer.place, answer.person)
-            await answer.post(board_screen(page, table), private=False)
-
-        await self._serve(interaction, work, private=False)
-
-    @app_commands.command(description="How to play")
-    @app_commands.describe(rules="Leave it out for the rules in use here")
-    async def rules(self, interaction: Interaction, rules: RuleSet | None = None) -> None:
-        async def work(answer: Answer) -> None:
-            await answer.post(
-                rules_screen(RULE_SETS[rules] if rules else await self._service.servers.rules_in(answer.place))
-            )
-
-        await self._serve(interaction, work)
-
-    @app_commands.command(description="Give up your game here. It counts as a loss")
-    async def quit(self, interaction: Interaction) -> None:
-        async def work(answer: Answer) -> None:
-            table = await self._service.leaving.own_table(answer.place, answer.person)
-            text = "Leave the lobby?" if table.status is Status.LOBBY else "Quit this game? It counts as a loss."
-            await answer.post(notices.question(text, "Quit", Verb.QUIT, table.id))
-
-        await self._serve(interaction, work)
-
-    @app_commands.command(description="Games, wins, streaks and knocks")
-    @app_commands.describe(player="Leave it out for your own")
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async def work(answer: Answer) -> None:
-            person = Person(player.id, player.display_name) if player else answer.person
-            stats = await self._service.boards.stats(answer.place, person)
-            await answer.post(stats_screen(person.name, stats), private=False)
+            shown = await self._publisher.show_anew(reply, standings, private=False)
+            if shown and shown.private:
+                await reply.post(notices.notice(notices.HIDDEN_LOBBY))
 
         await self._serve(interaction, work, private=False, cost=HEAVY)
 
-    @app_commands.command(description="The secret and record of the last finished game here, to check its shuffle")
+    @command()
+    async def chips(self, interaction: Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            tables = [view_of(table) for table in await self._own_tables(reply) if table.game]
+            await reply.post(
+                board_screen(await self._service.boards.page(reply.place, reply.person), tables), private=False
+            )
+
+        await self._serve(interaction, work, private=False)
+
+    @command()
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        async def work(reply: Reply) -> None:
+            person = Person(player.id, player.display_name) if player else reply.person
+            await reply.post(
+                stats_screen(person.name, await self._service.boards.stats(reply.place, person)), private=False
+            )
+
+        await self._serve(interaction, work, private=False, cost=HEAVY)
+
+    @command(_RULES)
+    async def rules(self, interaction: Interaction, **options: Any) -> None:
+        async def work(reply: Reply) -> None:
+            if options["rules"]:
+                rules = RULE_SETS[options["rules"]]
+            elif tables := await self._own_tables(reply):
+                rules = tables[0].options.rules
+            else:
+                rules = Options((await self._service.servers.settings(reply.place.guild_id)).defaults).rules
+            await reply.post(rules_screen(rules, self._talk.command_id, self._talk.host))
+
+        await self._serve(interaction, work)
+
+    @command()
+    async def preferences(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        pings: bool | None = None,
+        pictures: bool | None = None,
+    ) -> None:
+        async def work(reply: Reply) -> None:
+            changes = {**_given({"pings": pings, "pictures": pictures}), **_language(language)}
+            preferences = await self._service.people.prefer(reply.person.id, **changes)
+            with speaking(preferences.language or interaction.locale.value):
+                await reply.post(preferences_screen(preferences))
+
+        await self._serve(interaction, work)
+
+    @command()
+    async def quit(self, interaction: Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            match await self._service.store.open_in(reply.place, reply.person.id):
+                case []:
+                    raise RefusedError(Reason.NO_GAME_HERE)
+                case [table]:
+                    await self._talk.ask_to_quit(reply, table)
+                case tables:
+                    await reply.post(questions.which_table([view_of(table) for table in tables], Verb.PICK_QUIT))
+
+        await self._serve(interaction, work)
+
+    @command()
     async def verify(self, interaction: Interaction) -> None:
-        async def work(answer: Answer) -> None:
-            await answer.post(notices.record_screen(await self._service.boards.last_record(answer.place)))
+        async def work(reply: Reply) -> None:
+            match await self._service.records.verifiable(reply.place, reply.person):
+                case [table]:
+                    await self._talk.verify(reply, table.id)
+                case tables:
+                    await reply.post(questions.which_table([view_of(table) for table in tables], Verb.VERIFY))
 
         await self._serve(interaction, work, cost=HEAVY)
 
-    @app_commands.command(description="Remove your id, name and results from every server")
+    @command()
     async def forget(self, interaction: Interaction) -> None:
-        text = "Remove your id, name and results from **every** server, and leave your games? This can't be undone."
-        await self._serve(interaction, lambda answer: answer.post(notices.question(text, "Forget me", Verb.FORGET)))
+        await self._serve(interaction, lambda reply: reply.post(questions.forget_question()))
 
-    @app_commands.command(description="Manage Messages: end this channel's table, with no loss to anyone")
-    async def end(self, interaction: Interaction) -> None:
-        async def work(answer: Answer) -> None:
-            update = await self._service.leaving.end(answer.place, moderator=interaction.permissions.manage_messages)
-            await answer.post(notices.notice("The table is closed, with no loss to anyone. The channel is free."))
-            if update:
-                await self._stage.announce(update)
+    @command()
+    async def end(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        async def work(reply: Reply) -> None:
+            if await self._service.leaving.end_unreadable(reply.place):
+                await reply.post(notices.notice(notices.CLOSED))
+                return
+            if not reply.moderates:
+                raise RefusedError(Reason.NOT_A_MODERATOR)
+            tables = await self._service.store.open_in(reply.place, player.id if player else None)
+            match sorted(tables, key=lambda table: table.seat_of(reply.person.id) is None):
+                case []:
+                    raise RefusedError(Reason.NOTHING_TO_END)
+                case [table]:
+                    await self._talk.end(reply, table.id)
+                case several:
+                    await reply.post(questions.which_table([view_of(table) for table in several], Verb.END))
 
-        await self._serve(interaction, work)
+        await self._serve(interaction, work, cost=HEAVY)
 
-    @app_commands.command(description="Manage Server: start this server's leaderboard afresh")
+    @command()
     async def reset(self, interaction: Interaction) -> None:
-        async def work(answer: Answer) -> None:
-            answer.managed_server()
-            text = "Delete **everyone's** results and stats in this server? This can't be undone."
-            await answer.post(notices.question(text, "Reset the leaderboard", Verb.RESET))
+        async def work(reply: Reply) -> None:
+            reply.managed_server()
+            await reply.post(questions.reset_question())
 
         await self._serve(interaction, work)
 
-    @app_commands.command(description="Manage Server: see or set this server's default rules and channels")
-    @app_commands.describe(
-        allow_channel="Let games start here. Once any channel is listed, they start only in those",
-        remove_channel="Take a channel off that list",
-        restore_defaults="Clear all of this server's settings",
-        **_HOUSE_RULES,
-    )
+    @command([option for option in OPTIONS if option.for_servers])
     async def settings(
         self,
         interaction: Interaction,
-        rules: RuleSet | None = None,
-        bots: Bots | None = None,
-        seats: Range[int, 2, 9] | None = None,
-        chips: Range[int, 1, 10] | None = None,
-        three_of_a_kind: bool | None = None,
-        free_ride: bool | None = None,
-        clock: Range[int, 15, 300] | None = None,
         allow_channel: Channel | None = None,
         remove_channel: Channel | None = None,
         restore_defaults: bool = False,
+        language: str | None = None,
+        daily_channel: discord.TextChannel | None = None,
+        daily_off: bool = False,
+        **options: Any,
     ) -> None:
-        async def work(answer: Answer) -> None:
-            options, channels = await self._service.servers.change(
-                answer.managed_server(),
-                Choices(rules, bots, seats, chips, three_of_a_kind, free_ride, clock),
+        async def work(reply: Reply) -> None:
+            daily = {"daily_channel": daily_channel.id, "daily_language": reply.language} if daily_channel else {}
+            settings = await self._service.servers.change(
+                reply.managed_server(),
+                _given(options),
                 allow=allow_channel.id if allow_channel else None,
                 remove=remove_channel.id if remove_channel else None,
                 reset=restore_defaults,
+                **_language(language),
+                **({"daily_channel": None} if daily_off else daily),
             )
-            await answer.post(notices.settings_screen(options, channels))
+            await reply.post(settings_screen(settings, can_post=daily_channel is None or _can_post(daily_channel)))
 
         await self._serve(interaction, work)
+
+    async def _own_tables(self, reply: Reply) -> list[Table]:
+        with suppress(UnreadableGameError):
+            return await self._service.store.open_in(reply.place, reply.person.id)
+        return []
+
+
+def _given(options: dict[str, Any]) -> Choices:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _language(choice: str | None) -> dict[str, Any]:
+    return {} if choice is None else {"language": None if choice == FOLLOW_DISCORD else language_for(choice)}
+
+
+def _can_post(channel: discord.TextChannel) -> bool:
+    me = channel.guild.me
+    return me is not None and channel.permissions_for(me).send_messages

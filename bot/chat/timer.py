@@ -1,63 +1,113 @@
-"""The clock that fires deadlines."""
+"""Everything that happens by itself: deadlines, contests that close, daily posts and sweeping."""
 
+import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
 
+import discord
 from discord.ext import tasks
 
-from bot.chat.desk import Desk
-from bot.chat.stage import Stage
-from bot.tables import Service, Status
+from bot.chat.daily import DailyPosts
+from bot.chat.publisher import Publisher
+from bot.chat.tasks import Tasks
+from bot.model.status import Status
+from bot.tables import Service, Subject
 from bot.tables.deadlines import BEAT
 
 log = logging.getLogger(__name__)
+
+_DRIFT = timedelta(seconds=2)
+_FRESH, _SWEEP_EVERY = 2, 60  # seconds
+Chore = Callable[[], Awaitable[None]]
 
 
 class Timer:
     """Holds only the next few seconds' deadlines; the database has the last word on each."""
 
-    def __init__(self, service: Service, desk: Desk, stage: Stage, connected: Callable[[], bool]) -> None:
+    def __init__(
+        self, service: Service, publisher: Publisher, posts: DailyPosts, work: Tasks, connected: Callable[[], bool]
+    ) -> None:
         self._service = service
-        self._desk = desk
-        self._stage = stage
+        self._publisher = publisher
+        self._tasks = work
         self._connected = connected
-        self._upcoming: list[tuple[int, int]] = []
-        self._next_beat = 0
         self._was_down = True
-
-    async def start(self) -> None:
-        """Note the outage that has just ended, before any press can find a table idle."""
-        try:
-            await self._service.deadlines.beat(after_outage=True)
-        except Exception as error:
-            log.error("Could not write to the database: %r", error)
-        self.tick.start()
+        self._has_resumed = False
+        self._beat_at = self._swept_at = 0
+        self._upcoming: list[tuple[int, int]] = []
+        self._posts = posts
+        self._chores: dict[Chore, asyncio.Task[object]] = {}
 
     @tasks.loop(seconds=1)
-    async def tick(self) -> bool:
-        """Returns whether any deadline had come."""
+    async def tick(self) -> None:
+        await self.look()
+        # discord.py plans by the system's clock: set back, it would sleep that long; set on, race to catch up.
+        planned = self.tick.next_iteration
+        if planned and abs(planned - discord.utils.utcnow()) > _DRIFT:
+            self.tick.restart()
+
+    async def look(self) -> None:
         if not self._connected():
-            self._was_down, self._next_beat = True, 0
-            return False
+            self._was_down = True
+            return
+        last_beat = self._beat_at
         try:
-            return await self._look()
+            await self._beat(unless_within=BEAT)
+            await self._fire()
         except Exception as error:
             log.error("The clocks wait for the database: %r", error)
-            self._was_down, self._upcoming = True, []
-            return False
+            self._was_down = True
+            return
+        self._publisher.tick()
+        now, has_beaten = self._service.clock(), self._beat_at != last_beat
+        if has_beaten or now >= self._service.contests.work_at:
+            self._begin(self._tend_contests)
+        if has_beaten and abs(now - self._swept_at) >= _SWEEP_EVERY:
+            self._swept_at = now
+            self._begin(self._service.housekeeping.sweep)
+            self._begin(self._posts.send_due)
 
-    async def _look(self) -> bool:
-        deadlines, now = self._service.deadlines, self._service.clock()
-        if now >= self._next_beat:
-            self._next_beat = now + BEAT
-            await deadlines.beat(after_outage=self._was_down)
-            self._was_down, self._upcoming = False, await deadlines.upcoming()
-        due = [game_id for game_id, due_at in self._upcoming if due_at <= now]
+    async def _beat(self, unless_within: int) -> None:
+        service = self._service
+        if not self._was_down and 0 <= service.clock() - self._beat_at < unless_within:
+            return
+        since = self._publisher.shown_until() if self._has_resumed else await service.deadlines.shown_until()
+        moved = await service.deadlines.beat(after_outage=self._was_down, shown_until=since)
+        self._beat_at = service.clock()
+        if moved or self._was_down:
+            since = self._beat_at if self._has_resumed else since
+            for game_id in await service.deadlines.unsettled(since):
+                self._publisher.refresh(Subject.game(game_id))
+            for contest_id in await service.contests.unsettled(since):
+                self._publisher.refresh(Subject.contest(contest_id))
+        self._was_down, self._has_resumed = False, True
+        self._upcoming = await service.deadlines.upcoming()
+
+    async def _fire(self) -> None:
+        due = [game_id for game_id, due_at in self._upcoming if due_at <= self._service.clock()]
         for game_id in due:
-            update = await deadlines.fire(game_id)
-            # Nobody is looking at a table that was left a week ago.
-            if update and update.table.status is not Status.EXPIRED:
-                self._desk.in_background(self._stage.announce(update))
+            await self._beat(unless_within=_FRESH)  # which shows that a press could have been heard
+            if not self._publisher.is_unseen(game_id):
+                update = await self._service.deadlines.fire(game_id)
+                # Nobody is looking at a table that was left a week ago.
+                if update and update.table.status is not Status.EXPIRED:
+                    self._publisher.publish(update.table)
         if due:
-            self._upcoming = await deadlines.upcoming()
-        return bool(due)
+            self._upcoming = await self._service.deadlines.upcoming()
+
+    def _begin(self, chore: Chore) -> None:
+        """Beside the clocks, so that a slow one holds none of them up."""
+        if chore not in self._chores or self._chores[chore].done():
+            self._chores[chore] = self._tasks.start(_patiently(chore))
+
+    async def _tend_contests(self) -> None:
+        for contest_id in await self._service.contests.tend():
+            self._publisher.refresh(Subject.contest(contest_id))
+
+
+async def _patiently(chore: Chore) -> None:
+    try:
+        await chore()
+    except Exception as error:
+        log.warning("%s failed, and is tried again: %r", chore.__qualname__, error)

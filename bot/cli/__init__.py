@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from bot import __version__
 from bot.engine import RULE_SETS, InputError
 
 app = typer.Typer(
@@ -20,6 +21,21 @@ app = typer.Typer(
 RuleSet = StrEnum("RuleSet", list(RULE_SETS))  # type: ignore[misc]
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"thirtyone {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 @app.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN and serve games until stopped."""
@@ -29,20 +45,29 @@ def run() -> None:
 
 
 @app.command()
+def doctor() -> None:
+    """Check all that a start needs, and say how to mend each fault. It changes nothing."""
+    from bot.cli.doctor import examine
+
+    raise typer.Exit(0 if examine() else 1)
+
+
+@app.command()
 def demo(
     port: Annotated[int, Option(min=0, max=65535, help="The loopback port; 0 takes a free one.")] = 0,
     database: Annotated[Path, Option(help="The demo's own SQLite file.")] = Path("thirtyone-demo.db"),
+    language: Annotated[str, Option(help="Such as de, ja or pt-BR.")] = "en",
 ) -> None:
     """Play in a browser against a simulated Discord, with no token."""
     from bot.cli.demo import run_demo
 
-    run_demo(port, database)
+    run_demo(port, database, language)
 
 
 @app.command()
 def simulate(
     rules: Annotated[RuleSet, Option(help="The rule set.")] = RuleSet["quick"],
-    games: Annotated[int | None, Option(min=1, help="1000 unless given; with --watch, 1.")] = None,
+    games: Annotated[int | None, Option(min=1, max=10_000_000, help="1000 unless given; with --watch, 1.")] = None,
     seed: Annotated[int, Option(help="The same seed gives the same games.")] = 1,
     seats: Annotated[
         str, Option(help="2 to 9 of easy, normal, expert, threshold=T or module:function.")
@@ -53,7 +78,7 @@ def simulate(
     knock_after: Annotated[int, Option(help="Laps that must be played before anyone may knock.")] = 0,
     record: Annotated[Path | None, Option(help="Write one JSON line a round to this file.")] = None,
     watch: Annotated[bool, Option("--watch", help="Tell the games move by move.")] = False,
-    cores: Annotated[int | None, Option(min=1, help="Every core unless given.")] = None,
+    cores: Annotated[int | None, Option(min=1, max=1024, help="Every core unless given.")] = None,
 ) -> None:
     """Play bots against each other, and print each seat's share of wins."""
     from bot.cli.simulate import run_match
@@ -82,6 +107,14 @@ def backup(file: Annotated[Path, Argument(help="The new file to write.")]) -> No
 
 
 @app.command()
+def restore(file: Annotated[Path, Argument(help="A backup of the SQLite database.")]) -> None:
+    """Put a backup in the database's place, and keep what it replaces. The bot must be stopped."""
+    from bot.cli.data import restore_backup
+
+    typer.echo(restore_backup(file))
+
+
+@app.command()
 def copy_database(url: Annotated[str, Argument(help="An empty PostgreSQL database.")]) -> None:
     """Copy everything, running games included, from the SQLite database to PostgreSQL."""
     from bot.cli.data import copy_to
@@ -91,7 +124,7 @@ def copy_database(url: Annotated[str, Argument(help="An empty PostgreSQL databas
 
 @app.command()
 def rebuild_leaderboard() -> None:
-    """Work the leaderboards' totals out again from the results of the games."""
+    """Work the leaderboards and ratings out again from the results of the games."""
     from bot.cli.data import rebuild_totals
 
     typer.echo(rebuild_totals())
@@ -107,3 +140,6 @@ def main() -> None:
         app(prog_name="thirtyone")
     except InputError as error:
         sys.exit(str(error))
+    except OSError as error:  # a full disk, or a name that no file can have
+        name = str(error.filename or "")
+        sys.exit(f"Cannot use {name[:100] + '…' * (len(name) > 100) or 'the file'}: {error.strerror or error}.")

@@ -1,63 +1,90 @@
-"""The commands that look after the host's data: `backup`, `copy-database` and `rebuild-leaderboard`."""
+"""The commands that look after the host's data: `backup`, `restore`, `copy-database` and `rebuild-leaderboard`."""
 
-import asyncio
-from contextlib import aclosing
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from bot.cli.logs import start_logging
+from bot.cli.loop import run_loop
 from bot.settings import load_settings
 from bot.storage import results
-from bot.storage.backup import back_up
-from bot.storage.database import DatabaseSetupError, describe, parse_url, sqlite_path
-from bot.storage.migrate import open_database
+from bot.storage.address import Address, DatabaseSetupError, parse_address
+from bot.storage.backup import back_up, format_of, restore
+from bot.storage.migrate import check_writable, newest_format, open_database
 from bot.storage.transfer import copy_rows
 
 
 def write_backup(file: Path) -> str:
-    source = sqlite_path(_existing_database())
-    if source is None:
-        raise DatabaseSetupError("This command copies SQLite databases. For PostgreSQL, use pg_dump.")
+    source = _sqlite_file(_existing_database())
     if file.exists():
         raise DatabaseSetupError(f"{file} exists already. Give the name of a new file.")
     back_up(source, file)
-    return f"Backed {source} up to {file.resolve()}"
+    return f"Backed {source} up to {file.resolve()}, and checked the copy."
+
+
+def restore_backup(file: Path) -> str:
+    target = _sqlite_file(load_settings().database())
+    check_writable(target)
+    if not file.is_file():
+        raise DatabaseSetupError(f"{file} is not a file.")
+    newest_format(format_of(file), file)
+    kept = restore(file, target)
+    return f"Restored {target} from {file}." + (f" What was there is kept as {kept}." if kept else "")
 
 
 def copy_to(target_text: str) -> str:
-    source, target = _existing_database(), parse_url(target_text)
-    if not sqlite_path(source) or sqlite_path(target):
+    source, target = _existing_database(), parse_address(target_text)
+    if not source.path or target.path:
         raise DatabaseSetupError("This command copies from the SQLite file in DATABASE_URL to a postgresql:// URL.")
+    start_logging(*target.secrets, level=40)
 
     async def copy() -> dict[str, int]:
         await (await open_database(source)).aclose()
-        reader = create_engine(source.set(drivername="sqlite"), isolation_level="AUTOCOMMIT")
+        reader = create_engine(URL.create("sqlite", database=str(source.path)), isolation_level="AUTOCOMMIT")
         try:
             async with aclosing(await open_database(target)) as database:
                 with reader.connect() as connection:
                     return await database.write(copy_rows, connection)
-        except DBAPIError as error:
-            raise DatabaseSetupError(f"Nothing was copied: {error.orig}") from None
         finally:
             reader.dispose()
 
-    counts = ", ".join(f"{count:,} {name}" for name, count in asyncio.run(copy()).items())
-    return (
-        f"Copied to {describe(target)}, and the counts agree: {counts}.\nNow set DATABASE_URL to it and start the bot."
-    )
+    with _explained(target, "Nothing was copied"):
+        counts = ", ".join(f"{count:,} {name}" for name, count in run_loop(copy()).items())
+    return f"Copied to the database {target}, and the counts agree: {counts}.\nNow set DATABASE_URL to it."
 
 
 def rebuild_totals() -> str:
+    address = _existing_database()
+
     async def rebuild() -> int:
-        async with aclosing(await open_database(_existing_database())) as database:
+        async with aclosing(await open_database(address)) as database:
             return await database.write(results.rebuild)
 
-    return f"Rebuilt the leaderboards from {asyncio.run(rebuild()):,} ranked results."
+    with _explained(address, "Nothing was changed"):
+        return f"Rebuilt the leaderboards and ratings from {run_loop(rebuild()):,} ranked results."
 
 
-def _existing_database() -> URL:
-    url = parse_url(load_settings().database_url.get_secret_value())
-    if (path := sqlite_path(url)) and not path.is_file():
-        raise DatabaseSetupError(f"There is no database at {path}. Run this where the bot runs, or set DATABASE_URL.")
-    return url
+@contextmanager
+def _explained(address: Address, outcome: str) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise DatabaseSetupError(f"{outcome}: {address.scrubbed(str(error.orig))}") from None
+
+
+def _sqlite_file(address: Address) -> Path:
+    if address.path is None:
+        raise DatabaseSetupError("This command is for SQLite databases. For PostgreSQL, use pg_dump and pg_restore.")
+    return address.path
+
+
+def _existing_database() -> Address:
+    address = load_settings().database()
+    if address.path and not (address.path.is_file() and address.path.stat().st_size):
+        raise DatabaseSetupError(
+            f"There is no database at {address}, or it is empty. Run this where the bot runs, or set DATABASE_URL."
+        )
+    return address

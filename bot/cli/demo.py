@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.chat import ThirtyOneBot, discord_clock
-from bot.chat.timer import Timer
 from bot.cli.logs import start_logging
-from bot.cli.stopping import until_stopped
+from bot.cli.loop import until_stopped
+from bot.model.people import Place
+from bot.screens.language import ENGLISH, language_for, languages
 from bot.settings import SettingsError
-from bot.storage.database import describe, parse_url
+from bot.storage.address import Address
 from bot.storage.migrate import open_database
 from bot.tables import Service, Shards
 
@@ -34,19 +35,22 @@ Games are kept in {database}. Ctrl-C stops the demo.
 """
 
 
-def run_demo(port: int, file: Path) -> None:
+def run_demo(port: int, file: Path, locale: str) -> None:
+    language = language_for(locale)
+    if language == ENGLISH and not locale.startswith(ENGLISH):
+        raise SettingsError(f"There is no language {locale[:20]!r}. Use one of: {', '.join(languages())}.")
     if not all(map(importlib.util.find_spec, ("simcord", "av"))):
         raise SettingsError('The demo needs the demo extra. In the checkout, run: pip install ".[demo]"')
     start_logging(level=logging.ERROR)
-    asyncio.run(_serve(port, file))
+    asyncio.run(_serve(port, Address(file.resolve()), language))
 
 
-async def _serve(port: int, file: Path) -> None:
+async def _serve(port: int, address: Address, language: str) -> None:
     from simcord import Env, SetupError
 
-    url = parse_url(f"sqlite:///{file}")
-    database = await open_database(url)
-    bot = ThirtyOneBot(Service(database, discord_clock, Shards(1)))
+    database = await open_database(address)
+    service = Service(database, discord_clock, Shards(1))
+    bot = ThirtyOneBot(service)
     env = Env(bot, settle_timeout=30)
     env.backend.bot_user.name = "Thirty-One"
     # Made before the clock moves, so that their ids are the same at every start and stored games are found again.
@@ -60,9 +64,15 @@ async def _serve(port: int, file: Path) -> None:
     env.backend.advance_clock(_behind(env))
     await env.start()
     try:
+        for player in players:
+            # SimCord gives everyone one locale, and keeps no message from one run to the next.
+            await service.people.prefer(player.id, language=None if language == ENGLISH else language)
+            for table in await service.store.open_in(Place(channel.id), player.id):
+                if table.seat_of(player.id) == table.people[0]:
+                    await player.slash(channel, "thirtyone start", friends=table.options.friends)
         async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
-            print(_WELCOME.format(url=preview.url, database=describe(url)), flush=True)
-            ticking = asyncio.create_task(_keep_time(env, preview, bot.timer))
+            print(_WELCOME.format(url=preview.url, database=address), flush=True)
+            ticking = asyncio.create_task(_keep_time(env, preview, bot))
             (await until_stopped(preview.wait_closed())).cancel()
             ticking.cancel()
             await asyncio.wait([ticking])
@@ -77,7 +87,7 @@ def _behind(env: "Env") -> float:
     return max(time.time() - env.now().timestamp(), 0)
 
 
-async def _keep_time(env: "Env", preview: "Preview", timer: Timer) -> None:
+async def _keep_time(env: "Env", preview: "Preview", bot: ThirtyOneBot) -> None:
     """The simulated clock stands still unless it is moved, and turn clocks need it to run.
 
     SimCord does one operation at a time, and fails a click that comes during `advance_time`. So the clock is moved
@@ -85,15 +95,15 @@ async def _keep_time(env: "Env", preview: "Preview", timer: Timer) -> None:
     """
     from simcord import SetupError
 
-    timer.tick.cancel()
-    outdated = False
+    bot.timer.tick.cancel()
+    shown = len(env.http_requests)
     while True:
         await asyncio.sleep(0.5)
-        if outdated:
+        if len(env.http_requests) > shown:
             with suppress(SetupError):  # a click is being handled
                 await preview.refresh()
-                outdated = False
+                shown = len(env.http_requests)
         env.backend.advance_clock(_behind(env))
         preview.capture_time = env.now()  # what the page counts "in 60 seconds" from
         with env.time_context():
-            outdated |= await timer.tick()
+            await bot.timer.look()

@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+import re
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
-from aiohttp import web
+from aiohttp import TraceConfig, TraceRequestEndParams, web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import CounterMetricFamily
 
+from bot.chat import ThirtyOneBot
 from bot.settings import SettingsError
 from bot.storage import games
-from bot.storage.database import Database
+from bot.tables import Service
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +22,12 @@ _FAILURES = ("error", "undelivered")
 
 
 class Metrics:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, service: Service) -> None:
+        self._store = service.store
         self._registry = registry = CollectorRegistry()
         self._gateway = Gauge("thirtyone_gateway_up", "Whether every shard is connected", registry=registry)
         self._storage = Gauge("thirtyone_database_up", "Whether the database answers", registry=registry)
-        self._tables = Gauge("thirtyone_open_tables", "Lobbies and games that hold a channel", registry=registry)
+        self._tables = Gauge("thirtyone_open_tables", "Lobbies and games that are not over", registry=registry)
         self._errors = Counter("thirtyone_errors", "Interactions that failed or got no answer", registry=registry)
         self._seconds = Histogram(
             "thirtyone_press_seconds",
@@ -33,14 +36,42 @@ class Metrics:
             buckets=_BUCKETS,
             registry=registry,
         )
+        self._calls = Counter("thirtyone_calls", "Calls to Discord", ["route"], registry=registry)
+        self._limited = Counter("thirtyone_rate_limited", "Calls that Discord answered with 429", registry=registry)
+        self._delay = Histogram(
+            "thirtyone_publisher_delay_seconds",
+            "From a change to the edit that shows it in another copy",
+            buckets=(*_BUCKETS, 30, 60),
+            registry=registry,
+        )
+        registry.register(self)
+        self.trace = TraceConfig()
+        self.trace.on_request_end.append(self._count_call)
 
-    def observe(self, outcome: str, seconds: float) -> None:
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        yield CounterMetricFamily("thirtyone_games_begun", "Games dealt", self._store.games_begun)
+        yield CounterMetricFamily(
+            "thirtyone_games_ended", "Games finished, given up or closed", self._store.games_ended
+        )
+
+    async def _count_call(self, _session: object, _context: object, call: TraceRequestEndParams) -> None:
+        # No token or id may become a label.
+        route = re.sub(
+            r"(?<=/)[0-9]+(?=/|$)", "*", re.sub(r"((?:webhooks|interactions)/[0-9]+)/[^/]+", r"\1/*", call.url.path)
+        )
+        self._calls.labels(f"{call.method} {re.sub('^/api(/v[0-9]+)?', '', route)}").inc()
+        self._limited.inc(call.response.status == 429)
+
+    def _observe(self, outcome: str, seconds: float) -> None:
         self._seconds.labels(outcome).observe(seconds)
         if outcome in _FAILURES:
             self._errors.inc()
 
     @asynccontextmanager
-    async def served(self, host: str, port: int, connected: Callable[[], bool]) -> AsyncIterator[None]:
+    async def served(self, bot: ThirtyOneBot, host: str, port: int) -> AsyncIterator[None]:
+        connected = bot.is_connected
+        bot.admission.observer, bot.publisher.observer = self._observe, self._delay.observe
+
         async def health(_: web.Request) -> web.Response:
             state = {"gateway": connected(), "database": await self._count_tables()}
             return web.json_response(state, status=200 if all(state.values()) else 503)
@@ -69,7 +100,7 @@ class Metrics:
     async def _count_tables(self) -> bool:
         """Whether the database answered."""
         try:
-            self._tables.set(await asyncio.wait_for(self._database.read(games.count_open), 2))
+            self._tables.set(await asyncio.wait_for(self._store.database.read(games.count_open), 2))
         except Exception:
             return False
         return True

@@ -1,55 +1,53 @@
 """`thirtyone run`: the bot, wired to Discord and its database."""
 
-import gc
+import asyncio
 import logging
-import sys
 from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from pathlib import Path
 
-import aiohttp
-import discord
-from sqlalchemy import URL
-
+from bot import __version__
 from bot.chat import ThirtyOneBot, discord_clock
-from bot.chat.client import PERMISSIONS
+from bot.cli.login import explained, invite_link
 from bot.cli.logs import start_logging
-from bot.cli.stopping import until_stopped
-from bot.settings import Settings, SettingsError, TokenError, load_settings
-from bot.storage.database import describe, parse_url
+from bot.cli.loop import run_loop, until_stopped
+from bot.screens.rules import Host
+from bot.settings import Settings, load_settings
+from bot.storage.address import Address, DatabaseSetupError
+from bot.storage.backup import back_up_daily
 from bot.storage.migrate import open_database
 from bot.tables import Service, Shards
 
-if sys.platform == "win32":
-    from asyncio import run as run_loop
-else:
-    from uvloop import run as run_loop
-
 log = logging.getLogger(__name__)
+
+_LOOK_FOR_A_BACKUP = 60 * 60
 
 
 def run_bot() -> None:
     settings = load_settings()
-    token, url = settings.token(), parse_url(settings.database_url.get_secret_value())
-    start_logging(token, url.password)
-    run_loop(_serve(settings, token, url))
+    token, address = settings.token(), settings.database()
+    start_logging(token, *address.secrets)
+    log.info("Thirty-One %s, on the database %s", __version__, address)
+    run_loop(_serve(settings, token, address))
 
 
-async def _serve(settings: Settings, token: str, url: URL) -> None:
+async def _serve(settings: Settings, token: str, address: Address) -> None:
     async with AsyncExitStack() as stack:
-        log.info("The database is %s", describe(url))
-        database = await open_database(url)
+        database = await open_database(address)
         stack.push_async_callback(database.aclose)
         service = Service(database, discord_clock, Shards(settings.shard_count, tuple(sorted(set(settings.shard_ids)))))
-        bot = await stack.enter_async_context(ThirtyOneBot(service))
+        host = Host(settings.privacy_policy_url, settings.support_contact)
         if settings.metrics_port:
             from bot.cli.metrics import Metrics
 
-            metrics = Metrics(database)
-            bot.desk.observer = metrics.observe
-            await stack.enter_async_context(
-                metrics.served(settings.metrics_host, settings.metrics_port, bot.is_connected)
-            )
-        gc.freeze()  # what is loaded by now lives for ever, and need not be searched for garbage
-        gc.set_threshold(5000, 2, 2)  # young garbage less often than the default, and old garbage as often
+            metrics = Metrics(service)
+            bot = await stack.enter_async_context(ThirtyOneBot(service, host, metrics.trace))
+            await stack.enter_async_context(metrics.served(bot, settings.metrics_host, settings.metrics_port))
+        else:
+            bot = await stack.enter_async_context(ThirtyOneBot(service, host))
+        if address.path and settings.backup_keep:
+            folder = settings.backups_in(address.path)
+            stack.callback(asyncio.create_task(_keep_backups(address.path, folder, settings.backup_keep)).cancel)
         connection = await until_stopped(_connect(bot, token))
         log.info("Stopping")
         await bot.close()
@@ -57,16 +55,18 @@ async def _serve(settings: Settings, token: str, url: URL) -> None:
 
 
 async def _connect(bot: ThirtyOneBot, token: str) -> None:
-    try:
+    with explained():
         await bot.login(token)
-        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
+        log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
         await bot.connect()
-    except discord.LoginFailure:
-        raise TokenError("Discord refused DISCORD_TOKEN. It may have been reset, or be the client secret.") from None
-    except discord.ConnectionClosed as error:
-        hint = "Check SHARD_COUNT and SHARD_IDS." if error.code in (4010, 4011) else "Check DISCORD_TOKEN."
-        raise SettingsError(f"Discord closed the connection for good (code {error.code}). {hint}") from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
-        cause = str(error)[:200] or type(error).__name__
-        raise SettingsError(f"Cannot reach Discord: {cause}\nCheck the network, then start again.") from None
+
+
+async def _keep_backups(database: Path, folder: Path, keep: int) -> None:
+    """On a thread and a connection of its own. SQLite's writers do not wait for a reader."""
+    while True:
+        try:
+            if made := await asyncio.to_thread(back_up_daily, database, folder, keep, datetime.now(UTC).date()):
+                log.info("Made and checked today's backup, %s", made)
+        except (DatabaseSetupError, OSError) as error:
+            log.error("Today's backup failed, and is tried again in an hour: %s", error)
+        await asyncio.sleep(_LOOK_FOR_A_BACKUP)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TextIO
 
 from rich.console import Console
 from rich.progress import track
@@ -20,10 +21,7 @@ def run_match(match: Match, games: int, record: Path | None, cores: int, *, watc
         load_player(name)
     wins: Counter[int] = Counter()
     with ExitStack() as stack:
-        try:
-            file = stack.enter_context(record.open("w", encoding="utf-8")) if record else None
-        except OSError as error:
-            raise InputError(f"Cannot write {record}: {error.strerror}.") from None
+        file = stack.enter_context(_written(record)) if record else None
         if watch:
             outcomes = (_watch(match, index) for index in range(games))
         else:
@@ -39,6 +37,15 @@ def run_match(match: Match, games: int, record: Path | None, cores: int, *, watc
         table.add_row(str(seat), Text(name), str(wins[seat]), f"{wins[seat] / games:.1%}", f"{low:.1%} to {high:.1%}")
     print(f"{games} game{'s' * (games > 1)}, {match.rules.name} rules, seed {match.seed}")
     Console().print(table)
+
+
+@contextmanager
+def _written(path: Path) -> Iterator[TextIO]:
+    try:
+        with path.open("w", encoding="utf-8") as file:
+            yield file
+    except OSError as error:
+        raise InputError(f"Cannot write {str(path)[:100]}: {error.strerror}.") from None
 
 
 def _watch(match: Match, index: int) -> tuple[int, str]:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from bot.engine import InputError
-from bot.engine.record import FalseRecordError, NotARecordError, check_record
+from bot.engine.record import FalseRecordError, NotARecordError, check_record, record_digest
 
 LARGEST = 2_000_000  # bytes; a usual game's record is about 10,000
 
@@ -28,8 +28,11 @@ def verify_file(file: Path) -> str:
         raise InputError(f"{file} is not a game's record: {error}.") from None
     except (ValueError, RecursionError):
         raise InputError(f"{file} is not a game's record: it is not JSON.") from None
-    ending = "The game was broken off there." if last.winner is None else f"Seat {last.winner} won."
+    ending = "It stops there with no winner" if last.winner is None else f"It has seat {last.winner} win"
     return (
-        f"The record holds: every deck, move and chip up to round {last.number} follows from its secret. {ending}\n"
-        f"Compare its fingerprint with the one that the table showed: {record['fingerprint']}"
+        f"Up to round {last.number}, the decks follow from the secret, the moves are legal, and the chips follow from "
+        f"the moves. {ending} (seats count from 0).\n"
+        "That alone does not show that these moves were the ones played. Compare with what the table showed:\n"
+        f"  fingerprint, from the first deal: {record['fingerprint']}\n"
+        f"  digest, at the end:               {record_digest(record)}"
     )

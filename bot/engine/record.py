@@ -12,7 +12,12 @@ from bot.engine.rules import QUICK, RULE_SETS, Rules
 from bot.engine.shuffle import FINGERPRINT_DIGITS, deck_for, fingerprint
 
 FORMAT = "thirtyone-record-1"
-_IN_EVERY_RECORD = ("seats", "chips", "three_of_a_kind", "free_ride")  # a record may be older than the other house rules
+_IN_EVERY_RECORD = (
+    "seats",
+    "chips",
+    "three_of_a_kind",
+    "free_ride",
+)  # a record may be older than the other house rules
 
 
 class NotARecordError(ValueError):

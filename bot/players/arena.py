@@ -36,7 +36,7 @@ def load_player(name: str, character: int = 0) -> Player:
     if name in tuple(Level):
         return player_for(Level(name), character)
     kind, _, mark = name.partition("=")
-    if kind == "threshold" and mark.isdecimal():
+    if kind == "threshold" and mark.isdecimal() and len(mark) < 100:
         return Threshold(int(mark), int(mark))
     module, _, function = name.partition(":")
     if not module or not function:

@@ -1,1 +1,1 @@
-"""The database: its schema, its queries, and opening and migrating it."""
+"""The database: rows to models and back, and opening, migrating and backing it up. It decides nothing."""

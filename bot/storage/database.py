@@ -1,70 +1,64 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
-import importlib.util
 from collections.abc import Callable
-from pathlib import Path
+from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Table, make_url
+from sqlalchemy import URL, Connection, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.engine import InputError
+from bot.storage.address import Address
 from bot.storage.queue import QueryQueue
-from bot.storage.sqlite import connect
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-
-class DatabaseSetupError(InputError):
-    """The database cannot be used as the host has set it up. The message names the cause."""
-
-
-def parse_url(text: str) -> URL:
-    """Read a database URL as hosts write it, with or without a driver's name."""
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise DatabaseSetupError(
-            "The database URL is not a URL. Write sqlite:///thirtyone.db or postgresql://user:password@host/name."
-        ) from None
-    if url.get_backend_name() == "sqlite":
-        if url.database in (None, "", ":memory:"):
-            raise DatabaseSetupError("The database URL names no file. Write it as sqlite:///thirtyone.db.")
-        return url.set(drivername="sqlite+aiosqlite", database=str(Path(str(url.database)).expanduser().resolve()))
-    if url.get_backend_name() not in ("postgres", "postgresql"):
-        raise DatabaseSetupError(f"The database must be SQLite or PostgreSQL, not {url.get_backend_name()}.")
-    if not importlib.util.find_spec("asyncpg"):
-        raise DatabaseSetupError('PostgreSQL needs the postgres extra. In the checkout, run: pip install ".[postgres]"')
-    # Providers hand out libpq's options, which asyncpg spells differently or lacks.
-    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items() if key != "channel_binding"}
-    return url.set(drivername="postgresql+asyncpg", query=query)
+# NORMAL: a commit survives a killed process, and a power cut can lose the latest ones but not damage the file.
+_PRAGMAS = ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
+# Unless the address says otherwise. A server that has vanished is noticed in half a minute.
+_LIBPQ = {"connect_timeout": "5", "keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3"}
 
 
-def sqlite_path(url: URL) -> Path | None:
-    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
-
-
-def describe(url: URL) -> str:
-    """The database's name for logs and errors, without its password."""
-    return str(sqlite_path(url) or url.set(drivername="postgresql", query={}).render_as_string(hide_password=True))
+class ConflictError(Exception):
+    """Another action got there first, and nothing was written."""
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def create_engine(url: URL) -> AsyncEngine:
+def put(connection: Connection, table: Table, /, **row: object) -> None:
+    """Insert a row, or set these columns of the one that has its key."""
+    connection.execute(_putting(connection.dialect.name, table, tuple(row)), row)
+
+
+@cache
+def _putting(dialect: str, table: Table, columns: tuple[str, ...]) -> sqlite.Insert | postgresql.Insert:
+    adding = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    others = {name: adding.excluded[name] for name in columns if name not in table.primary_key.columns}
+    return adding.on_conflict_do_update(index_elements=table.primary_key, set_=others)
+
+
+def create_engine(address: Address) -> AsyncEngine:
     """An engine that begins no transaction by itself, so that a lone statement is one trip."""
-    options: dict[str, Any] = {"pool_size": 8, "max_overflow": 0, "hide_parameters": True}
-    if path := sqlite_path(url):
-        options["async_creator"] = lambda: connect(path)
-    else:
-        # The ping lets the first press after a restart of PostgreSQL succeed.
-        options |= {"pool_pre_ping": True, "connect_args": {"timeout": 5, "command_timeout": 60}}
-    return create_async_engine(url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **options)
+    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
+    options |= {"pool_size": 8, "max_overflow": 0, "hide_parameters": True}
+    if address.path:
+        engine = create_async_engine(URL.create("sqlite+aiosqlite", database=str(address.path)), **options)
+        event.listen(engine.sync_engine, "connect", _set_pragmas)
+        return engine
+    # A pooler keeps no prepared statement. The ping lets the first press after a restart of PostgreSQL succeed.
+    arguments = {**_LIBPQ, **address.parameters, "prepare_threshold": None}
+    return create_async_engine("postgresql+psycopg://", connect_args=arguments, pool_pre_ping=True, **options)
+
+
+def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
+    cursor = connection.cursor()
+    for pragma in _PRAGMAS:
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
 
 
 def in_transaction(
@@ -74,6 +68,9 @@ def in_transaction(
         connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN")
         answer = query(connection, *args, **kwargs)
         connection.exec_driver_sql("COMMIT")
+    except ConflictError:
+        connection.exec_driver_sql("ROLLBACK")
+        raise
     except BaseException:
         # Closing the connection rolls back whatever state the failure left it in, a cancelled task included.
         connection.invalidate()
@@ -81,13 +78,24 @@ def in_transaction(
     return answer
 
 
+def empty_log(connection: Connection) -> bool:
+    """Overwrite deleted rows in SQLite's file and drop their old pages from its log, unless a reader needs them."""
+    if connection.dialect.name != "sqlite":
+        return True
+    connection.exec_driver_sql("PRAGMA busy_timeout = 100")  # writers wait behind this
+    try:
+        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+    finally:
+        connection.exec_driver_sql(f"PRAGMA {_PRAGMAS[0]}")
+
+
 class Database:
     """Runs queries, which are plain functions of a connection."""
 
-    def __init__(self, url: URL) -> None:
-        self._engine = create_engine(url)
+    def __init__(self, address: Address) -> None:
+        self._engine = create_engine(address)
         # SQLite's writers queue here, not in its busy handler, which sleeps. Readers never wait for them.
-        self._queues = [QueryQueue(self._engine), QueryQueue(self._engine)] if sqlite_path(url) else []
+        self._queues = [QueryQueue(self._engine), QueryQueue(self._engine)] if address.path else []
         self._read, self._write = [queue.run for queue in self._queues] or [self._pooled, self._pooled]
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -1,60 +1,105 @@
 """Reading and writing games."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, select, update
 from sqlalchemy.exc import IntegrityError
 
-from bot.engine import Game
-from bot.storage import results
-from bot.storage.rows import UnreadableGameError, changing_columns, fixed_columns, read_round, read_table, round_row
-from bot.storage.schema import HOLDS_CHANNEL, games, rounds, seats
-from bot.storage.table import Seat, Status, Table
+from bot.model.events import PlayedRound
+from bot.model.status import Status
+from bot.model.table import Table
+from bot.storage import contests, results, schema
+from bot.storage.database import ConflictError
+from bot.storage.rows import Columns, UnreadableGameError, game_row, read_round, read_table, round_row, seat_rows
+from bot.storage.schema import IN_LOBBY, games, rounds, seats
 
-_SELECT = (
-    select(games, *(seats.c[name].label("held") if name == "chips" else seats.c[name] for name in Seat._fields))
-    .outerjoin(seats)
+_BY_ID = (
+    select(games, seats, schema.contests.c.day, schema.contests.c.closes_at)
+    .select_from(games.outerjoin(seats).outerjoin(schema.contests, schema.contests.c.id == games.c.contest_id))
+    .where(games.c.id == bindparam("game"))
     .order_by(seats.c.seat)
 )
-_BY_ID = _SELECT.where(games.c.id == bindparam("game"))
-_BY_CHANNEL = _SELECT.where(games.c.channel_id == bindparam("channel"), HOLDS_CHANNEL)
 _COMPARE_AND_SET = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
 _UPDATE_SEAT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("number"))
 _INSERT_GAME, _INSERT_SEAT, _INSERT_ROUND = games.insert(), seats.insert(), rounds.insert()
 
 
-class ConflictError(Exception):
-    """Another action got there first, and nothing was written."""
+class Stored(NamedTuple):
+    """A table, and the rows that it was read from. A new one has none."""
+
+    table: Table
+    row: Columns | None = None
+    seats: Sequence[Columns] = ()
 
 
-def load(connection: Connection, game_id: int) -> Table | None:
-    return _table(connection, connection.execute(_BY_ID, {"game": game_id}).all())
+class Changes(NamedTuple):
+    """What has to be written for a table."""
+
+    stored: Stored
+    columns: dict[str, Any]
+    seats: list[dict[str, Any]]
+
+    @classmethod
+    def of(cls, stored: Stored) -> "Changes":
+        """Only the columns that differ: naming an indexed one rewrites its index, changed or not."""
+        row, old = game_row(stored.table), stored.row
+        columns = {name: value for name, value in row.items() if old is None or old[name] != value}
+        kept = list(zip(seat_rows(stored.table), stored.seats, strict=False))
+        changed = [new for new, was in kept if any(was[name] != value for name, value in new.items())]
+        return cls(stored, columns, changed)
+
+    @property
+    def one_row(self) -> bool:
+        table = self.stored.table
+        same_seats = not self.seats and len(table.seats) == len(self.stored.seats)
+        return same_seats and not (table.ended_rounds or table.new_results or table.score)
 
 
-def in_channel(connection: Connection, channel_id: int) -> Table | None:
-    """The lobby or game that holds a channel."""
-    return _table(connection, connection.execute(_BY_CHANNEL, {"channel": channel_id}).all())
+def load(connection: Connection, game_id: int) -> Stored | None:
+    rows = connection.execute(_BY_ID, {"game": game_id}).mappings().all()
+    if not rows:
+        return None
+    seated = [row for row in rows if row["seat"] is not None]
+    table = read_table(rows[0], seated)
+    if table.status.closed or any(seat.settled for seat in table.seats):
+        _read_outcome(connection, table)
+    return Stored(table, rows[0], seated)
 
 
-def set_aside_for(connection: Connection, channel_id: int, user_id: int) -> Table | None:
-    waiting = select(games.c.id).where(
-        games.c.channel_id == channel_id,
-        games.c.closed_at.is_(None),
-        games.c.status == Status.ASIDE.value,
-        select(seats).where(seats.c.game_id == games.c.id, seats.c.user_id == user_id).exists(),
-    )
-    game_id = connection.scalar(waiting.order_by(games.c.active_at.desc()).limit(1))
-    return load(connection, game_id) if game_id else None
+def save(connection: Connection, changes: Changes) -> None:
+    """Write a table if its version is still the one that was read, and nobody in it is seated twice."""
+    try:
+        _write(connection, changes)
+    except IntegrityError as error:
+        raise ConflictError from error
 
 
-def last_closed(connection: Connection, channel_id: int) -> Table | None:
-    """The channel's latest game that was dealt and can never go on."""
-    closed = select(games.c.id).where(
-        games.c.channel_id == channel_id, games.c.closed_at.is_not(None), games.c.round.is_not(None)
-    )
-    game_id = connection.scalar(closed.order_by(games.c.closed_at.desc(), games.c.id.desc()).limit(1))
-    return load(connection, game_id) if game_id else None
+def ended_rounds(connection: Connection, table: Table, number: int | None = None) -> list[PlayedRound]:
+    """All the game's ended rounds, or the one with that number."""
+    query = select(rounds).where(rounds.c.game_id == table.id).order_by(rounds.c.round)
+    rows = connection.execute(query if number is None else query.where(rounds.c.round == number)).mappings().all()
+    try:
+        return [read_round(table, row) for row in rows]
+    except Exception as error:
+        raise UnreadableGameError(table.id) from error
+
+
+def open_in(connection: Connection, channel_id: int, user_id: int | None = None) -> list[int]:
+    """A channel's unfinished games, or one person's among them, newest first. Contests are apart."""
+    query = _in_channel(channel_id, user_id).where(games.c.closed_at.is_(None), games.c.contest_id.is_(None))
+    return list(connection.scalars(query.where(games.c.status != Status.UNREADABLE.value).order_by(games.c.id.desc())))
+
+
+def closed_in(connection: Connection, channel_id: int, user_id: int | None, at_most: int) -> list[int]:
+    """The latest games that were dealt here and can never go on."""
+    query = _in_channel(channel_id, user_id).where(games.c.closed_at.is_not(None), games.c.round.is_not(None))
+    latest = query.where(games.c.contest_id.is_(None)).order_by(games.c.closed_at.desc(), games.c.id.desc())
+    return list(connection.scalars(latest.limit(at_most)))
+
+
+def rematch_lobby(connection: Connection, game_id: int) -> int | None:
+    return connection.execute(select(games.c.id).where(games.c.rematch_of == game_id, IN_LOBBY)).scalar()
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[int]:
@@ -63,86 +108,53 @@ def unfinished_of(connection: Connection, user_id: int) -> list[int]:
 
 
 def count_open(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(games).where(HOLDS_CHANNEL)).scalar_one()
+    return connection.execute(select(func.count()).where(games.c.due_at.is_not(None))).scalar_one()
 
 
-def finished_rounds(connection: Connection, table: Table, number: int | None = None) -> list[Game]:
-    """All the game's finished rounds, or the one with that number."""
-    query = select(rounds).where(rounds.c.game_id == table.id).order_by(rounds.c.round)
-    rows = connection.execute(query if number is None else query.where(rounds.c.round == number)).all()
-    try:
-        return [read_round(table.options.rules, row) for row in rows]
-    except Exception as error:
-        raise UnreadableGameError(table.id) from error
+def stop_timing(connection: Connection, game_id: int) -> None:
+    connection.execute(update(games).where(games.c.id == game_id).values(due_at=None))
 
 
-def is_one_row(table: Table) -> bool:
-    """Whether saving the table is a single statement."""
-    return table.stored_seats == tuple(table.seats) and not (table.new_rounds or table.new_results)
+def end_unreadable(connection: Connection, game_id: int) -> None:
+    """Free its people. It gets no closing time, so its rows are kept."""
+    connection.execute(update(games).where(games.c.id == game_id).values(due_at=None, status=Status.UNREADABLE.value))
+    connection.execute(update(seats).where(seats.c.game_id == game_id).values(claim=None))
 
 
-def save(connection: Connection, *tables: Table) -> None:
-    """Write each table if its version is still the one that was read, and its channel is not taken."""
-    for table in tables:
-        _write_game(connection, table)
-        _write_seats(connection, table)
-        if table.new_rounds:
-            connection.execute(_INSERT_ROUND, [{"game_id": table.id, **round_row(game)} for game in table.new_rounds])
-        # In a fixed order, so that two tables that end together cannot deadlock on the same people's totals.
-        for name, result in sorted(table.new_results, key=lambda new: new[1].user_id):
-            table.results.append(results.record(connection, table, name, result))
-        table.version += 1
-        table.stored = table.status, table.game.number if table.game else None
-        table.stored_seats, table.new_rounds, table.new_results = tuple(table.seats), [], []
+def _in_channel(channel_id: int, user_id: int | None) -> Select[Any]:
+    query = select(games.c.id).where(games.c.channel_id == channel_id)
+    theirs = select(seats.c.seat).where(seats.c.game_id == games.c.id, seats.c.user_id == user_id)
+    return query if user_id is None else query.where(theirs.exists())
 
 
-def give_up_on(connection: Connection, game_id: int, *, free_channel: bool) -> None:
-    """Stop timing an unreadable game. It gets no closing time, so its rows are kept."""
-    status = {"status": Status.UNREADABLE.value} if free_channel else {}
-    connection.execute(update(games).where(games.c.id == game_id).values(due_at=None, **status))
-
-
-def drop_closed_before(connection: Connection, time: int, at_most: int) -> None:
-    """Delete old games with their seats and rounds. Their results stay."""
-    old = select(games.c.id).where(games.c.closed_at < time).limit(at_most)
-    connection.execute(delete(games).where(games.c.id.in_(old)))
-
-
-def _table(connection: Connection, rows: Sequence[Row[Any]]) -> Table | None:
-    if not rows:
-        return None
-    table = read_table(rows)
-    if table.status.closed:
+def _read_outcome(connection: Connection, table: Table) -> None:
+    if table.entry:
+        table.standings = contests.standings(connection, table.entry.contest_id, table.board_id, table.seats[0].user_id)
+    else:
         table.results = results.of_game(connection, table.id)
-    return table
 
 
-def _write_game(connection: Connection, table: Table) -> None:
-    columns = changing_columns(table)
-    try:
-        if not table.id:
-            made = connection.execute(_INSERT_GAME, fixed_columns(table) | columns).inserted_primary_key
-            assert made
-            table.id = made[0]
-        elif not connection.execute(_COMPARE_AND_SET, {"game": table.id, "seen": table.version, **columns}).rowcount:
-            raise ConflictError
-    except IntegrityError as error:
-        raise ConflictError from error
-
-
-def _write_seats(connection: Connection, table: Table) -> None:
-    stored = table.stored_seats
-    if stored == tuple(table.seats):
-        return
-    changed = [
-        {"game": table.id, "number": number, **seat._asdict()}
-        for number, (seat, old) in enumerate(zip(table.seats, stored, strict=False))
-        if seat != old
-    ]
-    added = [{"game_id": table.id, "seat": number, **seat._asdict()} for number, seat in enumerate(table.seats)]
-    if changed:
-        connection.execute(_UPDATE_SEAT, changed)
-    if len(table.seats) > len(stored):
-        connection.execute(_INSERT_SEAT, added[len(stored) :])
-    if len(table.seats) < len(stored):
-        connection.execute(delete(seats).where(seats.c.game_id == table.id, seats.c.seat >= len(table.seats)))
+def _write(connection: Connection, changes: Changes) -> None:
+    (table, old, old_seats), columns = changes.stored, changes.columns
+    if old is None:
+        made = connection.execute(_INSERT_GAME, columns).inserted_primary_key
+        assert made
+        table.id = made[0]
+    elif not connection.execute(_COMPARE_AND_SET, {"game": table.id, "seen": old["version"], **columns}).rowcount:
+        raise ConflictError
+    if len(table.seats) < len(old_seats):  # a lobby closes up, and nobody may be in it twice on the way
+        connection.execute(delete(seats).where(seats.c.game_id == table.id))
+        old_seats = ()
+    elif changes.seats:
+        connection.execute(_UPDATE_SEAT, [{"game": table.id, "number": row["seat"], **row} for row in changes.seats])
+    if len(table.seats) > len(old_seats):
+        connection.execute(_INSERT_SEAT, [{"game_id": table.id, **row} for row in seat_rows(table)[len(old_seats) :]])
+    if table.ended_rounds:
+        connection.execute(_INSERT_ROUND, [{"game_id": table.id, **round_row(each)} for each in table.ended_rounds])
+    if table.new_results:
+        table.results += results.record(connection, table.id, table.board_id, table.new_results)
+    if table.entry and old is None:
+        contests.enter(connection, table)
+    if table.entry and table.status.closed and "closed_at" in columns:
+        contests.finish(connection, table)
+        _read_outcome(connection, table)

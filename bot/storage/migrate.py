@@ -3,56 +3,87 @@
 import logging
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection
+from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
+from bot.storage.address import Address, DatabaseSetupError
 from bot.storage.backup import back_up
-from bot.storage.database import Database, DatabaseSetupError, create_engine, describe, in_transaction, sqlite_path
+from bot.storage.database import Database, create_engine, in_transaction
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 _SHIPPED = Path(__file__).with_name("migrations")
 MIGRATIONS = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[2] / "migrations"
 _ADVISORY_LOCK = 3131
 
 
-async def open_database(url: URL, migrations: Path = MIGRATIONS) -> Database:
-    if path := sqlite_path(url):
-        _check_writable(path)
-    engine = create_engine(url)
+async def open_database(address: Address, migrations: Path = MIGRATIONS) -> Database:
+    if address.skipped:
+        log.warning(
+            "Skipped these parameters of the database URL, which are another client's: %s", ", ".join(address.skipped)
+        )
+    if address.path:
+        check_writable(address.path)
+    await on_one_connection(address, lambda connection: _migrate(connection, address, migrations))
+    return Database(address)
+
+
+async def on_one_connection(address: Address, work: Callable[[Connection], T]) -> T:
+    engine = create_engine(address)
     try:
         async with engine.connect() as connection:
-            await connection.run_sync(_migrate, url, migrations)
+            return await connection.run_sync(work)
     except DatabaseSetupError:
         raise
     except Exception as error:
         cause = getattr(error, "orig", None) or error
-        raise DatabaseSetupError(f"Cannot open the database {describe(url)}: {str(cause) or repr(cause)}") from error
+        said = address.scrubbed(" ".join(str(cause).split()) or repr(cause))
+        raise DatabaseSetupError(f"Cannot open the database {address}: {said}") from None
     finally:
         await engine.dispose()
-    return Database(url)
 
 
-def _check_writable(path: Path) -> None:
+def check_writable(path: Path) -> None:
     if not path.parent.is_dir():
         raise DatabaseSetupError(f"The database's folder {path.parent} does not exist. Create it, or set DATABASE_URL.")
+    if path.is_dir():
+        raise DatabaseSetupError(f"{path} is a folder. Set DATABASE_URL to a file in it.")
     for needed in (path.parent, path):
         if needed.exists() and not os.access(needed, os.W_OK):
             raise DatabaseSetupError(f"Cannot write to {needed}. Fix its permissions, or set DATABASE_URL.")
 
 
-def _migrate(connection: Connection, url: URL, migrations: Path) -> None:
-    if sqlite_path(url):
+def stored_format(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def newest_format(stored: str | None, name: object, migrations: Path = MIGRATIONS) -> str | None:
+    """This release's format, if it can bring the stored one to it."""
+    scripts = ScriptDirectory(migrations)
+    head = scripts.get_current_head()
+    if stored and stored not in {script.revision for script in scripts.walk_revisions()}:
+        raise DatabaseSetupError(
+            f"The database {name} is from a newer release (format {stored}; this one knows up to {head}). "
+            "Upgrade thirtyone, or restore a backup."
+        )
+    return head
+
+
+def _migrate(connection: Connection, address: Address, migrations: Path) -> None:
+    if address.path:
         _use_wal(connection)
         # With them on, rebuilding a table deletes the rows that refer to it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-    in_transaction(connection, _upgrade, url, migrations)
+    in_transaction(connection, _upgrade, address, migrations)
 
 
 def _use_wal(connection: Connection, attempts: int = 3) -> None:
@@ -66,20 +97,15 @@ def _use_wal(connection: Connection, attempts: int = 3) -> None:
         _use_wal(connection, attempts - 1)
 
 
-def _upgrade(connection: Connection, url: URL, migrations: Path) -> None:
+def _upgrade(connection: Connection, address: Address, migrations: Path) -> None:
     """One transaction, under a lock: processes that start together migrate once, and a kill leaves the old schema."""
-    path = sqlite_path(url)
+    path = address.path
     if not path:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
-    scripts = ScriptDirectory(migrations)
-    current, head = MigrationContext.configure(connection).get_current_revision(), scripts.get_current_head()
+    current = stored_format(connection)
+    head = newest_format(current, address, migrations)
     if current == head:
         return
-    if current and current not in {script.revision for script in scripts.walk_revisions()}:
-        raise DatabaseSetupError(
-            f"The database {describe(url)} is from a newer release (format {current}; this one knows up to {head}). "
-            "Upgrade thirtyone, or restore a backup."
-        )
     if current and path:
         copy = path.with_name(f"{path.stem}.before-{head}{path.suffix}")
         back_up(path, copy)
@@ -87,4 +113,11 @@ def _upgrade(connection: Connection, url: URL, migrations: Path) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     command.upgrade(config, "head")
-    log.info("Migrated the database to format %s", head)
+    if current:
+        log.info("Migrated the database to format %s", head)
+    else:
+        log.warning(
+            "CREATED A NEW, EMPTY DATABASE %s. If you expected games and chips in it, stop the bot and check "
+            "DATABASE_URL and the working directory: the old one has not been touched.",
+            address,
+        )

@@ -1,30 +1,20 @@
-"""What is stored under a person's id: keeping their name fresh, and removing it all."""
+"""A person's preferences."""
 
-from sqlalchemy import Connection, delete, select, update
+from dataclasses import asdict
 
-from bot.storage.schema import games, hands, names, results, seats, standings
+from sqlalchemy import Connection, bindparam, select
 
-FORGOTTEN = "Someone"
+from bot.model.people import Preferences
+from bot.storage.database import put
+from bot.storage.schema import preferences
 
-
-def has_other_name(connection: Connection, board_id: int, user_id: int, name: str) -> bool:
-    stored = connection.scalar(select(names.c.name).where(names.c.board_id == board_id, names.c.user_id == user_id))
-    return stored not in (None, name)
-
-
-def rename(connection: Connection, board_id: int, user_id: int, name: str) -> None:
-    connection.execute(update(names).where(names.c.board_id == board_id, names.c.user_id == user_id).values(name=name))
+_OF_PERSON = select(*preferences.c[Preferences.__slots__]).where(preferences.c.user_id == bindparam("user"))
 
 
-def forget(connection: Connection, user_id: int) -> None:
-    """Remove a person's results and DM games, and take their id and name off the games that others can still see."""
-    boards = select(names.c.board_id).where(names.c.user_id == user_id)
-    for table in (results, standings):
-        connection.execute(delete(table).where(table.c.board_id.in_(boards), table.c.user_id == user_id))
-    for table in (names, hands):
-        connection.execute(delete(table).where(table.c.user_id == user_id))
-    theirs = games.c.id.in_(select(seats.c.game_id).where(seats.c.user_id == user_id))
-    connection.execute(delete(games).where(theirs, games.c.guild_id.is_(None)))
-    # A new version, so that an action that read the seat before now cannot write it back.
-    connection.execute(update(games).where(theirs).values(version=games.c.version + 1))
-    connection.execute(update(seats).where(seats.c.user_id == user_id).values(user_id=None, name=FORGOTTEN))
+def load(connection: Connection, user_id: int) -> Preferences:
+    row = connection.execute(_OF_PERSON, {"user": user_id}).mappings().first()
+    return Preferences(**row) if row else Preferences()
+
+
+def save(connection: Connection, user_id: int, chosen: Preferences) -> None:
+    put(connection, preferences, user_id=user_id, **asdict(chosen))

@@ -1,150 +1,120 @@
-"""Results, and the leaderboards that are their totals."""
+"""Results, and the totals and ratings that follow from them."""
 
+import json
 from collections import defaultdict
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from enum import StrEnum
+from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, tuple_
+from sqlalchemy import Connection, delete, func, select, update
 
-from bot.storage.database import upsert
-from bot.storage.schema import names, results, standings
-from bot.storage.table import Result, Table
+from bot.model.boards import PERIODS, Tab
+from bot.model.rating import Rating, Rival, points, rated, rivals_in
+from bot.model.results import NewResult, Result
+from bot.storage import boards
+from bot.storage.database import put, upsert
+from bot.storage.schema import names, ratings, results, standings
 
-PAGE_SIZE = 10
 _RESULTS = select(*(results.c[name] for name in Result._fields))
 _TOTALS = ("banked", "wins", "games")
 
 
-class Period(StrEnum):
-    ALL = "all"
-    MONTH = "month"
-    WEEK = "week"
-
-    def key(self, time: int) -> str:
-        """The stored name of the period around a time. Weeks start on Monday, UTC."""
-        pattern = {Period.ALL: "all", Period.MONTH: "%Y-%m", Period.WEEK: "%G-W%V"}[self]
-        return datetime.fromtimestamp(time, UTC).strftime(pattern)
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    rank: int
-    user_id: int
-    name: str
-    banked: int
-    wins: int
-    games: int
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    period: Period
-    number: int  # from 0
-    players: int
-    standings: list[Standing]
-    own: Standing | None
-
-    @property
-    def last(self) -> int:
-        return max(self.players - 1, 0) // PAGE_SIZE
-
-
-def record(connection: Connection, table: Table, name: str, result: Result) -> Result:
-    """Store a result and add it to the totals. It comes back with the rank and streak that it gave."""
-    person = {"board_id": table.board_id, "user_id": result.user_id}
-    naming = upsert(connection, names).values(**person, name=name)
-    connection.execute(naming.on_conflict_do_update(index_elements=names.primary_key, set_={"name": name}))
-    if result.ranked:
-        totals = {"banked": result.banked, "wins": int(result.won), "games": 1}
-        adding = upsert(connection, standings)
-        sums = {total: standings.c[total] + adding.excluded[total] for total in _TOTALS}
-        connection.execute(
-            adding.on_conflict_do_update(index_elements=standings.primary_key, set_=sums),
-            [{**person, **totals, "period": period.key(result.finished_at)} for period in Period],
-        )
-        own = _standing(connection, table.board_id, Period.ALL.key(0), result.user_id)
-        streak = _streak(connection, table.board_id, result.user_id) + 1 if result.won else 0
-        result = result._replace(rank=own.rank if own else None, streak=streak)
-    connection.execute(results.insert(), {"game_id": table.id, "board_id": table.board_id, **result._asdict()})
-    return result
+def record(connection: Connection, game_id: int, board_id: int, new: Sequence[NewResult]) -> list[Result]:
+    """Store results that came about together. Each comes back with the rank, streak and rating that they left."""
+    # In a fixed order, so that two tables that end together cannot deadlock on the same people.
+    new = sorted(new, key=lambda each: each.result.user_id)
+    for each in new:
+        put(connection, names, board_id=board_id, user_id=each.result.user_id, name=each.name)
+    ranked = [each for each in new if each.result.ranked]
+    rows: dict[int, dict[str, Any]] = {each.result.user_id: each.result._asdict() | {"rivals": None} for each in new}
+    people = {user for each in ranked for user in (each.result.user_id, *each.ahead, *each.behind) if user is not None}
+    before = _ratings(connection, board_id, people) if ranked else {}
+    for each in ranked:
+        user_id, rivals = each.result.user_id, rivals_in(each, before)
+        _add_to_totals(connection, board_id, each.result)
+        after = rated(old := before.get(user_id, Rating()), rivals)
+        put(connection, ratings, **_rating_row(board_id, user_id, after))
+        streak = _streak(connection, board_id, user_id) + 1 if each.result.won else 0
+        rows[user_id] |= {"rivals": json.dumps(rivals), "streak": streak, **_change(old, after)}
+    for each in ranked:  # only now that all of them are on the board
+        own = boards.standing(connection, board_id, Tab.ALL, 0, each.result.user_id)
+        rows[each.result.user_id]["rank"] = own.rank if own and own.banked else None
+    connection.execute(results.insert(), [{"game_id": game_id, "board_id": board_id, **row} for row in rows.values()])
+    return [Result(**{name: row[name] for name in Result._fields}) for row in rows.values()]
 
 
 def of_game(connection: Connection, game_id: int) -> list[Result]:
-    return [Result(*row) for row in connection.execute(_RESULTS.where(results.c.game_id == game_id))]
+    query = _RESULTS.where(results.c.game_id == game_id).order_by(results.c.id)
+    return [Result(**row) for row in connection.execute(query).mappings()]
 
 
 def of_person(connection: Connection, board_id: int, user_id: int) -> list[Result]:
     """Oldest first."""
     query = _RESULTS.where(results.c.board_id == board_id, results.c.user_id == user_id).order_by(results.c.id)
-    return [Result(*row) for row in connection.execute(query)]
+    return [Result(**row) for row in connection.execute(query).mappings()]
 
 
-def page(connection: Connection, board_id: int, period: Period, number: int, reader: int, now: int) -> Page:
-    key = period.key(now)
-    players = connection.execute(select(func.count()).where(*_on_board(board_id, key))).scalar_one()
-    number = min(number, max(players - 1, 0) // PAGE_SIZE)
-    # The offset is walked in the index alone; only the ten rows on the page are then looked up.
-    order = (standings.c.banked.desc(), standings.c.wins.desc(), standings.c.user_id.desc())
-    on_page = select(standings.c.user_id).where(*_on_board(board_id, key)).order_by(*order)
-    user_ids = list(connection.scalars(on_page.limit(PAGE_SIZE).offset(number * PAGE_SIZE)))
-    shown: list[Standing] = []
-    for place, standing in enumerate(_unranked(connection, board_id, key, user_ids), start=number * PAGE_SIZE + 1):
-        if not shown:
-            place = _rank(connection, board_id, key, standing)
-        elif (standing.banked, standing.wins) == (shown[-1].banked, shown[-1].wins):
-            place = shown[-1].rank
-        shown.append(replace(standing, rank=place))
-    own = next((standing for standing in shown if standing.user_id == reader), None)
-    return Page(period, number, players, shown, own or _standing(connection, board_id, key, reader))
-
-
-def reset(connection: Connection, board_id: int) -> None:
-    for table in (results, standings, names):
-        connection.execute(delete(table).where(table.c.board_id == board_id))
+def count_anywhere(connection: Connection, user_id: int, at_most: int) -> int:
+    their_boards = select(names.c.board_id).where(names.c.user_id == user_id)
+    some = select(results.c.id).where(results.c.board_id.in_(their_boards), results.c.user_id == user_id)
+    return connection.execute(select(func.count()).select_from(some.limit(at_most).subquery())).scalar_one()
 
 
 def rebuild(connection: Connection) -> int:
-    """Work every total out again from the results, and return how many results there were."""
+    """Work every total and rating out again from the results, and return how many results there were."""
     if connection.dialect.name != "sqlite":
-        connection.exec_driver_sql("LOCK TABLE standings IN EXCLUSIVE MODE")
-    connection.execute(delete(standings))
-    counted = 0
-    for board_id in list(connection.scalars(select(results.c.board_id).distinct())):
-        totals: defaultdict[tuple[int, str], dict[str, int]] = defaultdict(lambda: dict.fromkeys(_TOTALS, 0))
-        for row in connection.execute(_RESULTS.where(results.c.board_id == board_id, results.c.ranked)):
-            counted += 1
-            for period in Period:
-                total = totals[row.user_id, period.key(row.finished_at)]
-                total["banked"] += row.banked
-                total["wins"] += row.won
-                total["games"] += 1
+        connection.exec_driver_sql("LOCK TABLE names, standings, ratings IN EXCLUSIVE MODE")
+    for table in (standings, ratings):
+        connection.execute(delete(table))
+    return sum(_rebuild(connection, board) for board in list(connection.scalars(select(results.c.board_id).distinct())))
+
+
+def _rebuild(connection: Connection, board_id: int) -> int:
+    totals: defaultdict[tuple[int, str], dict[str, int]] = defaultdict(lambda: dict.fromkeys(_TOTALS, 0))
+    latest: dict[int, Rating] = {}
+    query = select(results).where(results.c.board_id == board_id, results.c.ranked).order_by(results.c.id)
+    found = connection.execute(query).all()
+    for row in found:
+        for period in PERIODS:
+            total = totals[row.user_id, period.key(row.finished_at)]
+            total["banked"] += row.banked
+            total["wins"] += row.won
+            total["games"] += 1
+        if row.rivals is not None:
+            before = latest.get(row.user_id, Rating())
+            latest[row.user_id] = after = rated(before, [Rival(*rival) for rival in json.loads(row.rivals)])
+            if row.rating != after.mu:
+                connection.execute(update(results).where(results.c.id == row.id).values(_change(before, after)))
+    if totals:
         rows = [{"board_id": board_id, "user_id": user, "period": key, **sums} for (user, key), sums in totals.items()]
-        if rows:
-            connection.execute(standings.insert(), rows)
-    return counted
+        connection.execute(standings.insert(), rows)
+    if latest:
+        connection.execute(ratings.insert(), [_rating_row(board_id, *each) for each in latest.items()])
+    return len(found)
 
 
-def _on_board(board_id: int, key: str) -> tuple[ColumnElement[bool], ...]:
-    return standings.c.board_id == board_id, standings.c.period == key
+def _add_to_totals(connection: Connection, board_id: int, result: Result) -> None:
+    person = {"board_id": board_id, "user_id": result.user_id}
+    totals = {"banked": result.banked, "wins": int(result.won), "games": 1}
+    adding = upsert(connection, standings)
+    sums = {total: standings.c[total] + adding.excluded[total] for total in _TOTALS}
+    connection.execute(
+        adding.on_conflict_do_update(index_elements=standings.primary_key, set_=sums),
+        [{**person, **totals, "period": period.key(result.finished_at)} for period in PERIODS],
+    )
 
 
-def _unranked(connection: Connection, board_id: int, key: str, user_ids: list[int]) -> list[Standing]:
-    named = (names.c.board_id == standings.c.board_id) & (names.c.user_id == standings.c.user_id)
-    query = select(standings.c.user_id, names.c.name, *standings.c[_TOTALS]).join(names, named)
-    rows = connection.execute(query.where(*_on_board(board_id, key), standings.c.user_id.in_(user_ids)))
-    return sorted((Standing(0, *row) for row in rows), key=lambda standing: user_ids.index(standing.user_id))
+def _ratings(connection: Connection, board_id: int, user_ids: set[int]) -> dict[int, Rating]:
+    query = select(ratings).where(ratings.c.board_id == board_id, ratings.c.user_id.in_(user_ids))
+    return {row.user_id: Rating(row.mu, row.sigma, row.games) for row in connection.execute(query)}
 
 
-def _rank(connection: Connection, board_id: int, key: str, standing: Standing) -> int:
-    """Equal results share a rank."""
-    ahead = tuple_(standings.c.banked, standings.c.wins) > (standing.banked, standing.wins)
-    return connection.execute(select(func.count()).where(*_on_board(board_id, key), ahead)).scalar_one() + 1
+def _rating_row(board_id: int, user_id: int, rating: Rating) -> dict[str, Any]:
+    order = {"established": int(not rating.provisional), "points": points(rating.mu)}
+    return {"board_id": board_id, "user_id": user_id, **rating._asdict(), **order}
 
 
-def _standing(connection: Connection, board_id: int, key: str, user_id: int) -> Standing | None:
-    found = _unranked(connection, board_id, key, [user_id])
-    return replace(found[0], rank=_rank(connection, board_id, key, found[0])) if found else None
+def _change(before: Rating, after: Rating) -> dict[str, Any]:
+    return {"rating_before": before.mu, "rating": after.mu, "rated_games": after.games}
 
 
 def _streak(connection: Connection, board_id: int, user_id: int) -> int:

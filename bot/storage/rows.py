@@ -1,17 +1,29 @@
 """Tables and rounds turned into rows, and back."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Row
+from bot.engine import DECK, Card, Game, Hand, Move, RoundLog, Rules, Tell
+from bot.model.events import MOVES, Event, Kind, PlayedRound, Recap
+from bot.model.moments import Feat, Moment
+from bot.model.options import Options
+from bot.model.seats import Seat
+from bot.model.standings import Entry
+from bot.model.status import Status
+from bot.model.table import Table
 
-from bot.engine import DECK, RULE_SETS, Card, Game, Hand, Level, Move, RoundLog, Rules, Tell
-from bot.engine.rules import HOUSE_RULES
-from bot.storage.table import Options, Seat, Status, Table
+Columns = Mapping[Any, Any]
 
 _SPELLINGS = {card: str(card) for card in DECK}
+# Stored under their own names, as they are.
+_OF_TABLE = (
+    *("guild_id", "channel_id", "language", "rematch_of", "version", "timed_from", "due_at", "stalled"),
+    *("winner", "closed_at", "closer_id", "closer", "digest"),
+)
+_OF_SEAT = tuple(field.name for field in fields(Seat) if field.name != "claimed")
 
 
 class UnreadableGameError(Exception):
@@ -22,30 +34,87 @@ class UnreadableGameError(Exception):
         self.game_id = game_id
 
 
-def round_row(game: Game) -> dict[str, Any]:
-    log = game.log
+def game_row(table: Table) -> dict[str, Any]:
+    return {
+        **{name: getattr(table, name) for name in _OF_TABLE},
+        **(round_row(PlayedRound(table.game, table.events)) if table.game else {}),
+        "status": table.status.value,
+        "options": json.dumps(table.options.chosen, sort_keys=True),
+        "secret": table.secret.hex(),
+        "contest_id": table.entry.contest_id if table.entry else None,
+        "recap": json.dumps(table.recap) if table.recap else None,
+        "steps": " ".join(map(str, table.steps)),
+        "moments": json.dumps(table.moments) if table.moments else None,
+    }
+
+
+def seat_rows(table: Table) -> list[dict[str, Any]]:
+    claim = f"{'friends' if table.options.friends else 'own'} {table.channel_id}"
+    return [
+        {**{name: getattr(seat, name) for name in _OF_SEAT}, "seat": number, "claim": claim if seat.claimed else None}
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def round_row(played: PlayedRound) -> dict[str, Any]:
+    log = played.game.log
     return {
         "round": log.number,
         "leader": log.leader,
         "lives": " ".join(map(str, log.lives)),
         "tells": json.dumps(log.tells, separators=(",", ":")),
         "deck": " ".join([_SPELLINGS[card] for card in log.deck]),
-        "moves": _moves(game),
+        "moves": ",".join(map(str, log.moves)),
+        "events": " ".join([f"{kind}{seat}" for kind, seat in played.events]),
     }
 
 
-def read_round(rules: Rules, row: Row[Any]) -> Game:
-    log = RoundLog(
-        row.round,
-        row.leader,
-        tuple(map(int, row.lives.split())),
-        _read_tells(row.tells),
-        _read_deck(row.deck),
-        tuple(map(Move.parse, row.moves.split(","))) if row.moves else (),
-    )
-    if not len(log.lives) == len(log.tells) == rules.seats:
+def read_table(row: Columns, seat_columns: Sequence[Columns]) -> Table:
+    try:
+        seats = [Seat(**{name: each[name] for name in _OF_SEAT}, claimed=bool(each["claim"])) for each in seat_columns]
+        table = Table(
+            **{name: row[name] for name in _OF_TABLE},
+            id=row["id"],
+            status=Status(row["status"]),
+            options=_read_options(row["options"]),
+            secret=bytes.fromhex(row["secret"]),
+            seats=seats,
+            entry=Entry(row["contest_id"], row["day"], row["closes_at"]) if row["contest_id"] else None,
+            moments=tuple(Moment(Feat(feat), *rest) for feat, *rest in json.loads(row["moments"] or "[]")),
+        )
+        if row["round"] is not None:
+            table.game, table.events = read_round(table, row)
+            table.steps = tuple(map(int, (row["steps"] or "").split())) or (0,) * len(seats)
+            for seat, lives in zip(seats, table.game.lives, strict=True):
+                seat.out_at = seat.out_at or (None if lives else table.game.number)  # format 0001 kept no exits
+        if row["recap"]:
+            thirty_one, whose, *rest = json.loads(row["recap"])
+            table.recap = Recap(thirty_one, tuple(whose), *rest)
+        if table.status is Status.UNREADABLE:
+            raise ValueError("it was ended as unreadable")
+        if table.game is None and table.status not in (Status.LOBBY, Status.ENDED):
+            raise ValueError("it has no round")
+        if not table.status.closed and not table.people:
+            raise ValueError("nobody is seated")
+    except Exception as error:
+        raise UnreadableGameError(row["id"]) from error
+    return table
+
+
+def read_round(table: Table, row: Columns) -> PlayedRound:
+    moves = tuple(map(Move.parse, row["moves"].split(","))) if row["moves"] else ()
+    lives, tells = tuple(map(int, row["lives"].split())), _read_tells(row["tells"])
+    if not len(lives) == len(tells) == len(table.seats):
         raise ValueError("the round is for another number of seats")
-    return Game(rules, log)
+    log = RoundLog(row["round"], row["leader"], lives, tells, _read_deck(row["deck"]), moves)
+    game = Game(_seated(table.options.rules, len(lives)), log)
+    if row["events"] is None:
+        kinds = [Kind.BOT_PLAYED if seat.user_id is None else Kind.PLAYED for seat in table.seats]
+        return PlayedRound(game, tuple(Event(kinds[seat], seat) for seat, _ in game.round.history))
+    events = tuple(map(_read_event, row["events"].split()))
+    if sum(event.kind in MOVES for event in events) != len(moves):
+        raise ValueError("the events are not those of the moves")
+    return PlayedRound(game, events)
 
 
 # A round's presses all read the same values. Each cache is keyed by all that it parses, so it cannot be stale.
@@ -62,80 +131,16 @@ def _read_tells(text: str) -> tuple[tuple[Tell, ...], ...]:
     return tuple(tuple(map(Tell._make, seat)) for seat in json.loads(text))
 
 
+@lru_cache(maxsize=128)
+def _read_event(text: str) -> Event:
+    return Event(Kind(text[0]), int(text[1:]))
+
+
 @lru_cache(maxsize=64)
-def _read_rules(name: str, *house: object) -> Rules:
-    return RULE_SETS[name].with_house(dict(zip(HOUSE_RULES, house, strict=True)))
+def _read_options(text: str) -> Options:
+    return Options(json.loads(text))
 
 
-def fixed_columns(table: Table) -> dict[str, Any]:
-    """The columns of a game that are written only when it is made."""
-    options = table.options
-    return {
-        "guild_id": table.guild_id,
-        "channel_id": table.channel_id,
-        "rules": options.rules.name,
-        **options.rules.house,
-        "bots": options.bots.value,
-        "clock": options.clock,
-        "friends": options.friends,
-        "practice": options.practice,
-        "secret": table.secret.hex(),
-        "pictures": table.pictures,
-    }
-
-
-def changing_columns(table: Table) -> dict[str, Any]:
-    """Within a round the rest is left out: naming an indexed column rewrites its index, changed or not."""
-    columns: dict[str, Any] = {
-        "version": table.version + 1,
-        "active_at": table.active_at,
-        "timed_from": table.timed_from,
-        "due_at": table.due_at,
-    }
-    status, number = table.stored or (None, None)
-    if table.status is not status:
-        columns |= {"status": table.status.value, "winner": table.winner, "closed_at": table.closed_at}
-    if table.game:
-        columns |= {"moves": _moves(table.game)} if table.game.number == number else round_row(table.game)
-    return columns
-
-
-def _moves(game: Game) -> str:
-    return ",".join([str(move) for _, move in game.round.history])
-
-
-def read_table(rows: Sequence[Row[Any]]) -> Table:
-    """A table from its game's row, joined to each of its seats."""
-    row = rows[0]
-    try:
-        rules = _read_rules(row.rules, *[getattr(row, name) for name in HOUSE_RULES])
-        seats = [Seat(*seat[-len(Seat._fields) :]) for seat in rows if seat.name is not None]
-        table = Table(
-            row.guild_id,
-            row.channel_id,
-            Options(rules, Level(row.bots), row.clock, row.friends, row.practice),
-            bytes.fromhex(row.secret),
-            seats,
-            int(row.active_at),
-            int(row.timed_from),
-            Status(row.status),
-            row.id,
-            row.version,
-            None if row.round is None else read_round(rules, row),
-            row.winner,
-            row.due_at,
-            row.closed_at,
-            row.message_id,
-            row.pictures,
-            stored=(Status(row.status), row.round),
-            stored_seats=tuple(seats),
-        )
-        if table.status is Status.UNREADABLE:
-            raise ValueError("it was ended as unreadable")
-        if (table.game or table.status not in (Status.LOBBY, Status.ENDED)) and len(table.dealt.lives) != len(seats):
-            raise ValueError("a seat is missing")
-        if not table.status.closed and not table.people:
-            raise ValueError("nobody is seated")
-    except Exception as error:
-        raise UnreadableGameError(row.id) from error
-    return table
+@lru_cache(maxsize=64)
+def _seated(rules: Rules, seats: int) -> Rules:
+    return replace(rules, seats=seats)

@@ -1,43 +1,62 @@
-"""A server's own settings."""
+"""A server's own settings, its daily post, and whether the bot is still in it."""
 
-from dataclasses import asdict, dataclass
+import json
+from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
-from bot.storage.schema import allowed_channels, server_defaults
+from bot.model.people import ServerSettings
+from bot.storage.database import put
+from bot.storage.schema import allowed_channels, servers
+from bot.storage.shards import Shards
 
-
-@dataclass(frozen=True, slots=True)
-class Choices:
-    """House rules as someone chose them. None leaves the choice to the defaults."""
-
-    rules: str | None = None
-    bots: str | None = None
-    seats: int | None = None
-    chips: int | None = None
-    three_of_a_kind: bool | None = None
-    free_ride: bool | None = None
-    clock: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
-    defaults: Choices = Choices()
-    channels: frozenset[int] = frozenset()  # where games may start; none means anywhere
+_AS_THEY_ARE = ("language", "daily_channel", "daily_language")
 
 
 def load(connection: Connection, guild_id: int) -> ServerSettings:
-    chosen = select(*server_defaults.c[Choices.__slots__]).where(server_defaults.c.guild_id == guild_id)
-    row = connection.execute(chosen).first()
+    row = connection.execute(select(servers).where(servers.c.guild_id == guild_id)).mappings().first()
     if row is None:
         return ServerSettings()
     channels = connection.scalars(select(allowed_channels.c.channel_id).where(allowed_channels.c.guild_id == guild_id))
-    return ServerSettings(Choices(*row), frozenset(channels))
+    return ServerSettings(
+        json.loads(row["defaults"]), frozenset(channels), **{name: row[name] for name in _AS_THEY_ARE}
+    )
 
 
 def save(connection: Connection, guild_id: int, settings: ServerSettings) -> None:
-    for table in (server_defaults, allowed_channels):
-        connection.execute(delete(table).where(table.c.guild_id == guild_id))
-    connection.execute(server_defaults.insert(), {"guild_id": guild_id, **asdict(settings.defaults)})
+    plain = {name: getattr(settings, name) for name in _AS_THEY_ARE}
+    put(connection, servers, guild_id=guild_id, defaults=json.dumps(dict(settings.defaults)), **plain)
+    connection.execute(delete(allowed_channels).where(allowed_channels.c.guild_id == guild_id))
     for channel_id in settings.channels:
         connection.execute(allowed_channels.insert(), {"guild_id": guild_id, "channel_id": channel_id})
+
+
+def awaiting_post(connection: Connection, shards: Shards, day: int, at_most: int) -> list[int]:
+    waiting = servers.c.daily_channel.is_not(None), servers.c.posted_day < day, servers.c.removed_at.is_(None)
+    query = select(servers.c.guild_id).where(*waiting, shards.owns(servers.c.guild_id))
+    return list(connection.scalars(query.limit(at_most)))
+
+
+def claim_post(connection: Connection, guild_id: int, day: int) -> bool:
+    """Of all processes, one gets each day."""
+    unposted = update(servers).where(servers.c.guild_id == guild_id, servers.c.posted_day < day)
+    return bool(connection.execute(unposted.values(posted_day=day)).rowcount)
+
+
+def members(connection: Connection, shards: Shards) -> set[int]:
+    return set(connection.scalars(select(servers.c.guild_id).where(servers.c.member, shards.owns(servers.c.guild_id))))
+
+
+def removed(connection: Connection) -> dict[int, int]:
+    """The servers that the bot was removed from, each with the time."""
+    query = select(servers.c.guild_id, servers.c.removed_at).where(servers.c.removed_at.is_not(None))
+    return {row.guild_id: row.removed_at for row in connection.execute(query)}
+
+
+def set_membership(connection: Connection, guild_ids: Collection[int], *, member: bool, removed_at: int | None) -> None:
+    for guild_id in guild_ids:
+        put(connection, servers, guild_id=guild_id, member=member, removed_at=removed_at)
+
+
+def keep(connection: Connection, guild_id: int) -> None:
+    connection.execute(update(servers).where(servers.c.guild_id == guild_id).values(removed_at=None))

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, func, select
 
-from bot.storage.database import DatabaseSetupError
-from bot.storage.schema import games, metadata, results
+from bot.storage.address import DatabaseSetupError
+from bot.storage.schema import contests, games, metadata, results
 
 _BATCH = 5000
 
@@ -16,10 +16,10 @@ def copy_rows(target: Connection, source: Connection) -> dict[str, int]:
     for table in metadata.sorted_tables:
         for rows in source.execute(select(table), execution_options={"yield_per": _BATCH}).mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in rows])
-    # Ids go on from the highest ever given, dropped games included, so that no old button names a new game.
-    last_game = source.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'games'").scalar()
-    for table, last in ((games, last_game), (results, source.scalar(select(func.max(results.c.id))))):
-        if last:
+    # Ids go on from the highest ever given, dropped rows included, so that no old button names a new game.
+    given = {row.name: row.seq for row in source.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
+    for table in (games, contests, results):
+        if last := given.get(table.name) or source.scalar(select(func.max(table.c.id))):
             target.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), last)))
     expected, copied = _counts(source), _counts(target)
     source.exec_driver_sql("COMMIT")

@@ -1,39 +1,9 @@
-"""The service: one table a channel, who may do what there, and one transaction an action."""
+"""The service: load a table, call one of its verbs, commit, try again; and the deadlines."""
 
-from bot.storage.messages import HandMessage
-from bot.storage.results import Page, Period, Standing
+from bot.storage.copies import Copy, Role, Subject
 from bot.storage.rows import UnreadableGameError
-from bot.storage.servers import Choices, ServerSettings
-from bot.storage.table import Options, Result, Seat, Status, Table
-from bot.storage.timing import Shards
-from bot.tables.actions import Person, Place, Press, Update
-from bot.tables.coach import Advice
-from bot.tables.refusals import Reason, RefusedError
+from bot.storage.shards import Shards
 from bot.tables.service import Service
-from bot.tables.stats import Stats, Tally
+from bot.tables.store import Press, Update
 
-__all__ = [
-    "Advice",
-    "Choices",
-    "HandMessage",
-    "Options",
-    "Page",
-    "Period",
-    "Person",
-    "Place",
-    "Press",
-    "Reason",
-    "RefusedError",
-    "Result",
-    "Seat",
-    "ServerSettings",
-    "Service",
-    "Shards",
-    "Standing",
-    "Stats",
-    "Status",
-    "Table",
-    "Tally",
-    "UnreadableGameError",
-    "Update",
-]
+__all__ = ["Copy", "Press", "Role", "Service", "Shards", "Subject", "UnreadableGameError", "Update"]

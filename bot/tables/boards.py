@@ -1,46 +1,34 @@
-"""Looking back: leaderboards, a person's stats and a finished game's record."""
+"""The leaderboards, and a person's stats."""
 
-from typing import Any
+from sqlalchemy import Connection
 
-from bot.engine.record import game_record
-from bot.storage import games, people, results
-from bot.storage.results import Page, Period
-from bot.storage.table import Table
-from bot.tables.actions import Person, Place
-from bot.tables.dealer import Dealer, think
-from bot.tables.refusals import Reason, RefusedError
-from bot.tables.stats import Stats
+from bot.model.boards import Page, Stats, Tab
+from bot.model.people import Person, Place
+from bot.storage import boards, contests, erasing, results
+from bot.tables.store import TableStore
 
 
 class Boards:
-    def __init__(self, dealer: Dealer) -> None:
-        self._database = dealer.database
-        self._clock = dealer.clock
+    def __init__(self, store: TableStore) -> None:
+        self._database = store.database
+        self._clock = store.clock
 
-    async def table_in(self, place: Place) -> Table | None:
-        return await self._database.read(games.in_channel, place.channel_id)
-
-    async def page(self, place: Place, reader: Person, period: Period = Period.ALL, number: int = 0) -> Page:
-        await self.note_name(place, reader)
-        return await self._database.read(results.page, place.board_id, period, number, reader.id, self._clock())
+    async def page(self, place: Place, reader: Person, tab: Tab = Tab.ALL, number: int = 0) -> Page:
+        await self._note_name(place, reader)
+        return await self._database.read(boards.page, place.board_id, tab, number, reader.id, self._clock())
 
     async def stats(self, place: Place, person: Person) -> Stats:
-        await self.note_name(place, person)
-        return Stats.of(await self._database.read(results.of_person, place.board_id, person.id))
+        def read(connection: Connection) -> Stats:
+            won = contests.count_wins(connection, place.board_id, person.id)
+            return Stats.of(results.of_person(connection, place.board_id, person.id), won)
 
-    async def note_name(self, place: Place, person: Person) -> None:
-        """The board shows the name last seen. Nothing is stored about someone who is not on it."""
-        if await self._database.read(people.has_other_name, place.board_id, person.id, person.name):
-            await self._database.write_one(people.rename, place.board_id, person.id, person.name)
+        await self._note_name(place, person)
+        return await self._database.read(read)
 
     async def reset(self, guild_id: int) -> None:
-        await self._database.write(results.reset, guild_id)
+        await self._database.write(erasing.reset_board, guild_id)
 
-    async def last_record(self, place: Place) -> dict[str, Any]:
-        """The record, secret included, of the last game here that can never go on."""
-        table = await self._database.read(games.last_closed, place.channel_id)
-        if table is None:
-            raise RefusedError(Reason.NOTHING_TO_VERIFY)
-        rounds = await self._database.read(games.finished_rounds, table)
-        broken_off = [] if table.dealt.round.ending else [table.dealt]
-        return await think(lambda: game_record(table.secret, rounds + broken_off))
+    async def _note_name(self, place: Place, person: Person) -> None:
+        """The board shows the name last seen. Nothing is stored about someone who is not on it."""
+        if await self._database.read(boards.has_other_name, place.board_id, person.id, person.name):
+            await self._database.write_one(boards.rename, place.board_id, person.id, person.name)

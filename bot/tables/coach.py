@@ -1,82 +1,55 @@
-"""The coach: the expert's numbers for a person's choices, from that person's view alone."""
+"""Hints and reviews."""
 
-from dataclasses import dataclass, replace
 from functools import partial
-from random import Random
-from typing import TYPE_CHECKING
 
-from bot.engine import DRAW, Game, Move, View
-from bot.players.expert import weigh
+from bot.engine import Game, Level
+from bot.model.advice import Choice, Coaching, advise, choices_in
+from bot.model.refusals import Reason, RefusedError
+from bot.model.table import Table
 from bot.storage import games
-from bot.storage.table import Status
-from bot.tables.actions import Press
-from bot.tables.dealer import Dealer, think
-from bot.tables.play import seat_at
-from bot.tables.refusals import Reason, RefusedError
+from bot.tables.store import Press, TableStore
 
-if TYPE_CHECKING:
-    from bot.players.expert.outcomes import Outlook
-
-EFFORT = 5  # times the worlds of an expert at the table
-MOST_REVIEWED = 16
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    """The expert's move beside one other: the move that was played, or else the next best."""
-
-    view: View
-    best: "Outlook"
-    other: "Outlook"
-    played: Move | None
-
-    @property
-    def too_close_to_call(self) -> bool:
-        """Within two standard errors, or under a tenth of a point of winning chance."""
-        lead = self.best.wins - self.other.wins
-        return bool(lead.mean() <= max(2 * lead.std() / len(lead) ** 0.5, 0.001))
-
-
-def advise(view: View, played: Move | None = None) -> Advice:
-    # Seeded by the view, so that a hint and a review of the same choice give the same numbers.
-    best, *rest = weigh(view, view.legal, Random(repr((view.hand, view.history))), EFFORT)
-    return Advice(view, best, next((outlook for outlook in rest if outlook.move == played), rest[0]), played)
-
-
-def choices_in(game: Game, seat: int) -> list[tuple[View, Move]]:
-    """Each real choice that a seat had in a round. Drawing before deciding, where nothing is thrown, is none."""
-    replay, choices = Game(game.rules, replace(game.log, moves=())), []
-    for mover, move in game.round.history:
-        if mover == seat and len(replay.round.legal) > 1 and (game.rules.discards or move != DRAW):
-            choices.append((replay.view(seat), move))
-        replay.play(move)
-    return choices
+MOST_REVIEWED = 10
+_MOST_AT_ONCE = 20
 
 
 class Coach:
-    def __init__(self, dealer: Dealer) -> None:
-        self._dealer = dealer
+    def __init__(self, store: TableStore) -> None:
+        self._store = store
+        self._at_once = 0
 
-    async def hint(self, press: Press) -> Advice:
-        table = await self._dealer.load(press.game_id, press.place)
-        seat = seat_at(table, press.person)
-        if table.options.ranked:
-            raise RefusedError(Reason.HINT_IN_RANKED_GAME, table)
-        if table.status is not Status.PLAYING:
-            raise RefusedError(Reason.GAME_OVER if table.status.closed else Reason.SET_ASIDE, table)
-        view, now = table.dealt.view(seat), table.dealt.round
-        if len(view.legal) < 2:
-            raise RefusedError(Reason.NOT_LEGAL if now.ending or now.turn == seat else Reason.NOT_YOUR_TURN, table)
-        return await think(lambda: advise(view))
+    async def hint(self, press: Press) -> Coaching:
+        table = await self._store.load(press)
+        seat = table.seat_for(press.person)
+        if table.options.ranked or table.entry:
+            raise RefusedError(Reason.NO_HINTS)
+        if table.status.closed:
+            raise RefusedError(Reason.GAME_OVER)
+        if not table.game or table.game.round.ending:
+            raise RefusedError(Reason.NOT_LEGAL)
+        if table.game.round.turn != seat:
+            raise RefusedError(Reason.NOT_YOUR_TURN, table.seats[table.game.round.turn].name)
+        if len(table.game.round.legal) < 2:
+            raise RefusedError(Reason.NOT_LEGAL)
+        return await self._coach(table, table.game, seat, [Choice(table.game.view(seat))])
 
-    async def review(self, press: Press, number: int) -> tuple[list[Advice], int]:
-        """Advice on the person's latest choices in a finished round, and how many earlier ones are left out."""
-        table = await self._dealer.load(press.game_id, press.place)
-        seat = seat_at(table, press.person)
-        found = await self._dealer.database.read(games.finished_rounds, table, number)
-        if not found or seat not in found[0].round.order:
-            raise RefusedError(Reason.NOT_IN_ROUND, table)
-        choices = choices_in(found[0], seat)
-        # One at a time, so that the experts at other tables get their turns in between.
-        advice = [await think(partial(advise, *choice)) for choice in choices[-MOST_REVIEWED:]]
-        return advice, len(choices) - len(advice)
+    async def review(self, press: Press, number: int) -> Coaching:
+        """Advice on the person's latest choices in a round that they have played to its end."""
+        table = await self._store.load(press)
+        seat = table.seat_for(press.person)
+        found = await self._store.database.read(games.ended_rounds, table, number)
+        if not found or seat not in found[0].game.round.order:
+            raise RefusedError(Reason.NOT_IN_ROUND)
+        return await self._coach(table, found[0].game, seat, choices_in(found[0], seat))
+
+    async def _coach(self, table: Table, game: Game, seat: int, choices: list[Choice]) -> Coaching:
+        if self._at_once >= _MOST_AT_ONCE:
+            raise RefusedError(Reason.BUSY)
+        self._at_once += 1
+        try:  # one at a time, so that the experts at other tables get their turns in between
+            advice = [await self._store.thinker.run(partial(advise, each)) for each in choices[-MOST_REVIEWED:]]
+        finally:
+            self._at_once -= 1
+        people = any(other != seat and table.seats[other].user_id for other in game.round.order)
+        rough = people or table.options.bots is not Level.NORMAL
+        return Coaching(game.number, advice, len(choices) - len(advice), len(table.people) == 1, rough)

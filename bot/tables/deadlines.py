@@ -1,82 +1,104 @@
-"""What happens by itself: turn clocks, the next deal, idle tables, and dropping old records."""
+"""The clocks: what happens when one runs out, and the time that they do not count."""
 
 import logging
 
 from sqlalchemy import Connection
 
-from bot.storage import games, messages, timing
-from bot.storage.games import ConflictError
+from bot.model.refusals import RefusedError
+from bot.model.table import ABANDONED, LOBBY_WAIT, Table
+from bot.storage import games, timing
 from bot.storage.rows import UnreadableGameError
-from bot.storage.table import Status, Table
-from bot.storage.timing import Shards
-from bot.tables import flow
-from bot.tables.actions import Update
-from bot.tables.dealer import Dealer
+from bot.storage.shards import Shards
+from bot.tables.store import TableStore, Update
 
 log = logging.getLogger(__name__)
 
-BEAT = 10  # seconds between looks at the database; no deadline is set nearer than this
-RECORD_DAYS = 30
-_BATCH = 200
+BEAT = 10  # seconds between heartbeats; no deadline is set nearer than this
+LOGIN_SECONDS = 6  # Discord's 5, and one for counting in whole seconds
+_LONGEST_GAP = BEAT + 3
+_BATCH = 1000
 _RETRY = 60
 
 
 class Deadlines:
-    def __init__(self, dealer: Dealer, shards: Shards) -> None:
-        self._dealer = dealer
-        self._database = dealer.database
+    def __init__(self, store: TableStore, shards: Shards) -> None:
+        self._store = store
+        self._database = store.database
         self._shards = shards
+        self._started_at = store.clock()
 
-    async def beat(self, *, after_outage: bool) -> None:
-        """Note that the bot is up, so that the time when it was not is held against nobody; and sweep."""
-        now = self._dealer.clock()
+    async def beat(self, *, after_outage: bool = False, shown_until: int = 0) -> bool:
+        """Note that the bot is up and can write, so that the time when it could not is held against nobody.
 
-        def write(connection: Connection) -> None:
-            timing.beat(connection, self._shards, now, longest_gap=0 if after_outage else 3 * BEAT)
-            if self._shards.has_first:
-                too_old = now - RECORD_DAYS * 24 * 60 * 60
-                games.drop_closed_before(connection, too_old, _BATCH)
-                timing.drop_outages_before(connection, too_old)
-                messages.drop_expired_hands(connection, now)
+        Returns whether that moves any deadline.
+        """
 
-        await self._database.write(write)
+        def write(connection: Connection) -> bool:
+            timing.wait_for_games(connection)
+            last, now = timing.last_beat(connection, self._shards), self._store.clock()
+            timing.beat(connection, self._shards, now, shown_until)
+            gap = now - (last.seen_at if last else self._started_at if after_outage else now)
+            if gap > (0 if after_outage else _LONGEST_GAP):
+                timing.add_outage(connection, self._shards, now - gap, now)
+            elif gap < -1:
+                log.warning("The system's clock was set back %d seconds. Deadlines follow it.", -gap)
+                timing.set_back(connection, self._shards, now, -gap)
+            else:
+                return False
+            return True
+
+        return await self._database.write(write)
+
+    async def shown_until(self) -> int:
+        """The time up to which the last run knew every change to have reached Discord."""
+        last = await self._database.read(timing.last_beat, self._shards)
+        return self._store.clock() if last is None else last.shown_until or last.seen_at
+
+    async def unsettled(self, since: int) -> list[int]:
+        """The games that changed since a time, and those with a clock or an open lobby."""
+        soon = self._store.clock() + LOBBY_WAIT
+        return await self._database.read(timing.changed_or_soon_due, self._shards, since, soon, ABANDONED)
 
     async def upcoming(self) -> list[tuple[int, int]]:
         """This process's games that are due before the next beat, each with its time, earliest first."""
-        return await self._database.read(timing.due_by, self._shards, self._dealer.clock() + BEAT, _BATCH)
+        return await self._database.read(timing.due_by, self._shards, self._store.clock() + BEAT, _BATCH)
 
     async def fire(self, game_id: int) -> Update | None:
         """Act on a game's deadline, unless a press or another process has got there first."""
-        try:
-            table, now = await self._database.read(games.load, game_id), self._dealer.clock()
-            if table is None or table.due_at is None or table.due_at > now:
-                return None
-            table.due_at += await self._database.read(timing.downtime_since, self._shards, table.timed_from)
-            if table.due_at > now:
-                table.timed_from = now
-                postponed = await self._database.write_one(timing.postpone, table)
-                return Update(table, changed=True) if postponed and table.clocked else None
-            return await self._dealer.commit(table, lambda: _time_out(table, now))
-        except ConflictError:
+        if game_id in self._store.in_hand:
             return None
+        try:
+            outages = await self._outages(game_id)
+            update = await self._store.change(game_id, lambda table, now: table.time_out(now, outages))
+            return update if update.changed else None
+        except RefusedError:
+            return None  # it has been deleted
         except UnreadableGameError:
             log.exception("Game %d is no longer timed", game_id)
-            await self._database.write_one(games.give_up_on, game_id, free_channel=False)
+            await self._database.write_one(games.stop_timing, game_id)
             return None
         except Exception:
-            # Left due, it would come first at every look and stop all the other clocks. If the fault is the
-            # database's, this write fails too, and the caller counts an outage.
-            await self._database.write_one(timing.put_off, game_id, self._dealer.clock(), _RETRY)
+            # Left due, it would be tried at every look. If the fault is the database's, this write fails too.
+            await self._database.write_one(timing.put_off, game_id, self._store.clock(), _RETRY)
             log.exception("The deadline of game %d failed, and is put off", game_id)
             return None
 
+    async def allow(self, game_id: int, version: int, seconds: int) -> Table:
+        """Give back the downtime so far, and the seconds for which this version could not be seen."""
+        outages = await self._outages(game_id)
 
-def _time_out(table: Table, now: int) -> None:
-    if not table.clocked:
-        flow.close(table, Status.ENDED if table.status is Status.LOBBY else Status.EXPIRED, now)
-    elif table.dealt.round.ending:
-        flow.next_round(table)
-    else:
-        late = table.dealt.round.turn
-        flow.change_seat(table, late, missed=table.seats[late].missed + 1)
-        flow.play_bot_turn(table)
+        def allow(table: Table, now: int) -> None:
+            table.allow(outages, now, unseen=seconds if table.version == version else 0)
+
+        return (await self._store.change(game_id, allow)).table
+
+    async def stall(self, game_id: int) -> Table:
+        return (await self._store.change(game_id, Table.stall)).table
+
+    async def book_login(self, bucket: int) -> int:
+        """The seconds to wait for a turn to log in, among all of the bot's processes."""
+        now = self._store.clock()
+        return await self._database.write_one(timing.book_login, bucket, now, LOGIN_SECONDS) - now
+
+    async def _outages(self, game_id: int) -> list[tuple[int, int]]:
+        return await self._database.read(timing.outages_for, self._shards, game_id)

@@ -1,138 +1,142 @@
-"""Getting to a table: starting, resuming, and the lobby."""
+"""Getting to a table: starting, resuming, the lobby and the rematch."""
 
 import secrets
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.engine.shuffle import SECRET_BYTES
-from bot.storage import games, timing
-from bot.storage.rows import UnreadableGameError
-from bot.storage.servers import Choices
-from bot.storage.table import Options, Seat, Status, Table
-from bot.storage.timing import Shards
-from bot.tables import flow
-from bot.tables.actions import Person, Place, Press, Update
-from bot.tables.dealer import Dealer, retried
-from bot.tables.options import Servers, merged, options_for
-from bot.tables.play import attend, seat_at
-from bot.tables.refusals import Reason, RefusedError
+from bot.model.options import Choices, Options, options_for
+from bot.model.people import Person, Place, ServerSettings
+from bot.model.refusals import Reason, RefusedError
+from bot.model.status import Status
+from bot.model.table import Table
+from bot.storage import games
+from bot.storage.games import Stored
+from bot.tables.people import People
+from bot.tables.servers import Servers
+from bot.tables.store import Press, TableStore, Update, retried
+
+
+def new_secret() -> bytes:
+    return secrets.token_bytes(SECRET_BYTES)
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    table: Table
+    changed: bool = True
+    unused: bool = False  # it is a game that was going already, and lacks what was chosen
+    in_the_way: Table | None = None  # what the person would have to give up to get that
+    invited: tuple[int, ...] = ()  # to a rematch
 
 
 class Opening:
-    def __init__(self, dealer: Dealer, servers: Servers, shards: Shards) -> None:
-        self._dealer = dealer
-        self._database = dealer.database
+    def __init__(self, store: TableStore, servers: Servers, people: People) -> None:
+        self._store = store
         self._servers = servers
-        self._shards = shards
+        self._people = people
 
-    async def start(
-        self,
-        place: Place,
-        person: Person,
-        choices: Choices = Choices(),  # noqa: B008
-        *,
-        friends: bool = False,
-        practice: bool = False,
-    ) -> Update:
+    async def start(self, place: Place, person: Person, choices: Choices, language: str = "en") -> Opened:
         """Deal a game or open a lobby, unless the person has one here to go on with."""
-        if choices.clock and not friends:
-            raise RefusedError(Reason.CLOCK_WITHOUT_FRIENDS)
-        if friends and place.guild_id is None:
-            raise RefusedError(Reason.FRIENDS_IN_DM)
         settings = await self._servers.settings(place.guild_id)
-        options = options_for(merged(settings.defaults, choices), friends=friends, practice=practice)
-        return await retried(lambda: self._open(place, person, options, settings.channels))
+        options = options_for(settings.defaults, choices)
+        kinds = [options.friends] if "friends" in choices or choices.get("private") else [True, False]
 
-    async def play_again(self, press: Press) -> Update:
-        old = await self._dealer.load(press.game_id, press.place)
-        seat_at(old, press.person)
-        settings = await self._servers.settings(old.guild_id)
-        return await retried(lambda: self._open(press.place, press.person, old.options, settings.channels))
-
-    async def join(self, press: Press) -> Update:
-        def change(table: Table) -> None:
-            if table.seat_of(press.person.id) is not None:
-                raise RefusedError(Reason.ALREADY_SEATED, table)
-            if len(table.seats) == table.options.rules.seats:
-                raise RefusedError(Reason.LOBBY_FULL, table)
-            table.seats.append(Seat(press.person.id, press.person.name, table.options.rules.chips))
-
-        return await self._in_lobby(press, change)
-
-    async def leave(self, press: Press) -> Update:
-        """The lobby passes to the next person, or closes behind the last."""
-
-        def change(table: Table) -> None:
-            flow.unseat(table, seat_at(table, press.person))
-            if not table.seats:
-                flow.close(table, Status.ENDED, self._dealer.clock())
-
-        return await self._in_lobby(press, change)
-
-    async def deal(self, press: Press) -> Update:
-        def change(table: Table) -> None:
-            if table.seat_of(press.person.id) != 0:
-                raise RefusedError(Reason.NOT_THE_OPENER, table)
-            flow.deal(table)
-
-        return await self._in_lobby(press, change)
-
-    async def _in_lobby(self, press: Press, change: Callable[[Table], None]) -> Update:
-        """These presses count on any version: friends who press Join together all expect a seat."""
-
-        async def attempt() -> Update:
-            table = await self._dealer.load(press.game_id, press.place)
-            if table.status is not Status.LOBBY:
-                return Update(table)
-            table.active_at = self._dealer.clock()
-            return await self._dealer.commit(table, lambda: change(table))
+        async def attempt() -> Opened:
+            going = await self._going(place, person)
+            if shown := next((going[kind] for kind in kinds if kind in going), None):
+                resumed = await self._resumed(shown, place, person)
+                return replace(
+                    resumed, unused=not shown.options.satisfies(choices), in_the_way=going.get(options.friends)
+                )
+            return Opened(await self._open(place, person, options, settings, language))
 
         return await retried(attempt)
 
-    async def _open(self, place: Place, person: Person, options: Options, allowed: frozenset[int]) -> Update:
-        now = self._dealer.clock()
-        holder = await self._database.read(games.in_channel, place.channel_id)
-        if holder and holder.seat_of(person.id) is not None:
-            return await self._resume(holder, person, None)
-        if holder:
-            await self._displace(holder, now)
-        if waiting := await self._set_aside_for(place, person):
-            return await self._resume(waiting, person, holder)
-        if allowed and not allowed & {place.channel_id, place.parent_id}:
-            raise RefusedError(Reason.CHANNEL_NOT_ALLOWED, channels=allowed)
-        seats = [Seat(person.id, person.name, options.rules.chips)]
-        table = Table(place.guild_id, place.channel_id, options, secrets.token_bytes(SECRET_BYTES), seats, now, now)
-        return await self._dealer.commit(table, lambda: None if options.friends else flow.deal(table), holder)
+    async def give_up_for(self, press: Press, choices: Choices, *, at_a_loss: bool) -> Update | None:
+        """Make room for a game with these choices, once it is sure that it can be started."""
+        settings = await self._servers.settings(press.place.guild_id)
+        options_for(settings.defaults, choices)
+        self._servers.check_channel(settings, press.place)
 
-    async def _set_aside_for(self, place: Place, person: Person) -> Table | None:
-        try:
-            return await self._database.read(games.set_aside_for, place.channel_id, person.id)
-        except UnreadableGameError as error:
-            # It holds no channel, so `end` cannot reach it. It is reported this once.
-            await self._database.write_one(games.give_up_on, error.game_id, free_channel=True)
-            raise
+        def give_up(table: Table, now: int) -> None:
+            if not table.status.closed and table.seat_of(press.person.id) is not None:
+                (table.quit if at_a_loss else table.leave)(press.person, now)
 
-    async def _displace(self, holder: Table, now: int) -> None:
-        downtime = await self._database.read(timing.downtime_since, self._shards, holder.active_at)
-        if now - holder.active_at - downtime < flow.IDLE:
-            raise RefusedError(Reason.CHANNEL_TAKEN, holder)
-        if holder.status is Status.LOBBY:
-            flow.close(holder, Status.ENDED, now)
-            return
-        was_clocked, holder.status = holder.clocked, Status.ASIDE
-        if was_clocked:
-            flow.set_deadline(holder, now)
+        return await self._store.press(press, give_up) if press.game_id else None
 
-    async def _resume(self, table: Table, person: Person, displaced: Table | None) -> Update:
-        now = self._dealer.clock()
-        needed = table.status is Status.ASIDE or table.seats[seat_at(table, person)].away
-        # A write raises the version, which a double click must not do. A minute on, the table must not look idle.
-        if not needed and now - table.active_at < 60:
-            return Update(table, resumed=True)
+    async def play_again(self, press: Press, language: str = "en") -> Opened:
+        """The same options. The first friend to ask opens the rematch, and the others join it."""
+        old, (person, place) = await self._store.load(press), (press.person, press.place)
+        old.seat_for(person)
+        if old.entry or not old.status.closed:
+            raise RefusedError(Reason.NOT_LEGAL)
+        settings = await self._servers.settings(old.guild_id)
 
-        def change() -> None:
-            attend(table, person, now)
-            if table.status is Status.ASIDE:
-                table.status = Status.PLAYING
+        async def attempt() -> Opened:
+            if going := (await self._going(place, person)).get(old.options.friends):
+                return await self._resumed(going, place, person)
+            if lobby := await self._store.database.read(games.rematch_lobby, old.id):
+                return Opened((await self.join(Press(person, place, lobby))).table)
+            table = await self._open(place, person, old.options, settings, language, old.id)
+            others = [old.seats[seat].user_id for seat in old.people]
+            return Opened(table, invited=tuple(each for each in others if each and each != person.id))
 
-        return replace(await self._dealer.commit(table, change, displaced), resumed=True)
+        return await retried(attempt)
+
+    # Lobby presses count on any version: friends who press Join together all expect a seat.
+
+    async def join(self, press: Press) -> Update:
+        person = await self._people.with_experience(press.person)
+
+        async def attempt() -> Update:
+            other = (await self._going(press.place, person)).get(True)
+            if other and other.id != press.game_id:
+                raise RefusedError(Reason.SEATED_ELSEWHERE)
+            return await self._store.press(press, lambda table, now: table.join(person, now))
+
+        return await retried(attempt)
+
+    async def deal(self, press: Press) -> Update:
+        def deal_once(table: Table, now: int) -> None:
+            if table.status is Status.LOBBY:
+                table.deal(press.person, now)
+
+        return await self._store.press(press, deal_once)
+
+    async def lobby_of_opener(self, press: Press) -> Table:
+        table = await self._store.load(press)
+        table.need_opener(press.person)
+        return table
+
+    async def remove(self, press: Press, user_id: int) -> Update:
+        return await self._store.press(press, lambda table, now: table.remove(press.person, user_id, now))
+
+    async def _going(self, place: Place, person: Person) -> dict[bool, Table]:
+        """The games that the person is still in here, by whether they are with friends."""
+        going: dict[bool, Table] = {}
+        for table in reversed(await self._store.open_in(place, person.id)):
+            seat, kind = table.seats[table.seat_for(person)], table.options.friends
+            if seat.claimed or (seat.out_at is None and kind not in going):
+                going[kind] = table
+        return going
+
+    async def _resumed(self, table: Table, place: Place, person: Person) -> Opened:
+        update = await self._store.press(
+            Press(person, place, table.id), lambda table, now: table.come_back(person, now)
+        )
+        return Opened(update.table, update.changed)
+
+    async def _open(
+        self,
+        place: Place,
+        person: Person,
+        options: Options,
+        settings: ServerSettings,
+        language: str,
+        after: int | None = None,
+    ) -> Table:
+        self._servers.check_channel(settings, place)
+        person = await self._people.with_experience(person)
+        table = Table.open(place, person, options, new_secret(), self._store.clock())
+        table.language, table.rematch_of = settings.language or language, after
+        return (await self._store.commit(Stored(table))).table

@@ -1,28 +1,36 @@
 """The parts of the service, on one database and one clock."""
 
 from bot.storage.database import Database
-from bot.storage.timing import Shards
+from bot.storage.shards import Shards
 from bot.tables.boards import Boards
 from bot.tables.coach import Coach
+from bot.tables.contests import Contests
+from bot.tables.copies import Copies
 from bot.tables.deadlines import Deadlines
-from bot.tables.dealer import Clock, Dealer
+from bot.tables.housekeeping import Housekeeping
 from bot.tables.leaving import Leaving
-from bot.tables.messages import Messages
 from bot.tables.opening import Opening
-from bot.tables.options import Servers
+from bot.tables.people import People
 from bot.tables.play import Play
+from bot.tables.records import Records
+from bot.tables.servers import Servers
+from bot.tables.store import Clock, TableStore
 
 
 class Service:
     def __init__(self, database: Database, clock: Clock, shards: Shards = Shards()) -> None:  # noqa: B008
-        dealer = Dealer(database, clock)
         self.clock = clock
         self.shards = shards
+        self.store = store = TableStore(database, clock)
         self.servers = Servers(database)
-        self.opening = Opening(dealer, self.servers, shards)
-        self.play = Play(dealer)
-        self.leaving = Leaving(dealer)
-        self.deadlines = Deadlines(dealer, shards)
-        self.boards = Boards(dealer)
-        self.coach = Coach(dealer)
-        self.messages = Messages(dealer)
+        self.people = People(store)
+        self.housekeeping = Housekeeping(store, shards)
+        self.opening = Opening(store, self.servers, self.people)
+        self.play = Play(store)
+        self.leaving = Leaving(store, self.people, self.housekeeping)
+        self.contests = Contests(store, self.servers, self.people, shards)
+        self.deadlines = Deadlines(store, shards)
+        self.boards = Boards(store)
+        self.records = Records(store)
+        self.coach = Coach(store)
+        self.copies = Copies(database)

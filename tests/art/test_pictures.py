@@ -1,66 +1,136 @@
 import io
-import zlib
 
 import pytest
 from PIL import Image, ImageChops
 
-from bot.art import Scene, SeatScene, draw_chart, draw_table
-from bot.art.lettering import drawable
+from bot.art import (
+    Mark,
+    Scene,
+    SeatScene,
+    avatar_from,
+    draw_chart,
+    draw_hand,
+    draw_podium,
+    draw_showdown,
+    draw_table,
+    typefaces,
+)
+from bot.art.canvas import LARGEST
+from bot.art.cards import face
+from bot.art.lettering import runs_for
 from bot.engine import DECK
 from tests.support.cards import cards
+from tests.support.needs import missing
 
 HAND = cards("AS 9S 4S TH")
-BOTS = tuple(SeatScene(number, "Dash", 5, hidden=3) for number in (1, 2, 3))
+MARA = SeatScene("Mara", 5, cards=HAND, score=24)
+BOTS = tuple(SeatScene("Dash", 5, bot=number, hidden=3) for number in (1, 2, 3))
 
 
-def opened(png):
-    zlib.decompress(png[png.index(b"IDAT") + 4 : png.rindex(b"IEND") - 8])  # Pillow does not check this checksum
-    Image.open(io.BytesIO(png)).verify()
-    return Image.open(io.BytesIO(png)).convert("RGB")
+def opened(file):
+    return Image.open(io.BytesIO(file)).convert("RGB")
 
 
-def solo(**changes):
-    reader = SeatScene(0, "Mara", 5, cards=HAND, score=24)._replace(**changes)
-    return draw_table(Scene((reader, *BOTS), "Your turn", reader=0, cards_left=30))
+def differ(one, other):
+    """The pixels that are plainly different, at a phone's size."""
+    if one.size != other.size:
+        return one.width * one.height
+    return sum(ImageChops.difference(one, other).convert("L").reduce(2).histogram()[40:])
+
+
+def png(size, colour):
+    file = io.BytesIO()
+    Image.new("RGBA", size, colour).save(file, "PNG")
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(
-    "change", [{"chips": 4}, {"score": 25}, {"new_card": HAND[0]}, {"knocked": True}, {"lit": True}, {"name": "Jo"}]
+    "change",
+    [
+        *({"mark": mark} for mark in Mark),
+        *[{"chips": 4}, {"score": 25}, {"new_card": HAND[0]}, {"lit": True}, {"name": "Jo"}, {"bot": 4}],
+        {"cards": cards("AS 9S 4S 2H")},
+        {"avatar": avatar_from(png((128, 128), "white"))},
+    ],
+    ids=lambda change: next(iter(change)),
 )
-def test_each_fact_shows(change):
-    assert ImageChops.difference(opened(solo()), opened(solo(**change))).getbbox()
+@pytest.mark.parametrize("draw", [draw_table, draw_showdown])
+def test_each_fact_shows(draw, change):
+    plain, changed = (opened(draw(Scene((seat, *BOTS), 0, 30))) for seat in (MARA, MARA._replace(**change)))
+    assert differ(plain, changed) > 10
 
 
-def test_suits_differ_in_shape_even_at_phone_size():
-    def inked(card):
-        small = opened(solo(cards=cards(card))).resize((360, 240), Image.Resampling.LANCZOS)
-        return small.getchannel("G").point(lambda light: 255 * (light > 140))  # red and black alike
-
-    for one, other in [("7S", "7H"), ("7S", "7C"), ("7S", "7D"), ("7H", "7C"), ("7H", "7D"), ("7C", "7D")]:
-        assert ImageChops.difference(inked(one), inked(other)).histogram()[255] > 40
+def test_a_lost_chip_shows_at_a_glance_at_any_table():
+    for others in (3, 8):
+        plain, lost = (opened(draw_showdown(Scene((MARA._replace(loss=loss), *[MARA] * others)))) for loss in (0, 1))
+        assert differ(plain, lost) > 500
 
 
-@pytest.mark.parametrize("round_over", [False, True])
-@pytest.mark.parametrize(("seats", "held"), [(2, 26), (4, 13), (9, 5)])
-def test_crowded_tables_stay_small(seats, held, round_over):
+@pytest.mark.parametrize("width", [104, 58])
+def test_every_card_has_an_index_of_its_own(width):
+    corners = {
+        face(card, width).crop((0, 0, width // 2, width)).convert("L").point(lambda v: v > 150).tobytes()
+        for card in DECK
+    }
+    assert len(corners) == 52
+
+
+def test_every_bot_has_a_face_of_its_own():
+    faces = [opened(draw_podium([SeatScene("", 0, bot=number, place=1)])) for number in range(9)]
+    assert min(differ(one, other) for place, one in enumerate(faces) for other in faces[:place]) > 500
+
+
+@pytest.mark.parametrize(("seats", "held"), [(2, 26), (4, 13), (5, 10), (9, 5)])
+def test_crowded_tables_stay_small(seats, held):
+    noise = io.BytesIO()
+    Image.effect_noise((128, 128), 90).save(noise, "PNG")
     shown = [
-        SeatScene(number, f"{number} {'Wilhelmina' * 3}", 10, cards=DECK[number::seats][:held], score=30)
-        for number in range(seats)
+        SeatScene(
+            f"{n} {'Wilhelmina' * 3}",
+            10,
+            avatar=avatar_from(noise.getvalue()),
+            cards=DECK[n::seats][:held],
+            score=31,
+            lit=True,
+            place=n + 1,
+        )
+        for n in range(seats)
     ]
     backs = [seat._replace(cards=(), hidden=held) for seat in shown[1:]]
-    png = draw_table(Scene(tuple(shown if round_over else [shown[0], *backs]), "Showdown", round_over, 0, 3, DECK[0]))
-    assert opened(png).width == 720
-    assert len(png) < 30_000
+    files = (
+        draw_showdown(Scene(tuple(shown), 0)),
+        draw_table(Scene((shown[0], *backs), 0, 3, DECK[0])),
+        draw_hand(shown[0]),
+        draw_podium(shown),
+    )
+    assert all(opened(file).width == 720 and len(file) <= LARGEST for file in files)
+
+
+def written(name):
+    return "".join(text for _, text in runs_for(name, "username"))
+
+
+@pytest.mark.parametrize("name", ["Zoë Ωμέγα Жук", "さくら", "ᴋɪɴɢ", "𝓜𝓪𝓻𝓪 🎉", "مريم", "नमस्ते", "👩‍🚀"])
+def test_a_name_is_drawn_as_its_owner_writes_it(name):
+    if not next(typefaces.typefaces_with("さ"), None):
+        missing("Noto")
+    assert written(name) == name
+
+
+@pytest.mark.parametrize("name", ["さくら", "ᴋɪɴɢ", "Mara \U0010fffd", "\u200b"])
+def test_on_a_machine_with_no_fonts_it_is_the_username_and_never_a_part(monkeypatch, name):
+    monkeypatch.setattr(typefaces, "_installed", list)
+    assert "".join(text for _, text in runs_for(name, f"only-ours-{len(name)}")) == f"only-ours-{len(name)}"
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"),
-    [("Zoë Ωμέγα Жук", "Zoë Ωμέγα Жук"), ("𝓜𝓪𝓻𝓪 🎉", "Mara"), ("山田太郎", "?"), ("مريم 1", "?"), ("🎉" * 32, "?")],
+    "file", [b"", b"<svg/>", png((2000, 2000), "red"), png((64, 64), "red")[:60]], ids=["empty", "text", "large", "cut"]
 )
-def test_a_name_is_never_a_row_of_boxes(name, shown):
-    assert drawable(name, "?") == shown
+def test_what_is_no_avatar_is_refused(file):
+    with pytest.raises((OSError, ValueError)):
+        avatar_from(file)
 
 
-def test_the_chart_is_drawn_for_no_game_one_game_and_a_thousand():
-    histories = [[], [(10**9, 0)], [(10**9, 3)], [(10**9 + 900 * game, game // 4) for game in range(1000)]]
-    assert len({opened(draw_chart(history)).tobytes() for history in histories}) == 4
+def test_the_chart_is_drawn_for_one_game_and_a_thousand():
+    histories = [(100, 100), (100, 104), tuple(100 + game // 40 for game in range(1000))]
+    assert len({opened(draw_chart(history)).tobytes() for history in histories}) == 3

@@ -1,6 +1,6 @@
 import json
 
-from bot.engine.record import check_record
+from bot.engine.record import check_record, record_digest
 from bot.storage import results
 from bot.storage.schema import names
 from bot.storage.schema import results as results_table
@@ -23,10 +23,11 @@ async def crowd(room, own_place):
 async def test_the_board_shows_the_table_the_top_ten_and_your_own_place(room):
     await crowd(room, own_place=412)
     await room.command(room.jo, "start")
+    await room.command(room.mara, "start")
     board = text(await room.command(room.mara, "chips"))
     assert (board.count(" · 1 win · 1 game"), len(board) < 2000) == (11, True)
     assert "Mara is **412th** of 500" in board
-    assert "Chips: Jo **5**" in board
+    assert ("Chips: Mara **" in board, "Jo" in board) == (True, False)
 
 
 async def test_each_reader_turns_their_own_pages_even_after_a_restart(room):
@@ -37,7 +38,10 @@ async def test_each_reader_turns_their_own_pages_even_after_a_restart(room):
     await room.press(room.mara, hers, "Next")
     assert [f"Page {page} of 50" in text(shown) for page, shown in ((1, board), (2, his), (3, hers))] == [True] * 3
     await room.press(room.jo, his, "This week")
-    assert ("Nobody is on this board yet" in text(his), labels(his)) == (True, ["All time", "This month", "This week"])
+    assert ("to get on this board" in text(his), labels(his)) == (
+        True,
+        ["All time", "This month", "This week", "Rating"],
+    )
 
 
 async def test_the_end_of_a_game_and_the_stats_say_what_it_did(room, seat_0_always_wins):
@@ -45,13 +49,17 @@ async def test_the_end_of_a_game_and_the_stats_say_what_it_did(room, seat_0_alwa
     for _ in range(2):
         table = await room.command(room.mara, "start")
         await room.play_out(room.mara, table)
-    assert "Mara banks **5 chips** and is **1st** on the leaderboard. That's 2 wins in a row!" in text(table)
+    assert "Mara: **+5 chips** banked · **1st** on the leaderboard · 2 wins in a row 🔥 · provisional rating" in text(
+        table
+    )
     stats = await room.command(room.jo, "stats", player=room.mara)
-    assert "2 games · **2 wins**, where luck alone gives 0.5\n10 thirty-ones" in text(stats)
-    assert ("Quick, normal bots" in text(stats), text(stats).count("2 games"), len(stats.attachments)) == (True, 1, 1)
+    assert all(part in text(stats) for part in ("2 games · **2 wins** · provisional rating", "Thirty-ones: 10"))
+    assert len(stats.attachments) == 1
+    ratings = (await room.press(room.jo, await room.command(room.jo, "chips"), "Rating")).response
+    assert "`–` **Mara** · provisional rating" in text(ratings)
     await room.play_out(room.mara, await room.command(room.mara, "start", bots="easy"))
     stats = text(await room.command(room.mara, "stats"))
-    assert all(part in stats for part in ("3 games", "normal bots**\n2 games", "easy bots**\n1 game"))
+    assert all(part in stats for part in ("3 games", "normal bots** · 2 games", "easy bots** · 1 game"))
 
 
 async def test_the_record_matches_the_fingerprint_of_the_first_deal(room):
@@ -63,6 +71,15 @@ async def test_the_record_matches_the_fingerprint_of_the_first_deal(room):
     record = json.loads(await answer.attachments[0].read())
     assert check_record(record).winner is not None
     assert (record["fingerprint"] in first, record["secret"] in text(answer)) == (True, True)
+    assert f"Record digest {record_digest(record)}" in text(table)
+
+
+async def test_verify_asks_when_you_have_finished_both_kinds_of_game(room, seat_0_always_wins):
+    await room.command(room.mara, "start", chips=1)
+    await room.deal(room.mara, room.jo, chips=1)
+    question = await room.command(room.mara, "verify")
+    await room.press(room.mara, question, "1. With friends")
+    assert "0 Mara · 1 Jo · 2 Sage" in text(question)
 
 
 async def test_forget_and_reset_ask_first(room):
@@ -78,7 +95,7 @@ async def test_forget_and_reset_ask_first(room):
     question = await room.command(host, "reset")
     assert "**Jo**" in text(await room.command(room.jo, "chips"))
     await room.press(host, question, "Reset")
-    assert "Nobody is on this board" in text(await room.command(room.jo, "chips"))
+    assert "**Jo**" not in text(await room.command(room.jo, "chips"))
 
 
 async def test_settings_are_for_manage_server(room):

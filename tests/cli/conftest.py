@@ -3,20 +3,7 @@ import sys
 
 import pytest
 
-from tests.loopback.process import ROOT, BotProcess, clean_environment
-from tests.loopback.server import Discord
-
-
-@pytest.fixture
-async def discord():
-    async with Discord() as server:
-        yield server
-
-
-@pytest.fixture
-async def bot(discord, tmp_path):
-    async with BotProcess(discord, tmp_path) as process:
-        yield await process.start()
+from tests.loopback.process import ROOT, clean_environment
 
 
 @pytest.fixture

@@ -5,20 +5,22 @@ import re
 import subprocess
 import sys
 from contextlib import aclosing
+from importlib.metadata import version
 
 import pytest
 
 from bot.cli.verify import LARGEST, verify_file
-from bot.engine import DRAW, RULE_SETS, Game, InputError, Move
+from bot.engine import RULE_SETS, Game, InputError, Move
 from bot.engine.record import round_record
+from bot.model.people import Place
 from bot.players.arena import Match, SeatError, interval, load_player, play_match
-from bot.storage.database import parse_url
+from bot.storage.address import parse_address
 from bot.storage.migrate import open_database
 from bot.storage.schema import metadata
-from bot.tables import Place
 from tests.loopback.process import ROOT
 from tests.support.cards import cards
-from tests.support.service import JO, MARA, Club
+from tests.support.service import Club
+from tests.support.tables import HERE, JO, MARA
 
 
 @pytest.fixture
@@ -70,7 +72,7 @@ def test_the_interval_is_wilsons():
 
 async def test_verify_and_the_manuals_check_accept_a_true_record_only(club, thirtyone, tmp_path):
     table = await club.play_out(await club.start())
-    record = await club.service.boards.last_record(Place(table.channel_id))
+    record = await club.record(table)
     for honest in (True, False):
         (tmp_path / "record.json").write_text(json.dumps(record))
         checked = thirtyone("verify", "record.json")
@@ -78,6 +80,7 @@ async def test_verify_and_the_manuals_check_accept_a_true_record_only(club, thir
             [sys.executable, "-c", python_in("playing.md")], cwd=tmp_path, capture_output=True, check=False
         )
         assert (checked.returncode == 0, by_hand.returncode == 0) == (honest, honest)
+        assert (table.digest in checked.stdout) == honest
         record["rounds"][1]["deck"].reverse()
     assert "round 2: card 1 of the deck" in checked.stderr
 
@@ -99,16 +102,6 @@ def test_verify_refuses_what_is_no_record(tmp_path, content, cause):
         verify_file(tmp_path / "file")
 
 
-async def test_a_backup_of_a_live_database_restores(club, thirtyone, tmp_path, quiet_deal):
-    table = await club.move(await club.start(), DRAW)
-    assert thirtyone("backup", "copy.db").returncode == 0
-    assert "exists already" in thirtyone("backup", "copy.db").stderr
-    await club.step(table)
-    async with aclosing(await open_database(parse_url(f"sqlite:///{tmp_path}/copy.db"))) as restored:
-        assert (await Club(restored).current(table)).dealt.log == table.dealt.log
-        assert (await Club(restored).step(table)).version == table.version + 1
-
-
 async def test_the_leaderboard_is_rebuilt_from_the_command_line(club, thirtyone):
     await club.play_out(await club.start())
     board = await club.board()
@@ -119,15 +112,38 @@ async def test_the_leaderboard_is_rebuilt_from_the_command_line(club, thirtyone)
 
 async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target(club, thirtyone, postgres):
     await club.play_out(await club.start())
+    await club.play_out(await club.service.contests.daily(HERE, MARA))
     running, dropped = await club.with_friends(MARA, JO), await club.start(place=Place(7))
     await club.sql(f"DELETE FROM games WHERE id = {dropped.id}")
     target = postgres.empty_database()
     first, second = thirtyone("copy-database", target), thirtyone("copy-database", target)
-    assert ("2 games" in first.stdout, "already has data" in second.stderr) == (True, True)
+    assert ("3 games" in first.stdout, "already has data" in second.stderr) == (True, True)
     assert postgres.PASSWORD not in first.stdout + second.stderr
-    async with aclosing(await open_database(parse_url(target))) as database:
+    async with aclosing(await open_database(parse_address(target))) as database:
         moved = Club(database)
         for table in metadata.tables:
             assert set(await moved.sql(f"SELECT * FROM {table}")) == set(await club.sql(f"SELECT * FROM {table}"))
         assert len((await moved.play_out(running)).results) == 2
         assert (await moved.start()).id > dropped.id
+        assert (await moved.service.contests.open_tournament(HERE, MARA, None, 5)).id == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("simulate", "--games", 3, "--record", "/dev/full"), "No space left"),
+        (("simulate", "--games", "9" * 400), "--games"),
+        (("simulate", "--record", "x" * 5000), "too long"),
+        (("verify", "x" * 5000), "too long"),
+        (("restore", "x" * 5000), "too long"),
+        (("demo", "--language", "tlh"), "no language"),
+    ],
+    ids=["full disk", "400 digits", "record's name", "verify's name", "restore's name", "language"],
+)
+def test_what_is_impossible_is_named_without_a_traceback(thirtyone, arguments, cause):
+    done = thirtyone(*arguments)
+    assert (done.returncode > 0, cause in done.stderr, len(done.stderr) < 2000) == (True, True, True)
+
+
+def test_the_version_is_the_packages(thirtyone):
+    assert thirtyone("--version").stdout == f"thirtyone {version('thirtyone')}\n"

@@ -12,7 +12,7 @@ from tests.loopback.process import ROOT, clean_environment
 from tests.support.needs import missing
 
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-MOVE = re.compile("^(Draw|Draw last card|Knock|Next round|Play again)$")
+MOVE = re.compile("^(Draw|Knock|Next round)$")
 
 
 @contextmanager
@@ -57,8 +57,8 @@ def test_a_game_is_played_in_the_browser_and_is_still_there_after_a_restart(tmp_
             expect(channel.get_by_role("img", name="The card table")).to_have_js_property("naturalWidth", 720)
             shown = channel.get_by_role("paragraph").all_text_contents()
         with demo(tmp_path) as address:
-            channel = start(page, address)
-            assert channel.get_by_role("article").first.get_by_role("paragraph").all_text_contents() == shown
+            page.goto(address)
+            expect(channel.get_by_role("paragraph")).to_have_text(shown)
             while not channel.get_by_role("button", name="Play again").count():
                 press(channel)
             expect(channel).to_contain_text(re.compile("wins with . chips? left"))

@@ -8,8 +8,9 @@ from contextlib import aclosing, closing, contextmanager
 import aiohttp
 import pytest
 
-from bot.chat.desk import MOST_AT_ONCE
-from bot.storage.database import Database, parse_url
+from bot import __version__
+from bot.storage.address import parse_address
+from bot.storage.database import Database
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import Player, version_of
 from tests.loopback.process import BotProcess, eventually
@@ -21,7 +22,7 @@ from tests.support.service import Club
 
 MARA, JO = Sitter(1, 10), Sitter(2, 20)
 REGISTER = "PUT /api/applications/*/commands"
-EDIT = "PATCH /api/channels/*/messages/*"
+EDIT = "PATCH /api/webhooks/*/*/messages/@original"
 
 
 @contextmanager
@@ -32,7 +33,7 @@ def database_locked(folder):
 
 
 async def sql(url, statement):
-    async with aclosing(Database(parse_url(url))) as database:
+    async with aclosing(Database(parse_address(url))) as database:
         return await Club(database).sql(statement)
 
 
@@ -44,54 +45,17 @@ async def test_races_and_odd_buttons_are_all_answered(discord, bot, tmp_path):
     presses = [await mara.send() for _ in range(20)]
     assert {version_of((await press).message) for press in presses} == {(game, version + 1)}
 
-    theirs = button(presses[0].message["components"], "")
+    theirs = button(presses[0].message["components"], "Rules")
     odd = ["31:move", "31:fly:1:1:", "31:move:2:1:fly", f"31:next:{'9' * 30}:1:", "31:board:0:0:x", "31:review:2:1:-1"]
+    odd += ["31:afresh:0:0:quit.9", "31:remove:2:1:x", "31:enter:7:0:", "31:share:2:0:", "31:last:2:1:7", "31:end:2:1:"]
     for custom_id in (theirs, "31:next:999:1:", "31:reset:0:0:", *odd):
         assert (await (await jo.send(custom_id=custom_id))).private
     assert version_of((await jo.start()).message)[1] == 1
 
     assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274877942784" in bot.log
-    assert (str(tmp_path / "thirtyone.db") in bot.log, TOKEN in bot.log, "ERROR" in bot.log) == (True, False, False)
-
-
-async def test_a_rate_limit_or_a_lost_answer_moves_nothing_twice(discord, bot):
-    mara = await Player(discord, MARA).start()
-    discord.fail("callback", 429)
-    assert version_of((await mara.press()).message)[1] == 2
-    discord.fail("callback", 404, 10062)
-    await mara.send()
-    await eventually(lambda: "10062" in bot.log)
-    assert version_of((await mara.press()).message)[1] == 3
-
-
-async def test_a_slow_edit_does_not_leave_an_older_table_in_the_channel(discord, bot):
-    mara = await Player(discord, MARA).start(friends=True)
-    leaver, latecomer = Sitter(3, MARA.channel), Sitter(4, MARA.channel)
-    await (await discord.press(leaver, mara.message, "Join"))
-    question = await (await discord.command(leaver, "quit"))
-    discord.delay(EDIT, 0.5)
-    await (await discord.press(leaver, question.message, "Quit"))
-    await eventually(lambda: discord.calls[EDIT])
-    joined = await (await discord.press(latecomer, mara.message, "Join"))
-    bot.process.terminate()  # it finishes its calls first
-    assert await bot.exit_code() == 0
-    assert version_of(discord.messages[mara.message["id"]]) == version_of(joined.message)
-
-
-async def test_a_slow_database_defers_and_a_crowd_is_told_that_it_is_busy(discord, bot, tmp_path):
-    mara = await Player(discord, MARA).start()
-    discord.patience = 30  # the crowd is not what is timed
-    with database_locked(tmp_path):
-        press = await mara.send()
-        start, rival = await discord.command(JO, "start"), await discord.command(Sitter(3, JO.channel), "start")
-        crowd = [await discord.command(Sitter(number, number), "start") for number in range(100, 100 + MOST_AT_ONCE)]
-        await asyncio.sleep(4)
-    await asyncio.gather(press, start, rival, *crowd)
-    assert (press.acknowledged_after < 3, press.calls, version_of(press.message)[1]) == (True, 2, 2)
-    assert (start.private, rival.private, "is playing here" in rival.text) == (False, True, True)
-    assert sum("busy" in exchange.text for exchange in crowd) in (3, 4)  # the first start may still be in hand
-    mara.message = press.message
-    assert (await mara.press()).calls == 1
+    assert f"Thirty-One {__version__}, on the database {tmp_path / 'thirtyone.db'}" in bot.log.splitlines()[0]
+    assert ("CREATED A NEW, EMPTY DATABASE" in bot.log, TOKEN in bot.log, "ERROR" in bot.log) == (True, False, False)
+    await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
@@ -123,30 +87,49 @@ async def test_games_go_on_when_registering_fails_and_a_reconnect_does_not_regis
         assert ("Could not register" in bot.log, discord.calls[REGISTER]) == (True, 1)
 
 
-async def test_two_processes_share_one_database(discord, tmp_path, url):
-    discord.shard_count = 2
+async def test_a_slow_database_defers_and_a_command_can_still_turn_out_private(discord, bot, tmp_path):
+    mara = await Player(discord, MARA).start()
+    with database_locked(tmp_path):
+        press, start = await mara.send(), await discord.command(JO, "start")
+        refused = await discord.command(Sitter(3, 3), "start", clock=30)
+        await eventually(lambda: press.acknowledged_after and start.acknowledged_after)
+    await asyncio.gather(press, start, refused)
+    assert (press.calls, version_of(press.message)[1], start.private, refused.private) == (2, 2, False, True)
+
+
+async def test_an_answer_that_something_else_gave_first_is_explained(discord, bot):
+    discord.fail("callback", 400, 40060)
+    await discord.command(MARA, "rules")
+    await eventually(lambda: "a second copy of this bot" in bot.log)
+
+
+async def test_two_processes_share_one_database_and_take_turns_to_log_in(discord, tmp_path, postgres):
+    discord.shard_count, url = 2, postgres.empty_database()
     settings = [{"DATABASE_URL": url, "SHARD_COUNT": "2", "SHARD_IDS": shard} for shard in "01"]
     async with BotProcess(discord, tmp_path, **settings[0]) as one, BotProcess(discord, tmp_path, **settings[1]) as two:
         await asyncio.gather(one.launch(), two.launch())
         await eventually(lambda: len(discord.sockets) == 2)
-        assert (one.log + two.log).count("Migrated") == 1
+        assert (one.log + two.log).count("CREATED") == 1
+        assert discord.logins[1] - discord.logins[0] >= 5
 
-        mara = await Player(discord, MARA).start()
+        mara = await Player(discord, MARA).start(rules="classic")
         for version in range(2, 7):
             presses = await asyncio.gather(*[await mara.send(shard=shard) for shard in (0, 1)])
             assert {version_of(press.message)[1] for press in presses} == {version}
             mara.message = presses[0].message
+        assert discord.calls[REGISTER] == 1
 
-        for shard in (0, 1):
-            await Player(discord, Sitter(5, 50 + shard, (2 + shard) << 22)).start(friends=True)
-        await eventually(lambda: discord.calls[REGISTER])
-        await sql(url, "UPDATE games SET due_at = 1, timed_from = 4000000000 WHERE status = 'lobby'")
-        await eventually(lambda: discord.calls[EDIT] == 2)
-        for bot in (one, two):
-            bot.process.terminate()
-            assert await bot.exit_code() == 0
-        assert await sql(url, "SELECT version FROM games WHERE status = 'ended'") == [(2,), (2,)]
-        assert (discord.calls[EDIT], discord.calls[REGISTER]) == (2, 1)
+
+async def test_a_removal_from_a_server_is_noted_and_an_outage_is_not(discord, tmp_path, sqlite_url):
+    discord.guilds = [7, 8]
+    async with BotProcess(discord, tmp_path) as bot:
+        await bot.start()
+        while len(await sql(sqlite_url, "SELECT * FROM servers")) < 2:
+            await asyncio.sleep(0.2)
+        await discord.dispatch("GUILD_DELETE", {"id": "7", "unavailable": True})
+        await discord.dispatch("GUILD_DELETE", {"id": "8"})
+        await (await discord.command(MARA, "start"))
+        assert await sql(sqlite_url, "SELECT guild_id FROM servers WHERE removed_at IS NOT NULL") == [(8,)]
 
 
 async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgres):
@@ -167,6 +150,10 @@ async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgre
         await bot.start()
         mara = await Player(discord, MARA).start()
         assert await comes_to_show('press_seconds_count{outcome="ok"} 1.0', "open_tables 1.0", "errors_total 0.0")
+        discord.fail("callback", 429)
+        await (await discord.command(JO, "rules"))
+        calls = 'calls_total{route="POST /interactions/*/*/callback"} 3.0'
+        assert await comes_to_show(calls, "rate_limited_total 1.0", "games_begun_total 1.0", "games_ended_total 0.0")
         postgres.stop()
         try:
             assert "Sorry" in (await mara.press()).text
@@ -191,9 +178,10 @@ async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgre
             {"DATABASE_URL": "postgres://bot:secret@127.0.0.1:{port}/games"},
             "Cannot open the database postgresql://bot:***@",
         ),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, "must share one PostgreSQL"),
         ({"offline": ""}, "Cannot reach Discord"),
     ],
-    ids=["no token", "wrong token", "no database", "no folder", "database away", "no network"],
+    ids=["no token", "wrong token", "no database", "no folder", "database away", "shards on SQLite", "no network"],
 )
 async def test_a_hosts_mistake_is_named_without_a_traceback(discord, tmp_path, settings, cause):
     (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 20)

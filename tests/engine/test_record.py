@@ -69,7 +69,10 @@ def test_a_released_record_still_holds_and_keeps_its_digest():
     record = json.loads((Path(__file__).parents[1] / "storage/released/0001-record.json").read_text())
     assert check_record(record).winner == record["winner"]
     assert record_digest(record) == "7f9faf0a9e93dfc3f9d3e94334b44b60"
-    assert record_digest(record | {"house_rules": record["house_rules"] | {"knock_after": 0}}) == "7f9faf0a9e93dfc3f9d3e94334b44b60"
+    assert (
+        record_digest(record | {"house_rules": record["house_rules"] | {"knock_after": 0}})
+        == "7f9faf0a9e93dfc3f9d3e94334b44b60"
+    )
 
 
 def test_another_way_of_playing_the_same_decks_has_another_digest(record):

@@ -1,15 +1,40 @@
-"""Run a module with discord.py pointed at the loopback server: `launch.py PORT MODULE [ARGUMENT...]`."""
+"""Run a module with discord.py pointed at the loopback server: `launch.py PORT MODULE [ARGUMENT...]`.
 
+With LOOPBACK_SEED, its games have the same secrets at every run. SIGUSR1 sets its clock back an hour.
+"""
+
+import datetime
 import os
+import random
 import runpy
+import secrets
+import signal
 import sys
+from types import SimpleNamespace
 
+import discord.ext.tasks
 import discord.gateway
 import discord.http
 import yarl
 
+
+class AnHourAgo(datetime.datetime):
+    @classmethod
+    def now(cls, tz=None):
+        return datetime.datetime.now(tz) - datetime.timedelta(hours=1)
+
+
+def set_the_clock_back(*_):
+    discord.utils.utcnow = lambda: AnHourAgo.now(datetime.UTC)
+    discord.utils.datetime = discord.ext.tasks.datetime = SimpleNamespace(**vars(datetime) | {"datetime": AnHourAgo})
+
+
+signal.signal(signal.SIGUSR1, set_the_clock_back)
 _, port, *sys.argv = sys.argv
 discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+if seed := os.environ.get("LOOPBACK_SEED"):
+    secrets.token_bytes = random.Random(seed).randbytes
 sys.path[0] = os.getcwd()  # noqa: PTH109
 runpy.run_module(sys.argv[0], run_name="__main__")

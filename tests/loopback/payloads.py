@@ -3,20 +3,25 @@
 from dataclasses import dataclass
 
 APPLICATION = 900
-PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 15)  # view, send, attach
+EPHEMERAL = 64
+PERMISSIONS = 1 << 10 | 1 << 11 | 1 << 15  # view, send, attach
 
 
 @dataclass(frozen=True)
 class Sitter:
-    """A person in a channel of a server."""
+    """A person in a channel of a server, or with no server in a group DM."""
 
     user: int
     channel: int
-    guild: int = 2 << 22
+    guild: int | None = 2 << 22
+    locale: str = "en-US"
+    avatar: str | None = None
+    own_install: bool = False  # the bot is not there
+    external_apps: bool = True  # the server lets such an install answer in public
 
 
-def user(user_id):
-    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+def user(user_id, avatar=None):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": avatar}
 
 
 def application():
@@ -29,14 +34,15 @@ def application():
         "bot_require_code_grant": False,
         "owner": user(1),
         "verify_key": "",
+        "integration_types_config": {"0": {}},
     }
 
 
-def ready(shard, url):
+def ready(shard, url, guilds):
     return {
         "v": 10,
         "user": user(APPLICATION),
-        "guilds": [],
+        "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
         "session_id": "session",
         "resume_gateway_url": url,
         "shard": shard,
@@ -55,6 +61,7 @@ def message(message_id, channel, body):
         "flags": body.get("flags", 0),
         "timestamp": "2026-01-01T00:00:00+00:00",
         "edited_timestamp": None,
+        "allowed_mentions": body.get("allowed_mentions"),
         "tts": False,
         "pinned": False,
         "mention_everyone": False,
@@ -66,21 +73,27 @@ def message(message_id, channel, body):
 
 
 def interaction(interaction_id, sitter, kind, data):
-    channel = {"id": str(sitter.channel), "type": 0, "name": "cards", "position": 0, "guild_id": str(sitter.guild)}
-    return {
+    channel, person = {"id": str(sitter.channel), "name": "cards"}, user(sitter.user, sitter.avatar)
+    if sitter.guild:
+        member = {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": str(PERMISSIONS)}
+        channel |= {"type": 0, "position": 0, "guild_id": str(sitter.guild)}
+        place = {"guild_id": str(sitter.guild), "member": member, "context": 0}
+    else:
+        channel |= {"type": 3, "owner_id": str(sitter.user), "icon": None}
+        place = {"user": person, "context": 2}
+    return place | {
         "id": str(interaction_id),
         "application_id": str(APPLICATION),
         "type": kind,
         "token": f"token{interaction_id}",
         "version": 1,
         "data": data,
-        "guild_id": str(sitter.guild),
         "channel_id": str(sitter.channel),
         "channel": channel,
-        "member": {"user": user(sitter.user), "roles": [], "joined_at": None, "flags": 0, "permissions": PERMISSIONS},
-        "app_permissions": PERMISSIONS,
+        "locale": sitter.locale,
+        "app_permissions": str(PERMISSIONS),
+        "authorizing_integration_owners": {"1": str(sitter.user)} if sitter.own_install else {"0": str(sitter.guild)},
         "attachment_size_limit": 10_000_000,
-        "context": 0,
     }
 
 

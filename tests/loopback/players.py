@@ -1,11 +1,11 @@
 """People at the loopback server's tables."""
 
-from tests.support.components import buttons_of, simple_choice
+from tests.support.components import ids_of, simple_press
 
 
 def version_of(message):
     """The game and version that a table's buttons carry."""
-    _, _, game, version, _ = next(iter(buttons_of(message["components"]).values())).split(":")
+    _, _, game, version, _ = ids_of(message["components"])[0].split(":")
     return int(game), int(version)
 
 
@@ -19,23 +19,29 @@ class Player:
 
     @property
     def choice(self):
-        return simple_choice(self.message["components"]) or "Play again"
+        return simple_press(self.message["components"]) or "Play again"
 
     async def start(self, **options):
         exchange = await (await self.discord.command(self.sitter, "start", **options))
-        assert not exchange.private, exchange.text
+        assert exchange.private == bool(options.get("private")), exchange.text
         self.message = exchange.message
         return self
 
     async def send(self, label=None, **options):
-        return await self.discord.press(self.sitter, self.message, label or self.choice, **options)
+        if not label and self.choice != "Play again":
+            options.setdefault("custom_id", self.choice)
+        return await self.discord.press(self.sitter, self.message, label or "Play again", **options)
 
     async def press(self, label=None):
         exchange = await (await self.send(label))
-        if not exchange.private:
+        if not self.was_refused(exchange):
             self.message = exchange.message
         return exchange
 
+    @staticmethod
+    def was_refused(exchange):
+        return not any(":rules:" in button for button in ids_of(exchange.message["components"]))
+
     async def play_out(self):
         while self.choice != "Play again":
-            assert not (exchange := await self.press()).private, exchange.text
+            assert not self.was_refused(exchange := await self.press()), exchange.text

@@ -7,21 +7,21 @@ import tempfile
 import time
 from pathlib import Path
 
+from bot.settings.loading import NAMES
 from tests.loopback.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
-SETTINGS = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS", "METRICS_PORT", "METRICS_HOST")
 
 
 def clean_environment(**settings):
-    return {name: value for name, value in os.environ.items() if name.upper() not in SETTINGS} | settings
+    return {name: value for name, value in os.environ.items() if name.upper() not in NAMES} | settings
 
 
-async def eventually(condition, seconds=60):
+async def eventually(condition, seconds=60, every=0.005):
     give_up = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < give_up, "it never happened"
-        await asyncio.sleep(0.005)
+        await asyncio.sleep(every)
     return found
 
 
@@ -42,7 +42,7 @@ class BotProcess:
         self.process = await asyncio.create_subprocess_exec(
             *(python, Path(__file__).with_name("launch.py"), str(self._discord.port), *self._command),
             cwd=self._folder,
-            env=clean_environment(**self._settings),
+            env=clean_environment(LOOPBACK_SEED=f"31:{self._discord.sessions}", **self._settings),
             stdout=self._log,
             stderr=self._log,
         )

@@ -1,98 +1,76 @@
-"""Discord's gateway and the REST routes that the bot uses, with the 3-second limit and faults on demand."""
+"""Discord's gateway and the REST routes that the bot uses, with its limits, and faults on demand."""
 
 import asyncio
-import itertools
 import json
 import re
 import time
 from collections import Counter
-from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from aiohttp import web
 
 from tests.loopback import payloads
-from tests.support.components import button, text_of
+from tests.loopback.exchange import Exchange, Token
+from tests.loopback.limits import CHANNEL_ROUTE, TOKEN_ROUTE, Network, Rations
+from tests.loopback.messages import NUMBERS, Messages, RefusalError
+from tests.loopback.payloads import EPHEMERAL
+from tests.support.components import button
 
 TOKEN = "loopback.token.value"
-EPHEMERAL = 64
 
 
-@dataclass(eq=False)
-class Exchange:
-    """One interaction and what the bot did about it."""
-
-    id: int
-    channel: int
-    pressed: dict | None
-    sent_at: float = field(default_factory=time.perf_counter)
-    shown: asyncio.Future = field(default_factory=asyncio.Future)
-    acknowledged_after: float | None = None
-    shown_after: float | None = None
-    original: dict | None = None
-    message: dict | None = None  # the first thing that it showed
-    calls: int = 0
-    upload: int = 0
-
-    def __await__(self):
-        yield from asyncio.wait_for(asyncio.shield(self.shown), 30).__await__()
-        return self
-
-    @property
-    def text(self):
-        return text_of(self.message["components"])
-
-    @property
-    def private(self):
-        return bool(self.message["flags"] & EPHEMERAL)
-
-    def show(self, message):
-        if not self.shown.done():
-            self.message, self.shown_after = dict(message), time.perf_counter() - self.sent_at
-            self.shown.set_result(None)
-        return message
-
-
-def reply(body, status=200):
+def reply(body, status=200, headers=None):
     # discord.py wants the content type bare, and believes a 429 only if it came through Discord's proxy.
-    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback", **(headers or {})}
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
-def refusal(status, code):
-    return reply({"message": f"Refused with {code}", "code": code, "retry_after": 0.05}, status)
+def refusal(status, code, headers=None, **body):
+    return reply({"message": f"Refused with {code}", "code": code, "retry_after": 0.05, **body}, status, headers)
 
 
 class Discord:
-    def __init__(self):
-        self.messages = {}
+    """It answers at once and rations nothing, unless it is given a network."""
+
+    def __init__(self, network=None):
+        self.network = network or Network()
+        self.rations = Rations() if network else None
+        self.messages = Messages()
         self.calls = Counter()  # by method and path, with ids left out
-        self.posted = []  # the messages sent through a channel
+        self.refused = Counter()  # by status
         self.sockets = {}  # by shard
-        self.shard_count = 1
+        self.logins = []  # the time of each
         self.sessions = 0
+        self.shard_count = 1
+        self.guilds = []
+        self.application = payloads.application()
+        self.commands = None  # as registered
+        self.avatar = b""  # what the CDN serves
         self.patience = 3  # seconds for a first response
+        self.token_life = 15 * 60
+        self.shut_channels = set()
+        self.no_files = None  # the code with which uploads are refused
+        self._tokens = {}
         self._exchanges = WeakValueDictionary()
-        self._ids = itertools.count(10**17)
         self._faults = []
         self._delays = {}
 
     async def __aenter__(self):
-        app = web.Application(middlewares=[self._count_and_fail])
+        app = web.Application(middlewares=[self._over_the_network])
         hook, channel = "/api/webhooks/{application}/token{id}", "/api/channels/{channel}/messages"
         app.add_routes(
             [
                 web.get("/gateway", self._gateway),
+                web.get("/cdn/{path:.*}", self._cdn),
                 web.get("/api/users/@me", self._answering(payloads.user(payloads.APPLICATION))),
-                web.get("/api/oauth2/applications/@me", self._answering(payloads.application())),
+                web.get("/api/oauth2/applications/@me", self._answering(self.application)),
                 web.get("/api/gateway/bot", self._where_is_the_gateway),
-                web.put("/api/applications/{application}/commands", self._answering([])),
+                web.put("/api/applications/{application}/commands", self._register),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post(hook, self._follow_up),
-                web.route("*", hook + "/messages/@original", self._change_original),
-                web.route("*", hook + "/messages/{message}", self._change),
+                web.route("*", hook + "/messages/{message}", self._change_by_token),
                 web.post(channel, self._post),
-                web.route("*", channel + "/{message}", self._change),
+                web.route("*", channel + "/{message}", self._change_in_channel),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -109,9 +87,15 @@ class Discord:
         """Refuse the next calls whose method and path match a pattern."""
         self._faults += [(route, status, code)] * times
 
-    def delay(self, route, seconds):
-        """Hold up the next call with this method and path."""
-        self._delays[route] = seconds
+    def delay(self, route, seconds, times=1):
+        """Hold up the next calls with this method and path."""
+        self._delays[route] = [seconds] * times
+
+    def expire_tokens(self):
+        self._tokens.clear()
+
+    def channel_calls(self):
+        return sum(count for route, count in self.calls.items() if "/channels/" in route)
 
     async def command(self, sitter, name, **options):
         return await self._interact(sitter, 2, payloads.command(name, options), None, None)
@@ -121,12 +105,18 @@ class Discord:
         data = {"component_type": 2, "custom_id": custom_id or button(message["components"], label)}
         return await self._interact(sitter, 3, data, message, shard)
 
+    async def dispatch(self, name, data, shard=0):
+        await self.sockets[shard].send_json({"op": 0, "t": name, "s": 2, "d": data})
+
     async def _interact(self, sitter, kind, data, message, shard):
-        exchange = Exchange(next(self._ids), sitter.channel, message)
-        self._exchanges[exchange.id] = exchange
+        exchange = Exchange(next(NUMBERS), Token(sitter, message and message["id"]))
+        self._exchanges[exchange.id], self._tokens[exchange.id] = exchange, exchange.token
         event = payloads.interaction(exchange.id, sitter, kind, data) | ({"message": message} if message else {})
-        socket = self.sockets[(sitter.guild >> 22) % self.shard_count if shard is None else shard]
-        await socket.send_json({"op": 0, "t": "INTERACTION_CREATE", "s": 2, "d": event})
+        if way_there := self.network.trip()[1]:
+            await asyncio.sleep(way_there)
+        await self.dispatch(
+            "INTERACTION_CREATE", event, ((sitter.guild or 0) >> 22) % self.shard_count if shard is None else shard
+        )
         return exchange
 
     async def _gateway(self, request):
@@ -138,9 +128,10 @@ class Discord:
                 case {"op": 1}:
                     await socket.send_json({"op": 11})
                 case {"op": 2, "d": {"shard": [shard, self.shard_count]}}:
-                    ready = payloads.ready([shard, self.shard_count], self._gateway_url)
+                    ready = payloads.ready([shard, self.shard_count], self._gateway_url, self.guilds)
                     await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
                     self.sockets[shard], self.sessions = socket, self.sessions + 1
+                    self.logins.append(time.monotonic())
                 case {"op": 2, "d": {"shard": [_, count]}}:
                     await socket.close(code=4010, message=f"not {count} shards".encode())
                 case {"op": 6}:
@@ -149,23 +140,53 @@ class Discord:
         return socket
 
     @web.middleware
-    async def _count_and_fail(self, request, handler):
+    async def _over_the_network(self, request, handler):
+        if request.path == "/gateway":
+            return await handler(request)
         route = f"{request.method} {re.sub('(token)?[0-9]+', '*', request.path)}"
         self.calls[route] += 1
         if exchange := self._exchanges.get(int(request.match_info.get("id", 0))):
             exchange.calls += 1
+        try:
+            there, back = self.network.trip(len(await request.read()))
+        except ConnectionResetError:  # the bot was killed halfway through its request
+            return refusal(400, 0)
+        if there := there + (self._delays.get(route) or [0]).pop():
+            await asyncio.sleep(there)
+        mishap = "/api/" in route and "GET" not in route and self.network.rng.random() < self.network.failing
+        kind = self.network.rng.choice(["429", "lost request", "lost answer"]) if mishap else None
+        response = refusal(429, 0) if kind in ("429", "lost request") else await self._rationed(request, route, handler)
+        if response.status >= 400:
+            self.refused[response.status] += 1
+        if back:
+            await asyncio.sleep(back)
+        if kind and kind.startswith("lost") and request.transport:
+            request.transport.close()
+        return response
+
+    async def _rationed(self, request, route, handler):
+        where, headers = request.match_info, {}
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return refusal(401, 0)
-        if route in self._delays:
-            await asyncio.sleep(self._delays.pop(route))
         for fault in self._faults:
             if re.search(fault[0], route):
                 self._faults.remove(fault)
                 return refusal(*fault[1:])
+        if self.rations and "channel" in where and self.rations.over_global_limit():
+            return refusal(429, 0, {"X-RateLimit-Global": "true"}, retry_after=1, **{"global": True})
+        if self.rations and ("channel" in where or "/webhooks/" in route):
+            limit = CHANNEL_ROUTE if "channel" in where else TOKEN_ROUTE
+            within, headers = self.rations.take(route, where.get("channel") or where["id"], limit)
+            if not within:
+                return refusal(429, 0, headers, retry_after=float(headers["X-RateLimit-Reset-After"]))
         try:
-            return await handler(request)
-        except ConnectionResetError:  # the bot was killed halfway through its request
-            return refusal(400, 0)
+            if int(where.get("channel", 0)) in self.shut_channels:
+                raise RefusalError(403, 50001)
+            response = await handler(request)
+        except RefusalError as error:
+            response = refusal(error.status, error.code)
+        response.headers.update(headers)
+        return response
 
     def _answering(self, body):
         async def answer(_):
@@ -173,70 +194,107 @@ class Discord:
 
         return answer
 
+    async def _cdn(self, _):
+        return web.Response(body=self.avatar)
+
     async def _where_is_the_gateway(self, _):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return reply({"url": self._gateway_url, "shards": self.shard_count, "session_start_limit": limit})
 
+    async def _register(self, request):
+        commands = await request.json()
+        if not {str(kind) for kind in commands[0]["integration_types"]} <= set(
+            self.application["integration_types_config"]
+        ):
+            raise RefusalError(400, 50035)
+        self.commands = commands
+        return reply([commands[0] | {"id": "901", "application_id": str(payloads.APPLICATION)}])
+
     async def _callback(self, request):
-        body, upload = await self._body(request)
-        exchange = self._exchanges.get(int(request.match_info["id"]))
-        if exchange and exchange.acknowledged_after:
-            return refusal(400, 40060)
-        if not exchange or time.perf_counter() - exchange.sent_at > self.patience:
-            return refusal(404, 10062)
-        exchange.acknowledged_after, exchange.upload = time.perf_counter() - exchange.sent_at, upload
+        number = int(request.match_info["id"])
+        token, exchange = self._tokens.get(number), self._exchanges.get(number)
+        if token and token.original:
+            raise RefusalError(400, 40060)
+        if not token or time.perf_counter() - token.given_at > self.patience:
+            raise RefusalError(404, 10062)
+        body, files, upload = await self._body(request)
         kind, data = body["type"], body.get("data") or {}
-        exchange.original = self._create(exchange.channel, data) if kind in (4, 5) else exchange.pressed
-        if kind == 7:
-            exchange.original = self._edit(exchange.pressed["id"], data)
-        answer = {"interaction": {"id": str(exchange.id), "response_message_id": exchange.original["id"]}}
+        if kind in (4, 5):
+            message = self._create(token, data, files)
+        else:
+            message = self.messages.edit(token.pressed, data, files) if kind == 7 else self.messages[token.pressed]
+        token.original = message["id"]
+        about = {"response_message_id": message["id"], "response_message_ephemeral": bool(message["flags"] & EPHEMERAL)}
+        answer = {"interaction": {"id": str(number), **about}}
+        if exchange:
+            exchange.acknowledged_after, exchange.upload = time.perf_counter() - token.given_at, upload
         if kind in (4, 7):
-            answer["resource"] = {"type": kind, "message": exchange.show(exchange.original)}
+            answer["resource"] = {"type": kind, "message": self._shown(number, message)}
         return reply(answer)
 
     async def _follow_up(self, request):
-        exchange = self._exchanges.get(int(request.match_info["id"]))
-        message = self._create(exchange.channel if exchange else 1, (await self._body(request))[0])
-        return reply(exchange.show(message) if exchange else message)
+        token = self._live_token(request)
+        if token.sitter.own_install and len(token.follow_ups) >= 5:
+            raise RefusalError(400, 40094)
+        message = self._create(token, *(await self._body(request))[:2])
+        token.follow_ups += (message["id"],)
+        return reply(self._shown(int(request.match_info["id"]), message))
 
-    async def _change_original(self, request):
-        exchange = self._exchanges.get(int(request.match_info["id"]))
-        if not exchange:
-            return refusal(404, 10015)
-        if request.method == "DELETE":
-            return self._delete(exchange.original["id"])
-        return reply(exchange.show(self._edit(exchange.original["id"], (await self._body(request))[0])))
+    async def _change_by_token(self, request):
+        token, named = self._live_token(request), request.match_info["message"]
+        if named != "@original" and named not in token.follow_ups:
+            raise RefusalError(404, 10008)
+        message_id = token.original if named == "@original" else named
+        response = await self._change(request, message_id)
+        if named == "@original" and message_id in self.messages:
+            self._shown(int(request.match_info["id"]), self.messages[message_id])
+        return response
 
     async def _post(self, request):
-        self.posted.append(self._create(request.match_info["channel"], (await self._body(request))[0]))
-        return reply(self.posted[-1])
+        return reply(self.messages.create(request.match_info["channel"], *(await self._body(request))[:2]))
 
-    async def _change(self, request):
+    async def _change_in_channel(self, request):
         message_id = request.match_info["message"]
-        if message_id not in self.messages:
-            return refusal(404, 10008)
-        if request.method == "DELETE":
-            return self._delete(message_id)
-        return reply(self._edit(message_id, (await self._body(request))[0]))
+        if self.messages.get(message_id, {}).get("reader"):
+            raise RefusalError(404, 10008)
+        return await self._change(request, message_id)
 
-    def _create(self, channel, body):
-        message = payloads.message(next(self._ids), channel, body)
-        self.messages[message["id"]] = message
+    async def _change(self, request, message_id):
+        if request.method == "DELETE":
+            self.messages.delete(message_id)
+            return web.Response(status=204)
+        return reply(self.messages.edit(message_id, *(await self._body(request))[:2]))
+
+    def _live_token(self, request):
+        token = self._tokens.get(int(request.match_info["id"]))
+        if not token or time.perf_counter() - token.given_at > self.token_life:
+            raise RefusalError(401, 50027)
+        if not token.original:
+            raise RefusalError(404, 10015)
+        return token
+
+    def _create(self, token, body, files):
+        if not token.sitter.external_apps:
+            body["flags"] = body.get("flags", 0) | EPHEMERAL
+        reader = token.sitter.user if body.get("flags", 0) & EPHEMERAL else None
+        return self.messages.create(token.sitter.channel, body, files, reader)
+
+    def _shown(self, number, message):
+        if exchange := self._exchanges.get(number):
+            exchange.show(message)
         return message
 
-    def _edit(self, message_id, body):
-        self.messages[message_id] = self.messages[message_id] | {"components": body["components"]}
-        return self.messages[message_id]
-
-    def _delete(self, message_id):
-        del self.messages[message_id]
-        return web.Response(status=204)
-
-    @staticmethod
-    async def _body(request):
-        """The JSON and the size of the upload. discord.py puts the JSON first in a multipart body."""
+    async def _body(self, request):
+        """The JSON, and the names and size of the upload. discord.py puts the JSON first in a multipart body."""
         raw = await request.read()
         if not raw.startswith(b"--"):
-            return json.loads(raw), 0
+            return json.loads(raw), [], 0
+        if self.no_files:
+            raise RefusalError(400, self.no_files)
         _, first, upload, *_ = raw.split(raw[: raw.index(b"\r\n")])
-        return json.loads(first.partition(b"\r\n\r\n")[2]), len(upload.partition(b"\r\n\r\n")[2]) - 2
+        head, _, content = upload.partition(b"\r\n\r\n")
+        return (
+            json.loads(first.partition(b"\r\n\r\n")[2]),
+            re.findall('filename="(.*?)"', head.decode()),
+            len(content) - 2,
+        )

@@ -106,3 +106,18 @@ def test_the_stated_risk_of_a_knock_comes_true():
             said.append(weigh(game.view(0), [KNOCK], Random(index))[0].risk)
         lost.append(0 in played(game, "knock", "draw", "draw", "draw", "draw").losses)
     assert mean(said) == pytest.approx(mean(lost), abs=0.035)
+
+
+def test_the_classic_expert_knocks_and_mostly_when_it_is_safe():
+    match = Match(CLASSIC, ("expert", "normal", "normal", "normal"), 2)
+    lost = [0 in game.losses for index in range(4) for game in play_game(match, index) if game.round.knocker == 0]
+    assert len(lost) >= 3
+    assert mean(lost) < 0.3
+
+
+@pytest.mark.parametrize(("rules", "games"), [(QUICK, 60), (CLASSIC, 12)], ids=["quick", "classic"])
+def test_the_expert_level_beats_normal(rules, games):
+    winners = [
+        winner for winner, _ in play_match(Match(rules, ("expert", "normal", "normal", "normal"), 1), games, cores=1)
+    ]
+    assert (player_for(Level.EXPERT, 1), winners.count(0) / games > 0.32) == (expert, True)

@@ -1,7 +1,9 @@
 """Reading a message's components, as Discord's JSON has them."""
 
+import re
+
 # What a simple player presses first. It knocks at its first chance after a draw, so games are short.
-PREFERENCE = ("Discard", "Next round", "Draw last card", "Knock", "Draw")
+PREFERENCE = (":move:.*:discard", ":next:", ":move:.*:draw", ":move:.*:knock")
 AS_TEXT = "\ufe0e"  # an invisible mark after a suit
 
 
@@ -28,9 +30,11 @@ def button(components, start):
     return buttons.get(start, found[0])
 
 
-def simple_choice(components):
-    """The label that a simple player presses, or None if it has no move here."""
-    labels = list(buttons_of(components))
-    if "Draw" in labels:
-        return "Draw"
-    return next((label for start in PREFERENCE for label in labels if label.startswith(start)), None)
+def ids_of(components):
+    return list(buttons_of(components).values())
+
+
+def simple_press(components):
+    """The id of the button that a simple player presses, in any language, or None if it has no move here."""
+    ids = ids_of(components)
+    return next((button_id for wanted in PREFERENCE for button_id in ids if re.search(wanted, button_id)), None)

@@ -5,8 +5,9 @@ import json
 import discord
 
 from bot.chat import ThirtyOneBot, discord_clock
-from bot.tables import Place, Service, Shards
-from tests.support.components import button, buttons_of, simple_choice, text_of
+from bot.model.people import Place
+from bot.tables import Service, Shards
+from tests.support.components import button, buttons_of, simple_press, text_of
 
 
 def new_bot(database):
@@ -21,9 +22,9 @@ class Room:
         self.channel = self.guild.create_text_channel("cards")
         self.mara, self.jo = self.member("Mara"), self.member("Jo")
 
-    def member(self, nick, **permissions):
+    def member(self, nick, username="someone", **permissions):
         roles = [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))] if permissions else []
-        return self.guild.add_member(self.env.create_user("someone"), nick=nick, roles=roles)
+        return self.guild.add_member(self.env.create_user(username), nick=nick, roles=roles)
 
     async def restart(self):
         await self.env.restart_bot(new_bot(self.database))
@@ -48,11 +49,21 @@ class Room:
         return (await self.press(member, table, "My hand")).response
 
     async def play_out(self, member, table):
-        while choice := simple_choice(table.components):
-            await self.press(member, table, choice)
+        while await self.step(member, table):
+            pass
+
+    async def step(self, member, message):
+        """Make a simple player's move, if there is one."""
+        if choice := simple_press(message.components):
+            await member.click(message, custom_id=choice)
+        return choice
 
     async def stored(self):
-        return await Service(self.database, discord_clock).boards.table_in(Place(self.channel.id))
+        """The channel's newest table that is not over."""
+        return next(iter(await Service(self.database, discord_clock).store.open_in(Place(self.channel.id))), None)
+
+    def public(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
 
     def pings(self):
         return [message.content for message in self.channel.history() if message.content]

@@ -1,28 +1,23 @@
 """People at the service's tables, on a clock that the test moves."""
 
-import pytest
 from sqlalchemy import text
 
-from bot.engine import DRAW, KNOCK
-from bot.tables import Choices, Person, Place, Press, RefusedError, Service, Shards
-
-MARA, JO, SAM = Person(2**62 + 1, "Mara"), Person(2, "Jo"), Person(3, "Sam")
-HERE = Place(2**62 + 10, 4 << 22)
-MINUTE, DAY = 60, 24 * 60 * 60
+from bot.model.people import Place
+from bot.tables import Press, Service, Shards
+from tests.support.tables import HERE, MARA, NOW, simple_move, to_move
 
 
 class Club:
     def __init__(self, database):
         self.database = database
-        self.now = 1_800_000_000  # a Friday, 15 January 2027
+        self.now = NOW
         self.service = self.process()
 
     def process(self, shards=None):
         return Service(self.database, lambda: self.now, shards or Shards())
 
-    async def start(self, person=MARA, place=HERE, *, friends=False, practice=False, **choices):
-        opening = self.service.opening
-        return (await opening.start(place, person, Choices(**choices), friends=friends, practice=practice)).table
+    async def start(self, person=MARA, place=HERE, **choices):
+        return (await self.service.opening.start(place, person, choices)).table
 
     async def with_friends(self, *people, place=HERE, **choices):
         table = await self.start(people[0], place, friends=True, **choices)
@@ -35,13 +30,9 @@ class Club:
 
     async def step(self, table):
         """The person who is to play makes a simple move."""
-        now = table.dealt.round
-        seat = table.seats[table.people[0] if now.ending else now.turn]
-        pressed = press(table, Person(seat.user_id, seat.name))
-        if now.ending:
-            return (await self.service.play.next_round(pressed)).table
-        move = DRAW if DRAW in now.legal else KNOCK if KNOCK in now.legal else now.legal[0]
-        return (await self.service.play.move(pressed, move)).table
+        if table.dealt.round.ending:
+            return (await self.service.play.next_round(press(table, to_move(table)))).table
+        return await self.move(table, simple_move(table), to_move(table))
 
     async def play_out(self, table):
         while not table.status.closed:
@@ -51,15 +42,22 @@ class Club:
     async def wait(self, seconds):
         """Let time pass with the bot up, and return what its deadlines then did."""
         self.now += seconds
-        due = [game_id for game_id, _ in await self.service.deadlines.upcoming()]
-        return [update for game_id in due if (update := await self.service.deadlines.fire(game_id))]
+        deadlines = self.service.deadlines
+        return [update for game_id, _ in await deadlines.upcoming() if (update := await deadlines.fire(game_id))]
 
     async def current(self, table):
-        return (await self.service.play.look(press(table, MARA))).table
+        return await self.service.store.find(table.id)
 
     async def board(self, reader=MARA, place=HERE, **page):
         standings = (await self.service.boards.page(place, reader, **page)).standings
         return [(each.rank, each.name, each.banked, each.wins, each.games) for each in standings]
+
+    async def record(self, table, person=MARA):
+        return (await self.service.records.record(press(table, person)))[1]
+
+    async def forget(self, person):
+        await self.service.leaving.leave_everywhere(person.id)
+        await self.service.leaving.erase(person.id)
 
     async def sql(self, statement):
         def run(connection):
@@ -71,7 +69,3 @@ class Club:
 
 def press(table, person=MARA):
     return Press(person, Place(table.channel_id, table.guild_id), table.id, table.version)
-
-
-def refused(reason):
-    return pytest.raises(RefusedError, match=f"^{reason.name}$")

@@ -1,0 +1,80 @@
+"""Where every command and press comes in: who is let through, and what is said when something goes wrong."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.chat.flood import FloodGate
+from bot.chat.reply import Reply
+from bot.chat.sending import Sender
+from bot.chat.tasks import Tasks
+from bot.model.refusals import Reason, RefusedError
+from bot.screens import notices
+from bot.screens.ids import MalformedButtonError
+from bot.screens.language import speaking
+from bot.screens.screen import Screen
+from bot.tables import Service, UnreadableGameError
+
+log = logging.getLogger(__name__)
+
+# Waiting costs one deferral, while someone who is turned away presses again at once. So the line is long: about what
+# a process gets through before the last in it would be apologised to.
+MOST_AT_ONCE = 1200
+Work = Callable[[Reply], Awaitable[object]]
+
+
+class Admission:
+    def __init__(self, service: Service, sender: Sender, tasks: Tasks) -> None:
+        self.flood = FloodGate()
+        self.observer: Callable[[str, float], None] | None = None  # is told each outcome, and the seconds it took
+        self.closing = False
+        self._service = service
+        self._sender = sender
+        self._tasks = tasks
+        self._admitted = 0
+
+    async def serve(self, interaction: discord.Interaction, work: Work, *, private: bool = True, cost: int = 1) -> None:
+        started, reply = time.perf_counter(), Reply(interaction, self._sender, private=private)
+        self._tasks.include(asyncio.current_task())
+        problem: str | RefusedError
+        if self.closing or self._admitted >= MOST_AT_ONCE:
+            outcome, problem = "busy", notices.RESTARTING if self.closing else notices.BUSY
+        elif not self.flood.admit(reply.person.id, cost):
+            outcome, problem = "limited", notices.TOO_FAST
+        else:
+            outcome, problem = await self._run(work, reply)
+        if not reply.given:
+            with speaking(reply.language):
+                await reply.post(_word(problem))
+        if self.observer:
+            self.observer("undelivered" if reply.failed else outcome, time.perf_counter() - started)
+
+    async def _run(self, work: Work, reply: Reply) -> tuple[str, str | RefusedError]:
+        """The outcome, and what to say if the work has not answered."""
+        self._admitted += 1
+        try:
+            preferences = await self._service.people.preferences(reply.person.id)
+            reply.language, reply.pictures = preferences.language or reply.language, preferences.pictures
+            await self._service.housekeeping.used_in(reply.place.guild_id)
+            with speaking(reply.language):
+                await work(reply)
+        except RefusedError as error:
+            return "busy" if error.reason is Reason.BUSY else "refused", error
+        except MalformedButtonError:
+            return "refused", notices.MALFORMED
+        except UnreadableGameError as error:
+            log.error("Game %d cannot be read: %r", error.game_id, error.__cause__)
+            return "error", notices.UNREADABLE
+        except Exception:
+            log.exception("An interaction in channel %d failed", reply.place.channel_id)
+            return "error", notices.APOLOGY
+        finally:
+            self._admitted -= 1
+        return "ok", notices.APOLOGY
+
+
+def _word(problem: str | RefusedError) -> Screen:
+    return notices.notice(problem) if isinstance(problem, str) else notices.refusal(problem)

@@ -1,1 +1,0 @@
-"""What people read: values in, a `Screen` out. Nothing here talks to Discord."""

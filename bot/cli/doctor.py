@@ -1,0 +1,180 @@
+"""`thirtyone doctor`: check all that a start needs, and change nothing."""
+
+import asyncio
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import discord
+from PIL import features
+
+from bot import __version__
+from bot.art.typefaces import typefaces_with
+from bot.cli.login import explained, invite_link
+from bot.cli.logs import start_logging
+from bot.cli.loop import run_loop
+from bot.engine import InputError
+from bot.screens.language import languages
+from bot.settings import Settings, load_settings
+from bot.storage.address import Address
+from bot.storage.backup import daily_backups, format_of
+from bot.storage.migrate import check_writable, newest_format, on_one_connection, stored_format
+
+_SCRIPTS = {
+    "Japanese": "さ",
+    "Chinese": "们",
+    "Korean": "한",
+    "Arabic": "م",
+    "Hebrew": "ש",
+    "Hindi": "न",
+    "Thai": "ก",
+    "emoji": "🎉",
+}
+_SPARE_BYTES = 200_000_000
+_STALE_BACKUP = 2 * 24 * 60 * 60
+_LOGIN_SECONDS = 20
+
+
+class Report:
+    def __init__(self) -> None:
+        self.faults = 0
+
+    def ok(self, topic: str, text: str) -> None:
+        self._say("ok", topic, text)
+
+    def note(self, topic: str, text: str) -> None:
+        """The bot starts and plays all the same."""
+        self._say("note", topic, text)
+
+    def fault(self, topic: str, text: str) -> None:
+        self.faults += 1
+        self._say("FAULT", topic, text)
+
+    @contextmanager
+    def checking(self, topic: str) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, OSError) as error:
+            self.fault(topic, str(error))
+
+    @staticmethod
+    def _say(verdict: str, topic: str, text: str) -> None:
+        print(f"{verdict:<6}{topic:<10}" + text.replace("\n", "\n" + " " * 16), flush=True)
+
+
+def examine() -> bool:
+    """Returns whether the bot can start."""
+    report = Report()
+    start_logging(level=100)
+    print(f"Thirty-One {__version__}")
+    with report.checking("settings"):
+        settings = load_settings()
+        report.ok("settings", "from .env and the environment" if Path(".env").is_file() else "from the environment")
+        if not (settings.privacy_policy_url and settings.support_contact):
+            report.note(
+                "settings",
+                "Discord's terms ask for a policy and a contact: set PRIVACY_POLICY_URL and SUPPORT_CONTACT.",
+            )
+        with report.checking("token"), explained():
+            _application(report, run_loop(_log_in(settings.token())))
+        with report.checking("database"):
+            _database(report, settings, settings.database())
+    _fonts(report)
+    print(f"\nTo mend before a start: {report.faults}" if report.faults else "\nReady: thirtyone run")
+    return not report.faults
+
+
+async def _log_in(token: str) -> discord.AppInfo:
+    """Without the gateway, so it is none of the day's 1,000 logins."""
+    async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(_LOGIN_SECONDS):
+        await client.login(token)
+        assert client.application
+        return client.application
+
+
+def _application(report: Report, application: discord.AppInfo) -> None:
+    report.ok("token", f"is that of {application.name}")
+    if application.interactions_endpoint_url:
+        report.fault(
+            "install", "Presses go to a web address, not to this bot. In the portal, clear Interactions Endpoint URL."
+        )
+    if application.bot_require_code_grant:
+        report.fault(
+            "install", "The invite link cannot work. In the portal, under Bot, turn Requires OAuth2 Code Grant off."
+        )
+    config = application.guild_integration_config
+    params = config.oauth2_install_params if config else application.install_params
+    if params and "bot" in params.scopes:
+        report.ok("install", "the application's own link adds the bot to a server")
+    else:
+        report.note(
+            "install",
+            "The application's own link adds only its commands, so there can be no daily post.\n"
+            "Use the link below, or in the portal, under Installation, add the scope bot to Guild Install.",
+        )
+    if not application.user_integration_config:
+        report.note("install", "For group DMs and servers without the bot, tick User Install under Installation.")
+    report.ok("invite", invite_link(application.id))
+
+
+def _database(report: Report, settings: Settings, address: Address) -> None:
+    if address.skipped:
+        report.note("database", f"These parameters are another client's, and are skipped: {', '.join(address.skipped)}")
+    if path := address.path:
+        check_writable(path)
+        stored = format_of(path) if path.exists() and path.stat().st_size else None
+    else:
+        stored = run_loop(on_one_connection(address, stored_format))
+    newest = newest_format(stored, address)
+    if stored is None:
+        report.note(
+            "database", f"{address} is new, and will start empty. If you expected games in it, check DATABASE_URL."
+        )
+    else:
+        report.ok(
+            "database", f"{address}, format {stored}" + (f", to be migrated to {newest}" if stored != newest else "")
+        )
+    if path:
+        _files(report, settings, path)
+    else:
+        report.note("backups", "PostgreSQL is not backed up by the bot. Use pg_dump, or your provider's backups.")
+
+
+def _files(report: Report, settings: Settings, path: Path) -> None:
+    free, size = shutil.disk_usage(path.parent).free, path.stat().st_size if path.exists() else 0
+    if free < 2 * size + _SPARE_BYTES:
+        report.fault("disk", f"Only {free // 10**6:,} MB is free, too little for a backup and a migration. Free some.")
+    else:
+        report.ok("disk", f"{free // 10**6:,} MB free")
+    folder = settings.backups_in(path)
+    backups = daily_backups(path, folder)
+    if not settings.backup_keep:
+        report.note("backups", "They are off. Remove BACKUP_KEEP=0 to have one made each day.")
+    elif not backups:
+        check_writable(next(each for each in (folder, *folder.resolve().parents) if each.exists()) / "a backup")
+        report.note("backups", f"None yet. The bot makes one in {folder} each day that it runs.")
+    else:
+        with report.checking("backups"):
+            format_of(backups[-1])
+            if time.time() - backups[-1].stat().st_mtime > _STALE_BACKUP:
+                report.note(
+                    "backups", f"The newest, {backups[-1]}, is over two days old. If the bot ran, its log says why."
+                )
+            else:
+                report.ok("backups", f"{len(backups)} kept, and the newest is sound: {backups[-1]}")
+
+
+def _fonts(report: Report) -> None:
+    missing = [script for script, letter in _SCRIPTS.items() if not next(typefaces_with(letter), None)]
+    if missing or not features.check("raqm"):
+        report.note(
+            "fonts",
+            f"Names in {', '.join(missing) or 'Arabic and Indian scripts'} are drawn as usernames. On Debian:\n"
+            "apt install fontconfig libfribidi0 fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji",
+        )
+    else:
+        report.ok("fonts", f"names can be drawn in {', '.join(_SCRIPTS)} and more")
+    if len(languages()) == 1:
+        report.note("words", "The catalogues are not compiled, so the bot speaks English only. Install it again.")

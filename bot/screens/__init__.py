@@ -1,0 +1,1 @@
+"""Views in; words, buttons and a picture out, in the reader's language."""

@@ -1,0 +1,66 @@
+"""What a button carries. Buttons outlive releases, so this format only ever grows."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+_FORMAT = re.compile(r"31:([a-z]+):([0-9]{1,18}):([0-9]{1,9}):([A-Za-z0-9 .]{0,60})")
+
+
+class MalformedButtonError(ValueError):
+    """An id that no release has posted."""
+
+
+class Verb(StrEnum):
+    MOVE = "move"  # detail: the move
+    DRAW_AGAIN = "again"
+    DRAW_AND_PASS = "drawpass"
+    NEXT_ROUND = "next"
+    PLAY_AGAIN = "replay"
+    JOIN = "join"
+    LEAVE = "leave"  # at no cost; detail: "asked" on a question, which is no copy of the table
+    DEAL = "deal"
+    REMOVE = "remove"  # detail: whom, or nothing to be asked
+    MY_HAND = "hand"
+    HINT = "hint"
+    REVIEW = "review"  # detail: the round
+    LAST_ROUND = "last"  # detail: the round
+    RULES = "rules"
+    OWN_GAME = "own"
+    AFRESH = "afresh"  # detail: "quit" or "leave", a dot, and the choices; its game is the one to give up
+    BOARD = "board"  # detail: tab.page.tag, where the tag keeps two buttons for one page apart
+    QUIT = "quit"  # detail: "loss" if the question said so
+    PICK_QUIT = "pickquit"
+    END = "end"
+    VERIFY = "verify"
+    FORGET = "forget"
+    RESET = "reset"
+    CANCEL = "cancel"
+    DAILY = "daily"
+    SHARE = "share"
+    ENTER = "enter"  # its game is a tournament
+    CLOSE = "close"  # likewise
+
+    @property
+    def needs_version(self) -> bool:
+        return self in (Verb.MOVE, Verb.DRAW_AGAIN, Verb.DRAW_AND_PASS, Verb.NEXT_ROUND)
+
+
+_VERBS = frozenset(Verb)
+
+
+class ButtonId(NamedTuple):
+    verb: Verb
+    game_id: int = 0
+    version: int = 0
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"31:{self.verb}:{self.game_id}:{self.version}:{self.detail}"
+
+    @staticmethod
+    def parse(text: str) -> "ButtonId":
+        found = _FORMAT.fullmatch(text)
+        if not found or found[1] not in _VERBS:
+            raise MalformedButtonError(text)
+        return ButtonId(Verb(found[1]), int(found[2]), int(found[3]), found[4])

@@ -1,0 +1,40 @@
+"""`make words`: bring the catalogues up to date with the source, and list what they lack."""
+
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from bot.screens.language import CATALOGUES
+
+_KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+
+
+def template() -> Catalog:
+    found = Catalog()
+    for _file, _line, sentence, _comments, context in extract_from_dir(CATALOGUES.parent, keywords=_KEYWORDS):
+        found.add(sentence, context=context)
+    return found
+
+
+def update(file: Path, sentences: Catalog) -> list[str]:
+    """Returns the sentences that it has yet to translate. An empty file becomes a new catalogue."""
+    with file.open("rb") as opened:
+        catalogue = read_po(opened, locale=file.stem)
+    catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
+    catalogue.fuzzy = False
+    with file.open("wb") as opened:
+        write_po(opened, catalogue, width=0, no_location=True, ignore_obsolete=True)
+    blank = [each for each in catalogue if each.fuzzy or not (each.string and all(each.string))]
+    return [str(each.id[0] if each.pluralizable else each.id) for each in blank if each.id]
+
+
+if __name__ == "__main__":
+    wanted = template()
+    for catalogue_file in sorted(CATALOGUES.glob("*.po")):
+        missing = update(catalogue_file, wanted)
+        sys.stdout.write(
+            f"{catalogue_file.name}: {len(missing)} missing\n" + "".join(f"  {each}\n" for each in missing)
+        )

@@ -1,0 +1,89 @@
+"""Short private messages: refusals, apologies and confirmations."""
+
+from collections.abc import Iterable
+
+from bot.model.refusals import Reason, RefusedError
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, later
+from bot.screens.screen import GREY, Button, Screen, Style
+from bot.screens.words import as_text
+
+APOLOGY = later("Sorry, that didn't go through. Nothing is lost: try again in a moment.")
+SLOW = later("Sorry, this is taking too long. Your game is safe, and it will show if this goes through.")
+BUSY = later("I'm busy right now, so that didn't count. Try again in a few seconds.")
+RESTARTING = later("I'm restarting, so that didn't count. Your game is safe: try again in a moment.")
+TOO_FAST = later("That's too fast, so it didn't count. Wait a few seconds.")
+MALFORMED = later("I don't know that button. `/thirtyone start` shows your table.")
+UNREADABLE = later("That game can't be read, so it can't go on. Anyone can clear it with `/thirtyone end`.")
+OUTDATED_COMMAND = later("I couldn't read that command. Reload Discord, and pick it from the list again.")
+UNSEEN_CHANNEL = later("I can't see that channel. Add me to this server first.")
+MISSED = later("The table had moved on, so that press didn't count.")
+RETIRED = later("This is an older copy. The newer message has the buttons.")
+HIDDEN_LOBBY = later("This server lets only you see my messages, so nobody can join here. Try a group DM.")
+LEFT = later("You have left the table.")
+CLOSED = later("The table is closed.")
+REMOVED = later("They are out of the lobby.")
+FORGOTTEN = later("Done. Your id, name and results are gone from every server.")
+WAS_RESET = later("Done. This server's leaderboard starts afresh.")
+CANCELLED = later("Nothing was changed.")
+
+REFUSALS = {
+    Reason.NO_SUCH_GAME: later("That button belongs to no game in this channel. `/thirtyone start` deals one."),
+    Reason.NO_GAME_HERE: later("You have no game here. `/thirtyone start` deals one."),
+    Reason.NOT_SEATED: later("You have no seat at this table."),
+    Reason.NOT_YOUR_TURN: later("It's {name}'s turn. Press **My hand** to see your cards."),
+    Reason.NOT_LEGAL: later("That isn't possible right now."),
+    Reason.OUT_OF_CHIPS: later("You are out of chips. **My hand** shows your result."),
+    Reason.GAME_OVER: later("That game is already over. `/thirtyone start` deals a new one."),
+    Reason.DEALT_SINCE: later("The cards have been dealt since, so nothing was changed."),
+    Reason.CHANNEL_NOT_ALLOWED: later("In this server, games start in {channels}, or in a thread there."),
+    Reason.TOO_MANY_CHANNELS: later("The list of channels is full. Take one off with `remove_channel` first."),
+    Reason.LOBBY_FULL: later("Every seat is taken. `/thirtyone start friends:True` opens another table."),
+    Reason.NOT_IN_LOBBY: later("They are out of the lobby."),
+    Reason.ALREADY_SEATED: later("You already have a seat."),
+    Reason.SEATED_ELSEWHERE: later("You have a seat at another table here. `/thirtyone quit` leaves it."),
+    Reason.NOT_THE_OPENER: later("Only {name} can do that."),
+    Reason.THREE_OF_A_KIND_IN_QUICK: later(
+        "Three of a kind needs the classic rules, where a hand is always three cards."
+    ),
+    Reason.CLOCK_WITHOUT_FRIENDS: later("A solo table has no clock. Add `friends:True`, or leave `clock` out."),
+    Reason.PRIVATE_WITH_FRIENDS: later("Friends can't join a table that only you see. Leave `private` out."),
+    Reason.NO_COMPANY: later("Nobody else can join a DM with me. Try a server's channel."),
+    Reason.NOT_A_MODERATOR: later("That takes the Manage Messages permission. `/thirtyone quit` leaves your own game."),
+    Reason.NOT_A_MANAGER: later("That takes the Manage Server permission, in a server."),
+    Reason.NOTHING_TO_END: later("There is no such table here."),
+    Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),
+    Reason.NOT_IN_ROUND: later("You didn't play that round to its end, so there is nothing to review."),
+    Reason.NOTHING_TO_VERIFY: later("No game has ended here in the last 30 days, and only then is its secret given."),
+    Reason.SECRET_KEPT: later("A contest's secret is given only after it has closed."),
+    Reason.CONTEST_CLOSED: later("That contest has closed."),
+    Reason.STILL_PLAYING: later("Someone is still playing. It can close early once every entrant has finished."),
+    Reason.BUSY: BUSY,
+}
+
+
+def notice(sentence: str) -> Screen:
+    return Screen(_(sentence), colour=GREY)
+
+
+def refusal(error: RefusedError) -> Screen:
+    text = _(REFUSALS[error.reason], name=as_text(error.name), channels=channel_list(error.channels))
+    if error.reason is not Reason.NOT_SEATED:
+        return Screen(text, colour=GREY)
+    text = _("This is {name}'s table, and you have no seat at it.", name=as_text(error.name)) if error.name else text
+    return Screen(text, rows=[[Button(_("Deal me a game"), ButtonId(Verb.OWN_GAME), Style.GOOD)]], colour=GREY)
+
+
+def ping(user_id: int) -> Screen:
+    return Screen(_("{mention}, it's your turn.", mention=f"<@{user_id}>"), calls=(user_id,))
+
+
+def rematch_call(name: str, user_ids: tuple[int, ...], notified: tuple[int, ...]) -> Screen:
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return Screen(
+        _("{mentions}: {name} wants a rematch. Press **Join**.", mentions=mentions, name=as_text(name)), calls=notified
+    )
+
+
+def channel_list(channels: Iterable[int]) -> str:
+    return ", ".join(f"<#{channel}>" for channel in sorted(channels))

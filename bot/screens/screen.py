@@ -1,0 +1,67 @@
+"""One message as a value."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from bot.screens.ids import ButtonId
+
+GREEN, GOLD, GREY = 0x1E805A, 0xF8CA54, 0x80848E
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    RISKY = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    id: ButtonId
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+class Picture(NamedTuple):
+    """It is drawn only when it is needed, and then once for all who see the same."""
+
+    painter: Callable[[Any], bytes]
+    subject: Hashable
+    alt: str
+    instead: str = ""  # is added to the text where there is no picture
+
+    @property
+    def look(self) -> int:
+        return hash((self.painter, self.subject))
+
+    def draw(self) -> bytes:
+        return _drawn(self.painter, self.subject)
+
+
+@lru_cache(maxsize=16)
+def _drawn(painter: Callable[[Any], bytes], subject: Hashable) -> bytes:
+    return painter(subject)
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    title: str = ""
+    picture: Picture | None = None
+    rows: Sequence[Sequence[Button]] = ()
+    footer: str = ""
+    colour: int = GREEN
+    file: tuple[str, bytes] | None = None
+    note: str = ""  # about one press; it stays until there is something else to show
+    calls: tuple[int, ...] = ()  # the people whom it may notify
+
+    @property
+    def look(self) -> int:
+        """The same for two screens that read the same, and whose buttons do the same."""
+        buttons = [
+            each if each.id.verb.needs_version else (each.label, each.id.detail) for r in self.rows for each in r
+        ]
+        return hash((self.text, self.title, self.picture, self.footer, *buttons))

@@ -1,0 +1,53 @@
+"""A server's settings and a person's preferences."""
+
+from bot.model.options import Options
+from bot.model.people import Preferences, ServerSettings
+from bot.screens.language import _, later, own_name
+from bot.screens.notices import channel_list
+from bot.screens.options import options_line
+from bot.screens.screen import Screen
+from bot.screens.words import lines
+
+AUTOMATIC = later("Automatic")
+# The options of commands, but for those of a game.
+PARAMETERS = {
+    "allow_channel": later("Let games start here. Once any channel is listed, they start only in those"),
+    "remove_channel": later("Take a channel off that list"),
+    "restore_defaults": later("Clear all of this server's settings"),
+    "daily_channel": later("Post yesterday's winners of the daily deal here, once a day"),
+    "daily_off": later("Stop the daily post"),
+    "language": later("The language to use"),
+    "pings": later("Mention me when I keep a table waiting, or friends want a rematch"),
+    "pictures": later("Show pictures. Without them, tables are text only"),
+    "player": later("A player other than you"),
+    "minutes": later("How long it stays open, 10 minutes unless changed"),
+}
+
+
+def settings_screen(settings: ServerSettings, *, can_post: bool = True) -> Screen:
+    channels, daily = channel_list(settings.channels), f"<#{settings.daily_channel}>"
+    text = lines(
+        _("New games: {options}", options=options_line(Options(settings.defaults))),
+        _("They can start in {channels}, and in threads there.", channels=channels)
+        if channels
+        else _("They can start in any channel."),
+        _language(settings.language),
+        _("Daily post: {where}", where=daily if settings.daily_channel else _("off")),
+        ""
+        if can_post
+        else _("⚠️ I can't post there yet. Add me to the server, and let me view and send in that channel."),
+    )
+    return Screen(text, _("Server settings"), footer=_("A running game keeps the rules it began with"))
+
+
+def preferences_screen(preferences: Preferences) -> Screen:
+    text = lines(
+        _language(preferences.language),
+        _("Pings: {switch}", switch=_("on") if preferences.pings else _("off")),
+        _("Pictures: {switch}", switch=_("on") if preferences.pictures else _("off")),
+    )
+    return Screen(text, _("Your preferences"), footer=_("Change them with the options of `/thirtyone preferences`"))
+
+
+def _language(language: str | None) -> str:
+    return _("Language: {name}", name=own_name(language) if language else _(AUTOMATIC))

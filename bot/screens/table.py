@@ -1,0 +1,113 @@
+"""The table's message, public or private."""
+
+from bot.model.standings import ROUNDS
+from bot.model.views import Phase, TableView
+from bot.screens import contests, ending, pictures, story, verdict
+from bot.screens.controls import controls
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, ngettext
+from bot.screens.options import options_line, rule_set
+from bot.screens.pictures import Avatars, no_avatars
+from bot.screens.screen import GREY, Button, Picture, Screen
+from bot.screens.words import dotted, lines, named, paragraphs, when
+
+_SMALL_TABLE = 5  # at a larger one, what the picture shows is not said again in words
+
+
+def table_screen(view: TableView, avatars: Avatars = no_avatars) -> Screen:
+    match view.phase:
+        case Phase.LOBBY:
+            text, picture = _lobby(view), None
+        case Phase.BROKEN_OFF:
+            text = paragraphs(ending.broken_off(view), ending.standings(view), ending.digest(view))
+            return Screen(text, _title(view), None, controls(view), _footer(view), GREY)
+        case Phase.FINISHED:
+            text, picture = _contest_over(view, avatars) if view.entry else _game_over(view, avatars)
+        case Phase.ROUND_OVER:
+            text, picture = _round_over(view, avatars)
+        case _:
+            text, picture = _in_play(view, avatars)
+    return Screen(text, _title(view), picture, controls(view), _footer(view))
+
+
+def ended_round_screen(view: TableView, avatars: Avatars = no_avatars) -> Screen:
+    """An earlier round's hands, for whoever asks."""
+    number = view.dealt.number
+    picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
+    review = Button(_("Review"), ButtonId(Verb.REVIEW, view.id, view.version, str(number)))
+    text = lines(story.recent_turns(view), verdict.verdict(view), story.own_hand(view))
+    return Screen(text, _("Round {n}", n=number), picture, [[review]] if view.own and view.own.cards else [])
+
+
+def whose(view: TableView) -> str:
+    if view.entry:
+        return _("Daily deal") if view.entry.day else _("Tournament")
+    owner = next((seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left), None)
+    return _("{name}'s table", name=named(owner)) if owner else _("Thirty-One")
+
+
+def _title(view: TableView) -> str:
+    if view.phase is Phase.LOBBY:
+        return dotted(whose(view), _("Who's in?"))
+    if view.status.closed:
+        return dotted(whose(view), _("Game over"))
+    number = view.dealt.number
+    return dotted(
+        whose(view), _("Round {n} of {all}", n=number, all=ROUNDS) if view.entry else _("Round {n}", n=number)
+    )
+
+
+def _footer(view: TableView) -> str:
+    about = rule_set(view.rules.name) if view.entry else options_line(view.options, view.rules)
+    closes = _("Finish before it closes {when}", when=when(view.entry.closes_at)) if view.entry else ""
+    shuffle = _("Shuffle fingerprint {fingerprint}", fingerprint=view.fingerprint) if view.round else ""
+    return lines(dotted(about, "" if view.status.closed else closes), shuffle)
+
+
+def _lobby(view: TableView) -> str:
+    free, bots = view.options.most_people - len(view.seats), view.rules.seats - len(view.seats)
+    return paragraphs(
+        "\n".join(f"- {named(seat.name)}" for seat in view.seats),
+        lines(
+            ngettext("**Join**: there is room for {n} more.", "**Join**: there is room for {n} more.", free)
+            if free
+            else _("Every seat is taken."),
+            ngettext("A bot fills the {n} empty seat.", "Bots fill the {n} empty seats.", bots) if bots else "",
+            _("{name} starts the game with **Deal**.", name=named(view.seats[0].name)),
+            _("If nothing happens, the lobby closes {when}.", when=when(view.due_at)),
+        ),
+    )
+
+
+def _in_play(view: TableView, avatars: Avatars) -> tuple[str, Picture | None]:
+    picture, chips = pictures.in_play(view, avatars), story.chips_line(view)
+    so_far = lines(story.recap(view), story.news(view), story.recent_turns(view), story.pile(view))
+    now = lines(story.own_hand(view), ending.own_exit(view), story.what_now(view), story.absences(view))
+    in_words = picture is None or len(view.seats) <= _SMALL_TABLE or (view.shared and view.own is not None)
+    text = paragraphs(so_far, lines(now, story.lesson(view)), chips if in_words else "")
+    return text, picture._replace(instead="" if in_words else chips) if picture else None
+
+
+def _round_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
+    deal = _("The next round is dealt {when}.", when=when(view.due_at)) if view.clocked else ""
+    told = lines(
+        story.recap(view), story.news(view), story.recent_turns(view), verdict.verdict(view), verdict.remark(view)
+    )
+    shown, small_table = lines(verdict.hands_shown(view), story.chips_line(view)), len(view.seats) <= _SMALL_TABLE
+    after = lines(story.own_hand(view), ending.own_exit(view), deal, story.absences(view))
+    picture = pictures.showdown(view, avatars)._replace(instead="" if small_table else shown)
+    return paragraphs(told, shown if small_table else "", after), picture
+
+
+def _game_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
+    last_round = lines(story.news(view), story.recent_turns(view), verdict.verdict(view), story.own_hand(view))
+    result = lines(ending.winner(view), ending.placings(view))
+    text = paragraphs(last_round, result, ending.moments(view), lines(ending.standings(view), ending.digest(view)))
+    return text, pictures.podium(view, avatars)
+
+
+def _contest_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
+    last_round = lines(verdict.verdict(view), story.own_hand(view))
+    result = contests.own_result(view.standings, view.seats[0].chips)
+    picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
+    return paragraphs(last_round, lines(result, ending.digest(view))), picture

@@ -1,0 +1,29 @@
+"""The share of the servers that one process looks after."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, func, true
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """With no ids, it is all of them."""
+
+    count: int | None = None
+    ids: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{','.join(map(str, self.ids))}/{self.count}" if self.ids else "all"
+
+    @property
+    def has_first(self) -> bool:
+        return not self.ids or 0 in self.ids
+
+    @property
+    def share(self) -> float:
+        return len(self.ids) / self.count if self.ids and self.count else 1
+
+    def owns(self, guild_id: Column[Any]) -> ColumnElement[bool]:
+        """What has no server goes to shard 0."""
+        return (func.coalesce(guild_id, 0) // (1 << 22) % self.count).in_(self.ids) if self.ids else true()

@@ -1,0 +1,19 @@
+"""Remembers the messages that show each game and contest."""
+
+from collections.abc import Sequence
+
+from bot.storage import copies
+from bot.storage.copies import Copy, Subject
+from bot.storage.database import Database
+
+
+class Copies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, subject: Subject) -> list[Copy]:
+        return await self._database.read(copies.load, subject)
+
+    async def save(self, subject: Subject, kept: Sequence[Copy], dropped: Sequence[Copy]) -> None:
+        write = self._database.write_one if len(kept) + len(dropped) == 1 else self._database.write
+        await write(copies.save, subject, kept, dropped)

@@ -1,0 +1,47 @@
+"""What is known of a person across tables: their preferences, and whether they are new."""
+
+from collections import OrderedDict
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection
+
+from bot.model.people import Person, Preferences
+from bot.storage import contests, people, results
+from bot.tables.store import TableStore
+
+NOVICE_GAMES = 2
+_CACHED_SECONDS = 60  # every press needs them, and another process may change them
+
+
+class People:
+    def __init__(self, store: TableStore) -> None:
+        self._database = store.database
+        self._clock = store.clock
+        self._cached: OrderedDict[int, tuple[int, Preferences]] = OrderedDict()
+
+    async def preferences(self, user_id: int) -> Preferences:
+        now = self._clock()
+        while self._cached and abs(now - next(iter(self._cached.values()))[0]) > _CACHED_SECONDS:
+            self._cached.popitem(last=False)
+        if user_id not in self._cached:
+            loaded = await self._database.read(people.load, user_id)
+            self._cached.setdefault(user_id, (now, loaded))
+        return self._cached[user_id][1]
+
+    async def prefer(self, user_id: int, **changes: Any) -> Preferences:  # noqa: ANN401
+        chosen = replace(await self._database.read(people.load, user_id), **changes)
+        if changes:
+            await self._database.write_one(people.save, user_id, chosen)
+            self.drop_cached(user_id)
+        return chosen
+
+    def drop_cached(self, user_id: int) -> None:
+        self._cached.pop(user_id, None)
+
+    async def with_experience(self, person: Person) -> Person:
+        def finished(connection: Connection) -> int:
+            games = results.count_anywhere(connection, person.id, NOVICE_GAMES)
+            return games if games == NOVICE_GAMES else games + contests.count_finished_by(connection, person.id)
+
+        return replace(person, novice=await self._database.read(finished) < NOVICE_GAMES)

@@ -1,0 +1,76 @@
+"""Friends at one of the loopback server's tables. They know only what their messages show."""
+
+import asyncio
+from contextlib import suppress
+
+from tests.loopback.players import version_of
+from tests.loopback.process import eventually
+from tests.support.components import ids_of, simple_press
+
+
+class Friends:
+    def __init__(self, discord, sitters):
+        self.discord = discord
+        self.sitters = sitters
+        self.game = None
+        self.exchanges = []
+
+    async def deal(self, **options):
+        opener, *others = self.sitters
+        lobby = (await (await self.discord.command(opener, "start", friends=True, **options))).message
+        self.game = version_of(lobby)[0]
+        await asyncio.gather(
+            *[await self.discord.press(sitter, lobby, custom_id=f"31:join:{self.game}:1:") for sitter in others]
+        )
+        await (await self.discord.press(opener, lobby, custom_id=f"31:deal:{self.game}:1:"))
+        for sitter in others:
+            await (await self.discord.press(sitter, self.public, custom_id=f"31:hand:{self.game}:1:"))
+        await eventually(lambda: all(map(self.hand, self.sitters)))
+        return self
+
+    def copies(self, reader):
+        """The messages that show this table with its buttons, oldest first."""
+        shown = [each for each in self.discord.messages.in_channel(self.sitters[0].channel) if each["reader"] == reader]
+        return [
+            each for each in shown if any(f"31:rules:{self.game}:" in button for button in ids_of(each["components"]))
+        ]
+
+    @property
+    def public(self):
+        return self.copies(None)[-1]
+
+    def hand(self, sitter):
+        return next(reversed(self.copies(sitter.user)), None)
+
+    @property
+    def over(self):
+        return any(":replay:" in button for button in ids_of(self.public["components"]))
+
+    def choice(self, sitter):
+        """Only the first of them deals the next round, while they are in the game."""
+        choice = simple_press(self.hand(sitter)["components"])
+        dealer = next((each for each in self.sitters if simple_press(self.hand(each)["components"])), None)
+        return None if choice and ":next:" in choice and sitter != dealer else choice
+
+    async def press(self, sitter, label=None, *, custom_id=None):
+        custom_id = custom_id or (None if label else self.choice(sitter))
+        exchange = await self.discord.press(sitter, self.hand(sitter), label, custom_id=custom_id)
+        self.exchanges.append(exchange)
+        return exchange
+
+    async def play(self, think=lambda: 0, patience=30):
+        """To the end of the game. Each thinks for a while once it is their move, and presses again if unanswered."""
+
+        async def keep_playing(sitter):
+            while not self.over:
+                if not self.choice(sitter):
+                    await asyncio.sleep(0.05)
+                    continue
+                await asyncio.sleep(think())
+                if self.choice(sitter):
+                    with suppress(TimeoutError, ConnectionError):
+                        await asyncio.wait_for(asyncio.shield((await self.press(sitter)).shown), patience)
+                        continue
+                    await asyncio.sleep(0.05)
+
+        await asyncio.gather(*map(keep_playing, self.sitters))
