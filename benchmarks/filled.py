@@ -5,23 +5,33 @@ import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
+from bot.model.people import Person, Place
+from bot.model.standings import DAY
 from bot.storage import results
-from bot.storage.database import parse_url
+from bot.storage.address import Address
+from bot.storage.contests import monday_of
 from bot.storage.migrate import open_database
-from bot.tables import Person, Place, Service
+from bot.tables import Service
 
 LARGE_SERVER = 1 << 22
 _FAR = 10**12  # keeps these channels and people apart from the benchmark's own
 
 
 async def fill(path: Path, open_tables: int, finished: int) -> None:
-    """A tenth of the finished games are in one server, five to a player. Their rounds are left out."""
-    async with aclosing(await open_database(parse_url(f"sqlite:///{path}"))) as database:
+    """A tenth of the finished games are in one server, five to a player. Their rounds are left out.
+
+    Everyone on that server's board has played today's daily deal.
+    """
+    async with aclosing(await open_database(Address(path))) as database:
         now = int(time.time())
-        await Service(database, lambda: now).opening.start(Place(_FAR, LARGE_SERVER), Person(_FAR, "Player"))
+        service, place, person = Service(database, lambda: now), Place(_FAR, LARGE_SERVER), Person(_FAR, "Player")
+        await service.opening.start(place, person, {})
         with closing(sqlite3.connect(path)) as connection, connection:
             _multiply(connection, open_tables, finished, now)
         await database.write(results.rebuild)
+        await service.contests.daily(place, person)
+        with closing(sqlite3.connect(path)) as connection, connection:
+            _enter_everyone(connection, now)
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -50,10 +60,16 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
         guild_id="guild",
         channel_id=f"{_FAR} + n",
         status="iif(over, 'finished', 'playing')",
-        due_at="iif(over, NULL, model.due_at + n % 1000)",
-        closed_at="iif(over, at, NULL)",
+        due_at="iif(over, NULL, model.due_at - 100 - n % 1000)",
+        closed_at="iif(over, at - 100, NULL)",
     )
-    copy("seats", "(SELECT * FROM seats WHERE game_id = 1) AS model", game_id="n", user_id="iif(seat, NULL, person)")
+    copy(
+        "seats",
+        "(SELECT * FROM seats WHERE game_id = 1) AS model",
+        game_id="n",
+        user_id="iif(seat, NULL, person)",
+        claim="NULL",
+    )
     connection.execute(
         """INSERT INTO results (game_id, board_id, user_id, finished_at, rules, bots, seats, ranked, won, banked,
             thirty_ones, knocks, backfires)
@@ -61,3 +77,11 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
         FROM numbers WHERE over"""
     )
     connection.execute("INSERT INTO names SELECT DISTINCT guild, person, 'Player ' || person FROM numbers WHERE over")
+
+
+def _enter_everyone(connection: sqlite3.Connection, now: int) -> None:
+    everyone = f"FROM names WHERE board_id = {LARGE_SERVER}"
+    score = "user_id / 10 % 11, user_id / 10 % 13"
+    connection.execute(f"REPLACE INTO entries SELECT 1, user_id, 0, json_array({score}, json_array()), 1 {everyone}")
+    connection.execute(f"REPLACE INTO scores SELECT 1, user_id, board_id, name, {score} {everyone}")
+    connection.execute(f"INSERT INTO weeks SELECT board_id, {monday_of(now // DAY)}, user_id, name, {score} {everyone}")

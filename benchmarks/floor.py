@@ -9,29 +9,31 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-PICTURE = Path("floor.png").read_bytes()
+PICTURE = Path("floor.jpg").read_bytes()  # if it is empty, no picture is sent
 TEXT = "A line of fixed text, as long as those of a table.\n" * 6
 
 
-class Fixed(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"floor:.*"):
+class Fixed(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"31:.*"):
     @classmethod
     async def from_custom_id(cls, _: discord.Interaction, item: Any, __: re.Match[str], /) -> Self:  # noqa: ANN401
         return cls(item)
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await interaction.response.edit_message(view=layout(), attachments=[picture()])
+        await interaction.response.edit_message(view=layout(), attachments=pictures())
 
 
-def picture() -> discord.File:
-    return discord.File(io.BytesIO(PICTURE), "table.png")
+def pictures() -> list[discord.File]:
+    return [discord.File(io.BytesIO(PICTURE), "table.jpg")] if PICTURE else []
 
 
 def layout() -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay("### Floor"))
-    view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://table.png", description="A table.")))
+    if PICTURE:
+        view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://table.jpg", description="A table.")))
     view.add_item(ui.TextDisplay(TEXT))
-    view.add_item(ui.ActionRow(*(ui.Button(label=label, custom_id=f"floor:{label}") for label in ("Draw", "Knock"))))
+    for row in (("rules:1:1:", "last:1:1:"), ("move:1:1:draw", "move:1:1:knock")):
+        view.add_item(ui.ActionRow(*(ui.Button(label=each, custom_id=f"31:{each}") for each in row)))
     view.add_item(ui.TextDisplay("-# Small print"))
     view.stop()
     return view
@@ -44,7 +46,7 @@ client.add_dynamic_items(Fixed)
 @client.event
 async def on_interaction(interaction: discord.Interaction) -> None:
     if interaction.type is discord.InteractionType.application_command:
-        await interaction.response.send_message(view=layout(), file=picture())
+        await interaction.response.send_message(view=layout(), files=pictures())
 
 
 client.run(os.environ["DISCORD_TOKEN"])

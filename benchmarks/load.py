@@ -1,14 +1,30 @@
 """Ways to load a bot through the loopback server."""
 
 import asyncio
+import io
+import os
+import platform
+import re
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import median
 
+from PIL import Image
+
+from tests.loopback.exchange import Exchange
+from tests.loopback.limits import Network
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import Player
-from tests.loopback.server import Discord, Exchange
+from tests.loopback.process import BotProcess
+from tests.loopback.server import Discord
+
+_file = io.BytesIO()
+Image.effect_mandelbrot((128, 128), (-2, -1.5, 1, 1.5), 30).convert("RGB").save(_file, "PNG")
+AVATAR = _file.getvalue()
 
 
 @dataclass
@@ -36,7 +52,7 @@ class Run:
         self.uploads.append(exchange.upload)
         self.calls += exchange.calls
         self.deferred += exchange.calls > 1
-        self.refused += exchange.private
+        self.refused += Player.was_refused(exchange)
         self.slowest_acknowledgement = max(self.slowest_acknowledgement, exchange.acknowledged_after)
 
     async def press(self, player: Player) -> None:
@@ -48,7 +64,10 @@ class Run:
 
 async def seat(discord: Discord, tables: int, first: int = 1, **options: str) -> list[Player]:
     """One person at each table, ten tables to a server."""
-    sitters = [Sitter(number, number, (1 + number // 10) << 22) for number in range(first, first + tables)]
+    discord.avatar = AVATAR
+    sitters = [
+        Sitter(number, number, (1 + number // 10) << 22, avatar=f"a{number}") for number in range(first, first + tables)
+    ]
     return [await Player(discord, sitter).start(**options) for sitter in sitters]
 
 
@@ -65,11 +84,19 @@ async def busy(players: Sequence[Player], presses: int, run: Run | None = None) 
     return run
 
 
-async def steady(players: Sequence[Player], rate: float, seconds: float) -> Run:
-    """Presses arrive at a fixed rate, whether or not the earlier ones are answered."""
-    run, started = Run(seconds), time.perf_counter()
-    async with asyncio.TaskGroup() as group:
-        for number in range(int(rate * seconds)):
-            await asyncio.sleep(started + number / rate - time.perf_counter())
-            group.create_task(run.press(players[number % len(players)]))
-    return run
+@asynccontextmanager
+async def running(
+    folder: Path, network: Network | None = None, **options: object
+) -> AsyncIterator[tuple[Discord, BotProcess]]:
+    folder.mkdir(exist_ok=True)
+    async with Discord(network) as discord, BotProcess(discord, folder, **options) as bot:
+        yield discord, await bot.start()
+
+
+def run_parts(parts: dict[str, Callable[[Path], Coroutine[None, None, None]]], chosen: list[str] | None) -> None:
+    processor = re.findall(r"model name\s*: (.*)|$", Path("/proc/cpuinfo").read_text())[0] or platform.machine()
+    print(f"{os.cpu_count()} cores of {processor}, Python {platform.python_version()}")
+    for part in chosen or parts:
+        print(f"\n[{part}]", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(parts[part](Path(folder)))

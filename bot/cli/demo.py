@@ -31,6 +31,7 @@ Thirty-One is running against a simulated Discord. Open this address:
 
 Type /thirtyone start in the message box, press Enter to pick it, then click the Send arrow.
 For a game with friends, add the option friends, and switch "Viewing as" between Player 1 and Player 2.
+The blink of each new picture is the simulator's. If an answer lands off screen, click "View response".
 Games are kept in {database}. Ctrl-C stops the demo.
 """
 
@@ -99,7 +100,11 @@ async def _keep_time(env: "Env", preview: "Preview", bot: ThirtyOneBot) -> None:
     shown = len(env.http_requests)
     while True:
         await asyncio.sleep(0.5)
-        if len(env.http_requests) > shown:
+        calls = env.http_requests[shown:]
+        # A click shows what it did by itself, and a needless refresh would make the page drop the next one.
+        if any(call.path.startswith("/interactions") for call in calls):
+            shown += len(calls)
+        elif calls:
             with suppress(SetupError):  # a click is being handled
                 await preview.refresh()
                 shown = len(env.http_requests)

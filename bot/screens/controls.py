@@ -1,7 +1,7 @@
 """The buttons of a table.
 
-A double tap must do no harm. So the buttons that play and the buttons that only show something swap rows whenever a
-press brings another kind of choice, and what is then under the finger is one that only shows.
+A double tap must do no harm. So whenever a press brings another kind of choice, the buttons that play are in another
+row, and what is then under the finger only shows something.
 """
 
 from bot.engine import DRAW, KNOCK, PASS, TAKE, Move, score_label
@@ -19,12 +19,18 @@ def controls(view: TableView) -> list[list[Button]]:
     if view.round is None:
         return []
     playing, showing = _playing(view), _showing(view)
-    if view.step % 2 == 0:
-        return [row for row in (showing, playing) if row]
-    # A phone wraps four discards into two lines. What comes before or after them has to clear both.
-    if view.rules.discards and view.phase is not Phase.DISCARD:
-        return [row for row in (playing, showing[:-1], showing[-1:]) if row]
-    return [row for row in (playing, showing) if row]
+    if not view.rules.discards:
+        return [row for row in ((playing, showing) if view.step % 2 else (showing, playing)) if row]
+    rows = [showing[:-1], showing[-1:]]
+    rows.insert(_classic_row(view), playing)
+    return [row for row in rows if row]
+
+
+def _classic_row(view: TableView) -> int:
+    """Discards wrap into any number of lines on a phone, so they go above all else."""
+    if not view.dealt.ending:
+        return 0 if view.phase is Phase.DISCARD else 2
+    return 1 if any(view.reader in (None, told.turn.seat) for told in view.dealt.recent) else 0
 
 
 def _lobby(view: TableView) -> list[list[Button]]:
@@ -100,7 +106,7 @@ def _moves(view: TableView) -> list[Button]:
     if TAKE in view.legal and view.dealt.top_discard:
         others.append(move(_("Take {card}", card=on_button(view.dealt.top_discard)), TAKE, Style.GOOD))
     elif knock and not view.alone:
-        others.append(_button(view, _("Draw and pass"), Verb.DRAW_AND_PASS, Style.MAIN))
+        others.append(_button(view, _("Draw & pass"), Verb.DRAW_AND_PASS, Style.MAIN))
     return [move(_("Draw"), DRAW, Style.MAIN), *others, *knock]
 
 

@@ -41,7 +41,7 @@ def placings(view: TableView) -> str:
     def line(seat: SeatView) -> str:
         name = named(seat.owner)
         gone = _("{name} (left early)", name=name) if seat.left or seat.away else name
-        return f"{medal(seat.place or 0)} {gone}"
+        return f"{medal(seat.place or 0)}\u00a0{gone}"
 
     return dotted(*map(line, in_order(view)))
 

@@ -67,7 +67,8 @@ def notice(sentence: str) -> Screen:
 
 
 def refusal(error: RefusedError) -> Screen:
-    text = _(REFUSALS[error.reason], name=as_text(error.name), channels=channel_list(error.channels))
+    sentence = REFUSALS[error.reason]
+    text = _(sentence, name=as_text(error.name), channels=channel_list(error.channels))
     if error.reason is not Reason.NOT_SEATED:
         return Screen(text, colour=GREY)
     text = _("This is {name}'s table, and you have no seat at it.", name=as_text(error.name)) if error.name else text

@@ -108,7 +108,8 @@ def lesson(view: TableView) -> str:
         else:
             turn = _("**End turn** plays on without a knock. Make exactly 31 and everyone else pays.")
     scoring = _("Your best suit scores: ace 11, court cards 10. The lowest hand loses a chip.")
-    return "\n".join(f"> {line}" for line in (scoring, turn, knock)[: 2 + (KNOCK in view.legal)])
+    told = scoring if view.phase is Phase.PICK_UP else "", turn, knock if KNOCK in view.legal else ""
+    return small(lines(*told))
 
 
 def absences(view: TableView) -> str:

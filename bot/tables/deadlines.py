@@ -25,7 +25,7 @@ class Deadlines:
         self._store = store
         self._database = store.database
         self._shards = shards
-        self._started_at = store.clock()
+        self._first_try: int | None = None
 
     async def beat(self, *, after_outage: bool = False, shown_until: int = 0) -> bool:
         """Note that the bot is up and can write, so that the time when it could not is held against nobody.
@@ -33,11 +33,13 @@ class Deadlines:
         Returns whether that moves any deadline.
         """
 
+        first_try = self._first_try = self._first_try or self._store.clock()
+
         def write(connection: Connection) -> bool:
             timing.wait_for_games(connection)
             last, now = timing.last_beat(connection, self._shards), self._store.clock()
             timing.beat(connection, self._shards, now, shown_until)
-            gap = now - (last.seen_at if last else self._started_at if after_outage else now)
+            gap = now - (last.seen_at if last else first_try)
             if gap > (0 if after_outage else _LONGEST_GAP):
                 timing.add_outage(connection, self._shards, now - gap, now)
             elif gap < -1:

@@ -62,9 +62,9 @@ async def test_a_move_from_either_place_updates_both_and_only_what_is_new(room, 
     await room.press(room.mara, table, "Draw")
     assert ("You drew `5♣`" in text(hers), len(room.sent_since(calls))) == (True, 2)
     await room.press(room.mara, hers, "End turn")
-    assert ("It's **Jo**'s turn" in text(table), labels(his)[-3:]) == (True, ["Draw", "Draw and pass", "Knock"])
+    assert ("It's **Jo**'s turn" in text(table), labels(his)[-3:]) == (True, ["Draw", "Draw & pass", "Knock"])
     assert [attachment.id for attachment in his.attachments] == [picture]
-    await room.press(room.jo, his, "Draw and pass")
+    await room.press(room.jo, his, "Draw & pass")
     assert "Mara, Jo, Sage, and Blaze drew." in text(table)
 
 
@@ -98,7 +98,7 @@ async def test_only_someone_who_keeps_the_table_waiting_is_pinged_and_only_durin
     assert room.pings() == [f"{room.jo.mention}, it's your turn."]
     [ping] = [call.json for call in room.env.http_requests if ", it's your turn." in str(call.json)]
     assert ping["allowed_mentions"]["users"] == [room.jo.id]
-    await room.press(room.jo, table, "Draw and pass")
+    await room.press(room.jo, table, "Draw & pass")
     assert room.pings() == []
 
 
@@ -126,7 +126,7 @@ async def test_the_clock_is_shown_and_survives_a_restart_with_four_cards_held(ro
 async def test_someone_who_is_away_is_told_how_to_come_back_and_the_review_says_who_chose(room, quiet_deal):
     table, (hers, his) = await dealt_with_hands(room, room.mara, room.jo, clock=15)
     await room.env.advance_time(16)
-    await room.press(room.jo, his, "Draw and pass")
+    await room.press(room.jo, his, "Draw & pass")
     await room.env.advance_time(16)
     assert "a win won't count for you. Press **I'm back**" in text(hers)
     await room.press(room.jo, his, "Knock")
@@ -152,7 +152,7 @@ async def test_someone_who_is_out_has_their_result_while_the_other_is_away_and_l
 @pytest.mark.parametrize(("command", "label", "told"), [("quit", "Quit", "Mara"), ("forget", "Forget me", "Someone")])
 async def test_a_leaver_is_announced_keeps_their_moves_and_exposes_no_hand(room, quiet_deal, command, label, told):
     table, (hers, his) = await dealt_with_hands(room, room.mara, room.jo)
-    await room.press(room.mara, hers, "Draw and pass")
+    await room.press(room.mara, hers, "Draw & pass")
     await room.press(room.mara, await room.command(room.mara, command), label)
     assert all(f"**{told} left.** A bot takes the seat.\n{told} drew." in text(each) for each in (table, his))
     assert (cards_named(whole(table)), labels(hers)) == (set(), [])

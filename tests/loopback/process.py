@@ -28,7 +28,7 @@ async def eventually(condition, seconds=60, every=0.005):
 class BotProcess:
     def __init__(self, discord, folder, *, command=("bot", "run"), **settings):
         self._discord = discord
-        self._folder = folder
+        self.folder = folder
         self._command = command
         self._settings = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
         self._log = tempfile.NamedTemporaryFile(dir=folder, suffix=".log", delete=False)  # noqa: SIM115
@@ -41,7 +41,7 @@ class BotProcess:
     async def launch(self, python=sys.executable):
         self.process = await asyncio.create_subprocess_exec(
             *(python, Path(__file__).with_name("launch.py"), str(self._discord.port), *self._command),
-            cwd=self._folder,
+            cwd=self.folder,
             env=clean_environment(LOOPBACK_SEED=f"31:{self._discord.sessions}", **self._settings),
             stdout=self._log,
             stderr=self._log,

@@ -91,8 +91,9 @@ class Discord:
         """Hold up the next calls with this method and path."""
         self._delays[route] = [seconds] * times
 
-    def expire_tokens(self):
-        self._tokens.clear()
+    def expire_tokens(self, of=None):
+        """All, or those of some messages."""
+        self._tokens = {number: token for number, token in self._tokens.items() if of and token.original not in of}
 
     def channel_calls(self):
         return sum(count for route, count in self.calls.items() if "/channels/" in route)

@@ -37,8 +37,8 @@ def test_posted_verbs_keep_their_spelling():
 
 
 def lines_from_the_bottom(rows):
-    """As a phone lays them out, where four discards take two lines."""
-    wrapped = [[row[:2], row[2:]] if row[0].label.startswith("Discard") else [row] for row in rows]
+    """As a phone lays them out, where each discard takes a line."""
+    wrapped = [[[each] for each in row] if row[0].label.startswith("Discard") else [row] for row in rows]
     return [line for row in wrapped for line in row][::-1]
 
 

@@ -1,0 +1,203 @@
+"""Crowds on a Discord with its limits on: 40 to 300 ms of network, and every ration. Linux only."""
+
+import asyncio
+import os
+import re
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import Coroutine
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from typing import Annotated
+
+import typer
+
+from benchmarks.load import Run, busy, run_parts, running, seat
+from tests.loopback.friends import Friends
+from tests.loopback.limits import Network, real_network
+from tests.loopback.payloads import Sitter
+from tests.loopback.players import Player, version_of
+from tests.loopback.process import BotProcess, eventually
+from tests.loopback.server import Discord
+from tests.support.components import ids_of, text_of
+
+SECONDS = 40
+
+
+def processor_seconds(bot: BotProcess) -> float:
+    user, system = Path(f"/proc/{bot.process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+async def for_a_while(*plays: Coroutine[None, None, object], seconds: float = SECONDS) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*plays), seconds)
+
+
+async def parties(discord: Discord, tables: int, people: int = 3, **options: object) -> list[Friends]:
+    made, network = [], discord.network
+    discord.network = Network()
+    for first in range(1, tables + 1, 20):
+        some = [
+            Friends(discord, [Sitter(10 * n + i, n) for i in range(people)])
+            for n in range(first, min(first + 20, tables + 1))
+        ]
+        made += await asyncio.gather(*(each.deal(**options) for each in some))
+    discord.network = network
+    return made
+
+
+async def friends(folder: Path, tables: int = 60, *, tokens: bool = True) -> None:
+    rng, shown = Random(1), defaultdict(list)
+
+    def watch(message: dict) -> None:
+        ids = ids_of(message["components"])
+        if ids and (not message["reader"] or any(":move:" in each for each in ids)):
+            game, version = version_of(message)
+            shown[game, bool(message["reader"])].append((version, time.perf_counter()))
+
+    async with running(folder, real_network()) as (discord, bot):
+        all_tables = await parties(discord, tables)
+        if not tokens:  # as a quarter of an hour into a game
+            discord.expire_tokens(of=[each.public["id"] for each in all_tables])
+        discord.messages.watcher, cpu, calls = watch, processor_seconds(bot), discord.calls.copy()
+        await for_a_while(*(each.play(lambda: rng.uniform(1, 3)) for each in all_tables))
+        await asyncio.sleep(3)
+        cpu, calls = processor_seconds(bot) - cpu, discord.calls - calls
+        pings = sum(count for route, count in calls.items() if route.startswith("POST") and "callback" not in route)
+        presses = [each for table in all_tables for each in table.exchanges if each.message]
+        behind = {False: [], True: []}
+        for press in presses:
+            game, version = version_of(press.message)
+            for private, lags in behind.items():  # a hand is to move only at some versions
+                caught_up = (
+                    at for seen, at in shown[game, private] if seen == version or (seen > version and not private)
+                )
+                if at := next(caught_up, None if private else time.perf_counter()):
+                    lags.append(at - press.token.given_at)
+        in_channel = sum(count for route, count in calls.items() if "/channels/" in route)
+        print(
+            f"{tables} tables of three, {len(presses)} presses: {in_channel / len(presses):.3f} channel calls, ", end=""
+        )
+        print(f"{pings / len(presses):.3f} pings and {calls.total() / len(presses):.2f} calls in all a press")
+        print(
+            f"  {discord.refused[429]} answers of 429; slowest answer {max(each.shown_after for each in presses):.2f} s"
+        )
+        public, hand = (quantiles(lags, n=100)[98] for lags in behind.values())
+        print(f"  99th percentile, from the press: public table {public:.2f} s, hand to move {hand:.2f} s")
+        if tables == 60 and tokens:
+            await _solo_beside(discord, bot, 1000 * cpu / len(presses))
+
+
+async def _solo_beside(discord: Discord, bot: BotProcess, with_friends: float) -> None:
+    rng, run = Random(2), Run()
+
+    async def play(player: Player) -> None:
+        while True:
+            await asyncio.sleep(rng.uniform(1, 3))
+            await run.press(player)
+
+    with closing(sqlite3.connect(bot.folder / "thirtyone.db")) as database, database:
+        database.execute("UPDATE games SET due_at = due_at + 600")  # no turn of the friends' runs out meanwhile
+    await asyncio.sleep(12)  # their pings are sent
+    network, discord.network = discord.network, Network()
+    players = await seat(discord, 60, first=5000)
+    discord.network, cpu = network, processor_seconds(bot)
+    await for_a_while(*map(play, players))
+    alone = 1000 * (processor_seconds(bot) - cpu) / len(run.times)
+    print(
+        f"  processor time a press: {with_friends:.1f} ms, against {alone:.1f} ms alone, ratio {with_friends / alone:.2f}"
+    )
+
+
+async def overload(folder: Path) -> None:
+    async with running(folder, Network()) as (discord, _):
+        players = await seat(discord, 600)
+        for name, network in (("at once", Network()), ("over the network", real_network())):
+            discord.network = network
+            few, many = await busy(players[:50], 3000), await busy(players, 6000)
+            print(
+                f"{name}: 600 people make {many.rate:.0f} moves a second, and 50 make {few.rate:.0f}: ratio {many.rate / few.rate:.2f}"
+            )
+            print(
+                f"  {many.refused} refused, {many.lost} lost, slowest acknowledgement {many.slowest_acknowledgement:.2f} s"
+            )
+
+
+async def deadlines(folder: Path) -> None:
+    async with running(folder, real_network()) as (discord, bot):
+        tables = await parties(discord, 500, people=2, clock=300, rules="classic")
+        await asyncio.sleep(1)
+        await bot.kill()
+        discord.expire_tokens()
+        with closing(sqlite3.connect(folder / "thirtyone.db")) as database:
+            with database:  # due, with no downtime to add
+                database.execute("UPDATE games SET due_at = unixepoch(), timed_from = unixepoch() + 5")
+                database.execute("UPDATE copies SET expires_at = 1")
+            before = dict(database.execute("SELECT id, version FROM games"))
+            discord.refused.clear()
+            calls, started = discord.channel_calls(), time.perf_counter()
+            await bot.start()
+
+            def all_right() -> bool:
+                stored = dict(database.execute("SELECT id, version FROM games"))
+                return all(version_of(each.public)[1] == stored[each.game] > before[each.game] for each in tables)
+
+            await eventually(all_right, 120, every=0.5)
+    doubled = sum(len(each.copies(None)) - 1 for each in tables)
+    print(f"500 deadlines: every table right {time.perf_counter() - started:.1f} s after the launch, ", end="")
+    print(
+        f"with {discord.channel_calls() - calls} channel calls, {discord.refused[429]} answers of 429, {doubled} duplicates"
+    )
+
+
+async def tournament(folder: Path) -> None:
+    rng, finished, shown = Random(3), [], []
+
+    def watch(message: dict) -> None:
+        if not message["reader"] and (count := re.search(r"Finished: (\d+)", text_of(message["components"]))):
+            shown.append((int(count[1]), time.perf_counter()))
+
+    async def enter(number: int) -> None:
+        await asyncio.sleep(rng.uniform(0, 20))
+        player = Player(discord, Sitter(number, 1))
+        player.message = (await (await discord.press(player.sitter, board, "Play"))).message
+        while player.choice != "Play again":
+            await asyncio.sleep(rng.uniform(1, 3))
+            await run.press(player)
+        finished.append(time.perf_counter())
+
+    async with running(folder, real_network()) as (discord, _):
+        board, run = (await (await discord.command(Sitter(1, 1), "tournament"))).message, Run()
+        discord.messages.watcher, started = watch, time.perf_counter()
+        await asyncio.gather(*map(enter, range(1, 201)))
+        await eventually(lambda: shown[-1][0] == 200)
+    lags = [next(at for count, at in shown if count > done) - when for done, when in enumerate(finished)]
+    print(
+        f"200 entrants finish in {finished[-1] - started:.0f} s: standings at most {max(lags):.1f} s behind, ", end=""
+    )
+    print(
+        f"{discord.refused[429]} answers of 429, {run.refused} presses refused, slowest answer {max(run.times):.2f} s"
+    )
+
+
+PARTS = {
+    "friends": friends,
+    "hundred": partial(friends, tables=100),
+    "old": partial(friends, tokens=False),
+    "overload": overload,
+    "deadlines": deadlines,
+    "tournament": tournament,
+}
+
+
+def main(parts: Annotated[list[str] | None, typer.Argument(help=f"Any of: {', '.join(PARTS)}")] = None) -> None:
+    run_parts(PARTS, parts)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,84 @@
+"""The bots' fixed ratings, and what a rating can tell apart.
+
+Both play real games in the arena and keep only how many of its three opponents seat 0 finished behind and ahead of.
+A league then draws each player's games from those, so that many leagues cost little.
+"""
+
+import math
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import product
+from random import Random
+from statistics import fmean, stdev
+
+import typer
+
+from bot.engine import RULE_SETS, Level
+from bot.model.rating import BOTS, MODEL, Rating, points, rated, rivals_in
+from bot.model.results import NewResult, Result
+from bot.players.arena import Match, play_game
+
+Finish = tuple[int, int]  # opponents ahead, and behind
+LEVELS = [level.value for level in Level]
+RANKED = ("normal", "expert")
+app = typer.Typer()
+
+
+def finish(match: Match, index: int) -> Finish:
+    rounds = list(play_game(match, index))
+    own, *others = (sum(bool(game.lives[seat]) for game in rounds) for seat in range(4))
+    return sum(each > own for each in others), sum(each < own for each in others)
+
+
+def finishes(rules: str, player: str, bots: str, games: int, seed: int) -> list[Finish]:
+    with ProcessPoolExecutor() as pool:
+        match = Match(RULE_SETS[rules], (player, bots, bots, bots), seed)
+        return list(pool.map(partial(finish, match), range(games), chunksize=20))
+
+
+@app.command()
+def fit(games: int = 1000, seed: int = 7) -> None:
+    """The gap at which the model expects what the arena gives, averaged over one against three each way."""
+
+    def gap(player: str, bots: str) -> float:
+        ahead, behind = map(sum, zip(*finishes(rules, player, bots, games, seed), strict=True))
+        return math.sqrt(2) * MODEL.beta * math.log(behind / ahead)
+
+    for rules, level in product(RULE_SETS, ("easy", "expert")):
+        gaps = gap(level, "normal"), -gap("normal", level)
+        print(
+            f"{rules}, {level}: {MODEL.mu + fmean(gaps):.1f}, from gaps of {gaps[0]:.1f} and {gaps[1]:.1f}", flush=True
+        )
+
+
+@app.command()
+def play(games: int = 1000, leagues: int = 200, seed: int = 1225) -> None:
+    rng = Random(seed)
+    for rules in RULE_SETS:
+        pools = {pair: finishes(rules, *pair, games, seed) for pair in product(LEVELS, RANKED)}
+
+        def career(player: str, length: int, against: tuple[str, ...] = RANKED) -> float:
+            rating = Rating()
+            for bots in rng.choices(against, k=length):
+                ahead, behind = rng.choice(pools[player, bots])  # noqa: B023
+                result = Result(0, 0, rules, bots, 4, True, not ahead, 0, 0, 0, 0)  # noqa: B023
+                rating = rated(rating, rivals_in(NewResult("", result, (None,) * ahead, (None,) * behind), {}))
+            return points(rating.mu)
+
+        easy, normal, expert = ([career(level, 200) for _ in range(leagues)] for level in LEVELS)
+        in_order = fmean(low < middle < high for low, middle, high in zip(easy, normal, expert, strict=True))
+        print(f"{rules}: in order in {in_order:.0%} of {leagues} leagues of 200 games each")
+        for level, ratings in zip(LEVELS, (easy, normal, expert), strict=True):
+            print(
+                f"  {level}: {fmean(ratings):.0f} ± {stdev(ratings):.1f}, where the bot has {points(BOTS[rules, level])}"
+            )
+        for name, ways in (("1,000 games", (1000,)), *((f"only {bots} bots", (200, (bots,))) for bots in RANKED)):
+            lift = fmean(career("normal", *ways) for _ in range(leagues // 2)) - fmean(normal)
+            print(
+                f"  a normal player with {name}: {lift / (fmean(expert) - fmean(normal)):+.0%} of the way to the expert",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    app()
