@@ -114,7 +114,14 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
             tuple(map(masked, message.id)) if message.pluralizable else masked(message.id),
             context=message.context,
         )
-    not_words = [*map(bot_name, range(9)), r"</?[^>]*>", "[0-9a-f]{32,}", "[AKQJ][♠♥♣♦]", r"\bkaj\b", r"\d+-\w+-\d+"]
+    not_words = [
+        *map(bot_name, range(9)),
+        r"</?[^>]*>",
+        "[0-9a-f]{32,}",
+        "[AKQJ][♠♥♣♦]",
+        r"\bkaj\b",
+        r"\d+\W\w+\W\d{4}",
+    ]
     with made_up(catalogue):
         for show, *values in every_screen:
             screen = show(*values)
