@@ -10,8 +10,9 @@ play: .venv/has-demo
 run: .venv/has-postgres
 	$(BIN)/thirtyone run
 
+# Many tests wait on a real process, so there are more workers than a small machine has cores.
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses auto --dist worksteal
+	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 check: .venv/has-dev
 	$(BIN)/ruff check .

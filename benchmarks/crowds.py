@@ -109,9 +109,7 @@ async def _solo_beside(discord: Discord, bot: BotProcess, with_friends: float) -
     discord.network, cpu = network, processor_seconds(bot)
     await for_a_while(*map(play, players))
     alone = 1000 * (processor_seconds(bot) - cpu) / len(run.times)
-    print(
-        f"  processor time a press: {with_friends:.1f} ms, against {alone:.1f} ms alone, ratio {with_friends / alone:.2f}"
-    )
+    print(f"  processor time a press: {with_friends:.1f} ms, alone {alone:.1f} ms, ratio {with_friends / alone:.2f}")
 
 
 async def overload(folder: Path) -> None:
@@ -119,13 +117,9 @@ async def overload(folder: Path) -> None:
         players = await seat(discord, 600)
         for name, network in (("at once", Network()), ("over the network", real_network())):
             discord.network = network
-            few, many = await busy(players[:50], 3000), await busy(players, 6000)
-            print(
-                f"{name}: 600 people make {many.rate:.0f} moves a second, and 50 make {few.rate:.0f}: ratio {many.rate / few.rate:.2f}"
-            )
-            print(
-                f"  {many.refused} refused, {many.lost} lost, slowest acknowledgement {many.slowest_acknowledgement:.2f} s"
-            )
+            few, many = await busy(players[:50], 2000), await busy(players, 4000)
+            print(f"{name}: 600 people make {many.rate:.0f} moves a second, and 50 make {few.rate:.0f}")
+            print(f"  {many.refused} refused, {many.lost} lost, slowest response {many.slowest_acknowledgement:.2f} s")
 
 
 async def deadlines(folder: Path) -> None:
@@ -150,9 +144,7 @@ async def deadlines(folder: Path) -> None:
             await eventually(all_right, 120, every=0.5)
     doubled = sum(len(each.copies(None)) - 1 for each in tables)
     print(f"500 deadlines: every table right {time.perf_counter() - started:.1f} s after the launch, ", end="")
-    print(
-        f"with {discord.channel_calls() - calls} channel calls, {discord.refused[429]} answers of 429, {doubled} duplicates"
-    )
+    print(f"with {discord.channel_calls() - calls} channel calls, {discord.refused[429]} of 429, {doubled} doubled")
 
 
 async def tournament(folder: Path) -> None:

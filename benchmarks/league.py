@@ -69,13 +69,11 @@ def play(games: int = 1000, leagues: int = 200, seed: int = 1225) -> None:
         in_order = fmean(low < middle < high for low, middle, high in zip(easy, normal, expert, strict=True))
         print(f"{rules}: in order in {in_order:.0%} of {leagues} leagues of 200 games each")
         for level, ratings in zip(LEVELS, (easy, normal, expert), strict=True):
-            print(
-                f"  {level}: {fmean(ratings):.0f} ± {stdev(ratings):.1f}, where the bot has {points(BOTS[rules, level])}"
-            )
+            print(f"  {level}: {fmean(ratings):.0f} ± {stdev(ratings):.1f}, the bot {points(BOTS[rules, level])}")
         for name, ways in (("1,000 games", (1000,)), *((f"only {bots} bots", (200, (bots,))) for bots in RANKED)):
             lift = fmean(career("normal", *ways) for _ in range(leagues // 2)) - fmean(normal)
             print(
-                f"  a normal player with {name}: {lift / (fmean(expert) - fmean(normal)):+.0%} of the way to the expert",
+                f"  normal, with {name}: {lift / (fmean(expert) - fmean(normal)):+.0%} of the way to the expert",
                 flush=True,
             )
 

@@ -34,7 +34,8 @@ def megabytes(bot: BotProcess) -> float:
 async def against_floor(folder: Path, **settings: str) -> None:
     async with running(folder, **settings) as (discord, _):
         players = await seat(discord, 200)
-        size = int(median((await busy(players, 1500)).uploads))
+        await busy(players, 1000)
+        size = int(median((await busy(players[:1], 300)).uploads))
         (folder / "floor.jpg").write_bytes(os.urandom(size))
         async with running(folder, command=("benchmarks.floor",)) as (bare, _):
             bystanders = await seat(bare, 200)
@@ -63,9 +64,7 @@ async def behind_a_network(folder: Path) -> None:
         players, bystanders = await seat(discord, 1), await seat(bare, 1)
         await asyncio.gather(busy(players, 300, ours), busy(bystanders, 300, floor))
     ratio = ours.median_ms / floor.median_ms
-    print(
-        f"80 ms and 20 Mbit/s: median {ours.median_ms:.0f} ms, with no picture or game {floor.median_ms:.0f}, ratio {ratio:.2f}"
-    )
+    print(f"80 ms, 20 Mbit/s: median {ours.median_ms:.0f} ms, floor {floor.median_ms:.0f}, ratio {ratio:.2f}")
 
 
 async def on_postgres(folder: Path) -> None:
@@ -149,9 +148,8 @@ async def beside_experts(folder: Path) -> None:
         thinking = asyncio.create_task(busy(experts, 10**6))
         run = await busy(players, 200)
         thinking.cancel()
-    print(
-        f"one table beside 400 busy expert tables: median {run.median_ms:.1f} ms, slowest {1000 * max(run.times):.0f}, {run.refused} refused"
-    )
+    print(f"beside 400 expert tables: median {run.median_ms:.1f} ms, slowest {max(run.times):.2f} s")
+    print(f"  {run.refused} refused")
 
 
 PARTS = {

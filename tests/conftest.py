@@ -1,5 +1,8 @@
+import asyncio
 import os
 import random
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from types import SimpleNamespace
 
@@ -7,7 +10,8 @@ import pytest
 from hypothesis import settings
 
 from bot.model import table
-from bot.storage.address import parse_address
+from bot.storage.address import Address, parse_address
+from bot.storage.database import Database
 from bot.storage.migrate import open_database
 from bot.tables import opening
 from tests.loopback.process import BotProcess
@@ -20,6 +24,11 @@ from tests.support.service import Club
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def migrate(address):
+    with ThreadPoolExecutor(1) as aside:  # this thread's event loop is pytest-asyncio's
+        aside.submit(asyncio.run, open_database(address)).result()
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +47,7 @@ def stack(monkeypatch):
 def postgres():
     server = Postgres(find_programs() or missing("PostgreSQL"))
     server.start()
+    migrate(parse_address(server.url("template1")))
     yield server
     server.remove()
 
@@ -49,12 +59,29 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def url(request, sqlite_url):
-    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres").empty_database()
+    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres").url()
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty SQLite database to copy, since migrating takes longer than most tests."""
+    path = tmp_path_factory.mktemp("migrated") / "thirtyone.db"
+    migrate(Address(path))
+    return path
 
 
 @pytest.fixture
-async def database(url):
-    async with aclosing(await open_database(parse_address(url))) as opened:
+def prepared(url, migrated, request):
+    if path := parse_address(url).path:
+        shutil.copy(migrated, path)
+    else:
+        request.getfixturevalue("postgres").copy_of_template()
+    return parse_address(url)
+
+
+@pytest.fixture
+async def database(prepared):
+    async with aclosing(Database(prepared)) as opened:
         yield opened
 
 

@@ -15,8 +15,9 @@ MARGIN = 22
 LARGEST = 50_000  # bytes
 
 PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
-MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (4, 30, 24, 170)
+MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (10, 52, 39)
 _SMOOTH = 3
+_QUALITY = 42  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
 
 
 class Sketch:
@@ -74,6 +75,17 @@ def plate(width: int, height: int, colour: Colour = SHADE, edge: Colour | None =
     return sketch.done()
 
 
+def panel(
+    table: Image.Image, left: int, top: int, width: int, height: int, colour: Colour, edge: Colour | None
+) -> None:
+    """A wide plate. Only its ends are blended, which is what takes the time."""
+    ends = plate(40, height, colour, edge)
+    table.paste(edge or colour, (left + 20, top, left + width - 20, top + height))
+    table.paste(colour, (left + 20, top + 3, left + width - 20, top + height - 3))
+    for start, x in ((0, left), (20, left + width - 20)):
+        put(table, ends.crop((start, 0, start + 20, height)), x, top)
+
+
 def felt(height: int) -> Image.Image:
     """An empty table to paint on."""
     return _felt(height).copy()
@@ -95,7 +107,7 @@ def _felt(height: int) -> Image.Image:
 
 def encoded(picture: Image.Image) -> bytes:
     """JPEG, which Pillow writes several times faster than PNG. A tall table gives up some sharpness to stay small."""
-    quality, file = (70 if picture.height < 460 else 56), io.BytesIO()
+    quality, file = _QUALITY, io.BytesIO()
     picture.save(file, "JPEG", quality=quality)
     while file.tell() > LARGEST and quality > 10:
         quality, file = min(quality - 4, int(quality * (1.1 * LARGEST / file.tell()) ** 1.5)), io.BytesIO()

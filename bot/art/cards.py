@@ -36,7 +36,7 @@ def fan(
             centre(table, _pointer(max(width // 4, 20)), x + shown // 2, y - 2)
 
 
-@lru_cache(maxsize=256)
+@cache
 def face(card: Card, width: int, *, new: bool = False) -> Image.Image:
     """The rank and suit stand in the left half, which is all that shows in a long hand."""
     height, strip = height_of(width), width * 23 // 50

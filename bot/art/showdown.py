@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bot.art.canvas import GOLD, MARGIN, MUTED, PAPER, SHADE, WIDTH, centre, encoded, felt, plate, put
+from bot.art.canvas import GOLD, MARGIN, MUTED, PAPER, SHADE, WIDTH, centre, encoded, felt, panel, put
 from bot.art.cards import fan, scoring_suits
 from bot.art.lettering import name, number
 from bot.art.pieces import burst, chips, lost, rays
@@ -12,7 +12,7 @@ from bot.engine import score_label
 
 _INNER, _GAP = WIDTH - 2 * MARGIN, 8
 _WIDE, _NARROW, _FANFARE = 104, 122, 170
-_LOSING, _LOSING_EDGE = (122, 20, 34, 215), (255, 110, 120)
+_LOSING, _LOSING_EDGE = (108, 30, 40), (255, 110, 120)
 
 
 def draw_showdown(scene: Scene) -> bytes:
@@ -29,7 +29,7 @@ def draw_showdown(scene: Scene) -> bytes:
         line, column = divmod(place, columns)
         corner = MARGIN + column * (width + _GAP), top + line * (height + _GAP)
         ground = (_LOSING, _LOSING_EDGE) if seat.loss else (SHADE, GOLD if seat.lit else None)
-        put(table, plate(width, height, *ground), *corner)
+        panel(table, *corner, width, height, *ground)
         (_wide if columns == 1 else _narrow)(table, seat, *corner)
     return encoded(table)
 

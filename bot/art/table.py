@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bot.art.canvas import GOLD, MARGIN, MUTED, PAPER, WIDTH, centre, encoded, felt, plate, put
+from bot.art.canvas import GOLD, MARGIN, MUTED, PAPER, SHADE, WIDTH, centre, encoded, felt, panel, put
 from bot.art.cards import backs, face, fan, height_of, pip, scoring_suits
 from bot.art.lettering import number
 from bot.art.pieces import name_plate
@@ -71,7 +71,7 @@ def _hand(table: Image.Image, seat: SeatScene, top: int) -> None:
         fan(table, cards, scoring, seat.new_card, (MARGIN + 4, top + 8 + line * _LINE_HEIGHT), _CARD, _CARD_ROOM)
     if seat.score is not None:
         x, label = WIDTH - MARGIN - 64, score_label(seat.score)
-        centre(table, plate(124, 146), x, top + 88)
+        panel(table, x - 62, top + 15, 124, 146, SHADE, None)
         centre(table, number(label, 76 if len(label) < 3 else 52, GOLD), x, top + 68)
         if len(scoring) == 1:
             suit = best_suit(seat.cards)

@@ -249,6 +249,7 @@ class Publisher:
                 state = await service.store.find(subject_id)
                 if changed and state and (state.clocked or state.status is Status.LOBBY):
                     state = await service.deadlines.allow(subject_id, state.version, 0)
+                    changed = (state.due_at or 0) > service.clock()  # else the timer is about to change it again
             else:
                 audience.read_after = time.monotonic() + _STANDINGS_EVERY
                 state = await service.contests.standings(subject_id)

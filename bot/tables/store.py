@@ -20,7 +20,7 @@ Clock = Callable[[], int]
 Verb = Callable[[Table, int], object]
 
 _ATTEMPTS = 20
-_MOST_THINKING = 300
+_MOST_THINKING = 600  # half of the places for presses
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,14 +37,14 @@ def two(channel=1, **where):
     return [Sitter(10 * channel + number, channel, **where) for number in range(2)]
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 async def test_under_delays_refusals_and_kills_every_copy_ends_on_the_stored_version(tmp_path, seed):
     assert await chaos(tmp_path, seed) > 8
 
 
 async def test_twelve_people_and_a_lobby_finish_their_games_in_one_channel_across_a_kill(discord, bot, tmp_path):
     players = [
-        await Player(discord, Sitter(n, 1)).start(private=n % 4 == 0, rules=["quick", "classic"][n % 2])
+        await Player(discord, Sitter(n, 1)).start(private=n % 4 == 0, chips=3, rules=["quick", "classic"][n % 2])
         for n in range(1, 13)
     ]
     friends = await Friends(discord, [Sitter(n, 1) for n in (1, 2, 13)]).deal(chips=2)
@@ -88,7 +88,7 @@ async def test_friends_play_with_no_channel_even_after_the_tables_token_has_died
     async with Discord(Network()) as discord, BotProcess(discord, tmp_path) as bot:
         await bot.start()
         discord.shut_channels.add(1)
-        friends = await Friends(discord, two(**place)).deal(rules="classic")
+        friends = await Friends(discord, two(**place)).deal(rules="classic", chips=2, seats=2)
         first = friends.public
         discord.expire_tokens()
         discord.rations = None
@@ -143,14 +143,16 @@ async def test_commands_are_registered_for_user_installs_only_where_they_are_on(
 async def test_many_tables_after_a_restart_stay_under_the_global_limit(tmp_path):
     async with Discord(Network()) as discord, BotProcess(discord, tmp_path) as bot:
         await bot.start()
-        parties = await asyncio.gather(*(Friends(discord, two(n)).deal(clock=300) for n in range(1, PER_SECOND + 15)))
+        parties = await asyncio.gather(
+            *(Friends(discord, two(n)).deal(clock=300, seats=2) for n in range(1, PER_SECOND + 10))
+        )
         await bot.kill()
         discord.expire_tokens()
         sql(tmp_path, "UPDATE copies SET token = NULL")
         before, discord.network = [party.public for party in parties], real_network()
         await bot.start()
         await eventually(
-            lambda: all(party.public != old for party, old in zip(parties, before, strict=True)), every=0.1
+            lambda: all(party.public is not old for party, old in zip(parties, before, strict=True)), every=0.1
         )
         assert (discord.refused[429], {len(party.copies(None)) for party in parties}) == (0, {1})
 

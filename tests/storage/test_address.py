@@ -82,9 +82,7 @@ def test_a_missing_extra_is_named(monkeypatch):
 async def test_a_password_may_hold_anything(postgres, password):
     postgres.empty_database()
     postgres.sql(f"DROP ROLE IF EXISTS cards; CREATE ROLE cards SUPERUSER LOGIN PASSWORD '{password}'")
-    await (
-        await open_database(parse_address(f"postgres://cards:{password}@127.0.0.1:{postgres.port}/postgres"))
-    ).aclose()
+    await (await open_database(parse_address(f"postgres://cards:{password}@127.0.0.1:{postgres.port}/games"))).aclose()
 
 
 @pytest.mark.parametrize("password", AWKWARD)

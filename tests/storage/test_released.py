@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import aclosing, closing
 from pathlib import Path
 
+import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, text
@@ -26,6 +27,11 @@ from tests.support.service import Club
 from tests.support.tables import HERE, MARA
 
 RELEASED = Path(__file__).with_name("released")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, sqlite_url):
+    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres").empty_database()
 
 
 def restored(dump, folder, url):

@@ -9,6 +9,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psycopg
+
 
 def free_port():
     with socket.socket() as probe:
@@ -53,13 +55,17 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
+    def url(self, name="games"):
+        return f"postgresql://bot:{self.PASSWORD}@127.0.0.1:{self.port}/{name}"
+
     def empty_database(self):
-        """The URL of the server's one database, wiped."""
-        url = f"postgresql://bot:{self.PASSWORD}@127.0.0.1:{self.port}/postgres"
-        self._run(
-            "psql", url, "-c", "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public"
-        )
-        return url
+        """The URL of the tests' one database, wiped."""
+        return self.copy_of_template("template0")
+
+    def copy_of_template(self, template="template1"):
+        self.sql("DROP DATABASE IF EXISTS games WITH (FORCE)")
+        self.sql(f"CREATE DATABASE games TEMPLATE {template}")
+        return self.url()
 
     @contextmanager
     def behind_pgbouncer(self, program):
@@ -67,7 +73,7 @@ class Postgres:
         port = free_port()
         (self._folder / "users").write_text(f'"bot" "{self.PASSWORD}"\n')
         (self._folder / "pool.ini").write_text(
-            f"[databases]\npostgres = host=127.0.0.1 port={self.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"[databases]\ngames = host=127.0.0.1 port={self.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
             f"listen_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n"
             "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
         )
@@ -80,7 +86,8 @@ class Postgres:
                 pooler.kill()
 
     def sql(self, statement):
-        self._run("psql", f"postgresql://bot@127.0.0.1:{self.port}/postgres", "-c", statement)
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]
