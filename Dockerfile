@@ -1,4 +1,8 @@
 FROM python:3.11-slim
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends \
+        fontconfig libfribidi0 fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
 COPY . /source
 RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]" \
     && useradd --system thirtyone && install --directory --owner thirtyone /data
