@@ -11,8 +11,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, text
 
-from bot.engine.record import check_record
-from bot.model.people import Person, Place
+from bot.engine.record import check_record, record_digest
+from bot.model.people import Person, Place, Preferences
 from bot.model.viewing import view_of
 from bot.storage import results
 from bot.storage.address import parse_address
@@ -24,7 +24,7 @@ from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support.components import simple_press
 from tests.support.service import Club
-from tests.support.tables import HERE, MARA
+from tests.support.tables import HERE, JO, MARA
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -47,12 +47,12 @@ def restored(dump, folder, url):
         with source.connect() as reading, target.begin() as writing:
             config, tables = Config(attributes={"connection": writing}), MetaData()
             config.set_main_option("script_location", str(MIGRATIONS))
-            command.upgrade(config, "0001")
+            command.upgrade(config, dump[:4])
             tables.reflect(reading)
             for table in tables.sorted_tables:
                 if table.name != "alembic_version" and (rows := reading.execute(table.select()).mappings().all()):
                     writing.execute(table.insert(), [dict(row) for row in rows])
-            writing.execute(text("SELECT setval('games_id_seq', 50), setval('results_id_seq', 50)"))
+            writing.execute(text("SELECT setval(oid, 50) FROM pg_class WHERE relkind = 'S'"))
         source.dispose()
         target.dispose()
     return open_database(parse_address(url))
@@ -90,6 +90,22 @@ async def test_format_0001s_tables_keep_their_people_and_messages(tmp_path, url)
         assert settings.defaults == {"rules": "classic", "seats": 6, "three_of_a_kind": True}
         assert (settings.allows(Place(26)), settings.allows(HERE)) == (True, False)
         assert all([(await club.play_out(await club.service.store.find(n))).winner is not None for n in (2, 3, 7)])
+
+
+async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
+    async with aclosing(await restored("0002.sql", tmp_path, url)) as database:
+        club = Club(database)
+        won, solo, shared, _, entry = [await club.service.store.find(game_id) for game_id in range(1, 6)]
+        assert record_digest(await club.record(won, JO)) == "cff3908f3d5d3b465757b307c5349978"
+        assert " ".join(map(str, solo.dealt.round.hands[0])) == "3S 9C JS 5D KD"
+        assert solo.options.chosen == {"knock_after": 1, "private": True}
+        await database.write(results.rebuild)
+        assert await club.sql("SELECT games, points FROM ratings") == [(1, 104)]
+        assert await club.service.people.preferences(JO.id) == Preferences(pings=False, language="sv")
+        assert (await club.service.servers.settings(HERE.guild_id)).daily_channel == 5
+        assert [copy.message_id for copy in await club.service.copies.load(Subject.game(3))] == [5003]
+        assert (await club.service.contests.daily(HERE, MARA)).standings.own.score == (8, 6, (0, 0, 0, 0, 0, 2, 0))
+        assert all([(await club.play_out(table)).digest for table in (solo, shared, entry)])
 
 
 async def test_every_table_of_format_0001_is_finished_from_the_buttons_that_it_posted(tmp_path, sqlite_url):
