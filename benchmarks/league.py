@@ -25,7 +25,11 @@ app = typer.Typer()
 
 
 def finish(match: Match, index: int) -> Finish:
-    rounds = list(play_game(match, index))
+    rounds = []
+    for game in play_game(match, index):
+        rounds.append(game)
+        if not game.lives[0]:  # the others' order no longer matters
+            break
     own, *others = (sum(bool(game.lives[seat]) for game in rounds) for seat in range(4))
     return sum(each > own for each in others), sum(each < own for each in others)
 
@@ -37,7 +41,7 @@ def finishes(rules: str, player: str, bots: str, games: int, seed: int) -> list[
 
 
 @app.command()
-def fit(games: int = 1000, seed: int = 7) -> None:
+def fit(games: int = 800, seed: int = 7) -> None:
     """The gap at which the model expects what the arena gives, averaged over one against three each way."""
 
     def gap(player: str, bots: str) -> float:
@@ -52,7 +56,7 @@ def fit(games: int = 1000, seed: int = 7) -> None:
 
 
 @app.command()
-def play(games: int = 1000, leagues: int = 200, seed: int = 1225) -> None:
+def play(games: int = 300, leagues: int = 200, seed: int = 1225) -> None:
     rng = Random(seed)
     for rules in RULE_SETS:
         pools = {pair: finishes(rules, *pair, games, seed) for pair in product(LEVELS, RANKED)}

@@ -21,9 +21,8 @@ _AT_ONCE = 16
 class Avatars:
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
-        self._known: OrderedDict[int, tuple[str, bytes | None]] = (
-            OrderedDict()
-        )  # one that failed is not asked for again
+        # One that failed is kept as None, and not asked for again.
+        self._known: OrderedDict[int, tuple[str, bytes | None]] = OrderedDict()
         self._fetching = 0
         self._session: aiohttp.ClientSession | None = None
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
@@ -13,8 +13,6 @@ from bot.screens.language import ENGLISH, _, language_for, languages, own_name, 
 from bot.screens.options import CHOICES, OPTION_WORDS
 from bot.screens.rules import COMMANDS
 from bot.screens.settings import AUTOMATIC, PARAMETERS
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 FOLLOW_DISCORD = "auto"
 _LONGEST = 100

@@ -13,12 +13,12 @@ _SCALE = 4
 _BOT_SIGMA = 0.01
 # From `python -m benchmarks.league fit`.
 BOTS = {
-    ("quick", "easy"): 22.0,
+    ("quick", "easy"): 21.9,
     ("quick", "normal"): 25.0,
-    ("quick", "expert"): 28.0,
-    ("classic", "easy"): 16.0,
+    ("quick", "expert"): 26.8,
+    ("classic", "easy"): 13.7,
     ("classic", "normal"): 25.0,
-    ("classic", "expert"): 30.0,
+    ("classic", "expert"): 28.4,
 }
 # Luck is most of one game, so a newcomer starts nearer the mean than by default, and every game is remembered well.
 MODEL = BradleyTerryFull(sigma=4.0, tau=0.05, gamma=lambda *_: 0.6)
