@@ -57,6 +57,12 @@ def test_the_first_wrong_thing_is_named(record, change, named):
         check_record(record)
 
 
+def test_a_false_claim_is_set_beside_the_truth(record):
+    record["rounds"][0]["lead"] = 2
+    with pytest.raises(FalseRecordError, match=r"is 2 but should be 0$"):
+        check_record(record)
+
+
 @pytest.mark.parametrize(
     "damage", [{"format": 1}, {"secret": "xyz"}, {"rules": "poker"}, {"rules": []}, {"house_rules": {}}, {"rounds": []}]
 )

@@ -1,9 +1,12 @@
+from random import Random
+
 from bot.engine import KNOCK
 from bot.model.contest import Contest
 from bot.model.people import Place
 from bot.model.refusals import Reason
 from bot.model.standings import Entry, Score, Split, widest_split
 from bot.model.status import Status
+from bot.players.expert import expert
 from tests.support.tables import DAY, HERE, JO, MARA, NOW, SECRET, play, played_out, refused
 
 
@@ -31,9 +34,13 @@ def test_a_game_stops_when_its_entrant_is_out(stack):
 
 
 def test_par_is_the_experts_result_and_the_same_each_time():
-    pars = [Contest.daily(bytes([seed]) * 32, NOW).work_out_par() for seed in (*range(8), 0)]
-    assert (pars[0] == pars[-1], len(set(pars))) == (True, 8)
-    assert sum(par.chips for par in pars) / len(pars) > 7
+    for seed in range(3):
+        contest, rng = Contest.daily(bytes([seed]) * 32, NOW), Random(0)
+        table = contest.enter(HERE, MARA, NOW)
+        while not table.status.closed:
+            play(table, "next" if table.dealt.round.ending else str(expert(table.dealt.view(0), rng)))
+        table.seal([])
+        assert contest.work_out_par() == contest.work_out_par() == table.score
 
 
 def test_a_tournament_takes_entrants_until_it_closes():

@@ -355,3 +355,9 @@ def test_a_moderators_end_costs_nothing_and_says_who(quiet_deal):
     assert (table.closed_at, table.seats[0].left_at) == (NOW + 1, None)
     with refused(Reason.GAME_OVER):
         table.end(SAM, NOW)
+
+
+def test_the_clock_runs_on_for_the_two_who_stay(quiet_deal):
+    table = seated(MARA, JO, SAM)
+    table.quit(SAM, NOW + 5)
+    assert (table.awaited, table.due_at) == (MARA.id, NOW + 60)

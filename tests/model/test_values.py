@@ -1,9 +1,11 @@
 """Options, placings, moments, ratings, stats and advice."""
 
+import numpy as np
 import pytest
 from hypothesis import given
 
-from bot.engine import CLASSIC, DRAW, KNOCK, PASS, Level
+from bot.engine import CLASSIC, DRAW, KNOCK, PASS, QUICK, Level
+from bot.model import advice as coach
 from bot.model.advice import Choice, advise, choices_in
 from bot.model.boards import Page, Stats, Tab, Tally
 from bot.model.events import Event, Kind, PlayedRound
@@ -14,6 +16,7 @@ from bot.model.rating import BOTS, Rating, Rival, points, rated, rivals_in
 from bot.model.refusals import Reason
 from bot.model.results import NewResult, Result
 from bot.model.seats import Seat, next_exit, placings
+from bot.players.expert.outcomes import Outlook
 from tests.support.cards import dealt, played
 from tests.support.playouts import any_choices
 from tests.support.tables import JO, MARA, NOW, play, refused, seated
@@ -109,8 +112,8 @@ def test_seats_are_placed_in_the_reverse_of_their_exits():
     assert (next_exit(seats), next_exit(seats[:1])) == (6, 1)
 
 
-def knocked(hand, by=Kind.PLAYED, number=1, lives=(5, 5)):
-    game = played(dealt(hand, "9D 8D 2H", then="2C 3C", lives=lives), "knock", "draw", "draw")
+def knocked(hand, by=Kind.PLAYED, number=1, lives=(5, 5), against="9D 8D 2H"):
+    game = played(dealt(hand, against, then="2C 3C", lives=lives), "knock", "draw", "draw")
     game.number = number
     return PlayedRound(game, (Event(by, 0),))
 
@@ -176,6 +179,18 @@ def test_stats_sum_results_up():
     assert (Stats.of(results[:2], 0).streak, Stats.of([], 0).best_streak) == (2, 0)
 
 
+def test_stats_gather_each_kind_of_game_in_whatever_order_they_were_played():
+    results = [result(finished_at=number, bots=bots) for number, bots in enumerate(("normal", "expert", "normal"))]
+    assert [tally.games for tally in Stats.of(results, 0).by_kind.values()] == [1, 2]
+
+
+def test_of_hands_the_highest_is_told_and_of_bold_knocks_the_lowest():
+    hands = [knocked("TS 9S 3H"), knocked("TS KS 3H", number=2)]
+    assert moments_of(hands, [0]) == (Moment(Feat.BEST_HAND, 0, 2, 20),)
+    knocks = [knocked("TS 8S 3H"), knocked("TS 7S 3H", number=2, against="9D 7D 2H")]
+    assert moments_of(knocks, [0])[0] == Moment(Feat.BOLD_KNOCK, 0, 2, 17)
+
+
 def test_periods_are_named_in_utc_and_pages_hold_ten():
     assert [tab.key(NOW) for tab in (Tab.ALL, Tab.MONTH, Tab.WEEK)] == ["all", "2027-01", "2027-W02"]
     assert [Page(Tab.ALL, 0, players, [], None).last for players in (0, 10, 11)] == [0, 0, 1]
@@ -189,6 +204,21 @@ def test_a_review_has_the_real_choices_and_who_made_them(quiet_deal):
     ]
     [ended] = play(seated(MARA, JO, rules="classic", seats=2), "knock", "draw", "discard 2H").ended_rounds
     assert [str(each.played) for each in choices_in(ended, 1)] == [str(DRAW), "discard 2H"]
+
+
+def test_a_move_that_was_no_choice_is_not_reviewed():
+    game = played(
+        dealt("2S 3H 4D", "2H 3D 4C", then="5C 5S", rules=QUICK.with_house({"knock_after": 1})), "draw", "pass"
+    )
+    assert choices_in(PlayedRound(game, (Event(Kind.FORCED, 0),) * 2), 0) == []
+
+
+@pytest.mark.parametrize(("lead", "close"), [(0.019, True), (0.021, False)])
+def test_a_lead_within_two_standard_errors_is_too_close_to_call(monkeypatch, lead, close):
+    even, scatter = np.full(100, 0.5), np.array([0.1, -0.1] * 50)  # a standard error of 0.01
+    outlooks = [Outlook(KNOCK, even + lead + scatter, np.zeros(100)), Outlook(PASS, even, np.ones(100))]
+    monkeypatch.setattr(coach, "weigh", lambda *_: outlooks)
+    assert advise(Choice(dealt("KS QS 2H", "2D 3D 4C").view(0))).too_close_to_call is close
 
 
 def test_advice_sets_the_move_played_beside_the_best_and_is_the_same_each_time():

@@ -180,3 +180,14 @@ def test_the_moments_are_the_best_two_from_different_rounds(seat_0_always_wins):
     table = played_out(seated(MARA))
     table.seal([])
     assert table.moments == (Moment(Feat.THIRTY_ONE, 0, 1, 31), Moment(Feat.BEST_HAND, 0, 2, 31))
+
+
+def test_a_lobby_shows_the_seats_that_it_has_grown_to():
+    people = [Person(number, f"P{number}") for number in range(1, 7)]
+    assert [view_of(lobby(*people[:count])).rules.seats for count in (2, 6)] == [4, 6]
+
+
+def test_someone_who_is_away_has_not_left(quiet_deal):
+    table = play(seated(MARA, JO, SAM), "late", "draw", "pass", "draw", "pass", "late")
+    table.quit(SAM, NOW)
+    assert [seat.left for seat in view_of(table).seats] == [False, False, True, False]
