@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 from bot.model.results import NewResult
 
 PROVISIONAL_GAMES = 10
-# In this unit a normal bot is 100, and one point is the least that a few hundred games can tell apart.
+# In this unit a normal bot is 100, and luck moves a rating by about 3 points after 200 games.
 _SCALE = 4
 _BOT_SIGMA = 0.01
 # From `python -m benchmarks.league fit`.

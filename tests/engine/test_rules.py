@@ -177,3 +177,8 @@ def test_nobody_may_knock_until_the_laps_are_played_by_the_live_seats(rules, lap
     while KNOCK not in game.round.legal:
         game.play(game.round.legal[0])
     assert (game.round.turns, game.round.turn, game.round.picked_up) == (2 * laps, 0, None)
+
+
+@pytest.mark.parametrize("hand", ["2S 7H 7D", "7S 2H 7D", "7S 7H 2D"])
+def test_a_pair_is_not_three_of_a_kind(hand):
+    assert CLASSIC.with_house({"three_of_a_kind": True}).score(cards(hand)) == 7

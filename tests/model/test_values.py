@@ -167,6 +167,11 @@ def test_people_are_rivals_at_their_own_ratings_and_ten_games_establish_one():
     assert not rated(after, []).provisional
 
 
+def test_a_bots_rating_is_certain():
+    [bot] = rivals_in(NewResult("", result(), (None,), ()), {})
+    assert bot.sigma < 0.1
+
+
 def test_stats_sum_results_up():
     results = [
         result(won=True, banked=3, streak=1),

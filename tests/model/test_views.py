@@ -191,3 +191,10 @@ def test_someone_who_is_away_has_not_left(quiet_deal):
     table = play(seated(MARA, JO, SAM), "late", "draw", "pass", "draw", "pass", "late")
     table.quit(SAM, NOW)
     assert [seat.left for seat in view_of(table).seats] == [False, False, True, False]
+
+
+def test_a_view_says_when_the_table_rests_or_its_clock_has_stopped(quiet_deal):
+    deserted, unreachable = play(seated(MARA, JO), *["late"] * 4), seated(MARA, JO)
+    unreachable.stall(NOW)
+    views = map(view_of, (deserted, unreachable))
+    assert [(view.resting, view.stalled) for view in views] == [(True, False), (False, True)]
