@@ -143,6 +143,7 @@ async def test_commands_are_registered_for_user_installs_only_where_they_are_on(
 async def test_many_tables_after_a_restart_stay_under_the_global_limit(tmp_path):
     async with Discord(Network()) as discord, BotProcess(discord, tmp_path) as bot:
         await bot.start()
+        discord.patience = 30  # the burst below is only the setting up
         parties = await asyncio.gather(
             *(Friends(discord, two(n)).deal(clock=300, seats=2) for n in range(1, PER_SECOND + 10))
         )
@@ -155,6 +156,16 @@ async def test_many_tables_after_a_restart_stay_under_the_global_limit(tmp_path)
             lambda: all(party.public is not old for party, old in zip(parties, before, strict=True)), every=0.1
         )
         assert (discord.refused[429], {len(party.copies(None)) for party in parties}) == (0, {1})
+
+
+async def test_a_lobby_that_came_after_a_deferral_can_be_joined(discord, bot, tmp_path):
+    opener, friend = two()
+    with closing(sqlite3.connect(tmp_path / "thirtyone.db", isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        starting = await discord.command(opener, "start", friends=True)
+        await eventually(lambda: discord.messages.in_channel(opener.channel))
+    joined = await (await discord.press(friend, (await starting).message, "Join"))
+    assert "room for 7 more" in joined.text
 
 
 async def test_a_hung_database_gets_an_apology_and_costs_nobody_their_turn(discord, bot, tmp_path):

@@ -7,6 +7,7 @@ from tests.loopback import payloads
 from tests.support.components import text_of, walk
 
 NUMBERS = itertools.count(10**17)
+COMPONENTS_V2 = 1 << 15
 
 
 class RefusalError(Exception):
@@ -34,9 +35,8 @@ class Messages(dict):
     def edit(self, message_id, body, files):
         old = self._find(message_id)
         files = files if "attachments" in body else old["files"] + files
-        return self._keep(
-            old | {"components": body.get("components", []), "content": body.get("content") or "", "files": files}
-        )
+        shown = {"components": body.get("components", []), "content": body.get("content") or "", "files": files}
+        return self._keep(old | shown | {"flags": old["flags"] | body.get("flags", 0) & COMPONENTS_V2})
 
     def delete(self, message_id):
         self.ids_in[int(self._find(message_id)["channel_id"])].remove(message_id)
