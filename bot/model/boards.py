@@ -49,7 +49,11 @@ class Page:
 
     @property
     def last(self) -> int:
-        return max(self.players - 1, 0) // PAGE_SIZE
+        return last_page(self.players)
+
+
+def last_page(players: int) -> int:
+    return max(players - 1, 0) // PAGE_SIZE
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,8 +48,9 @@ def _lobby(table: Table) -> TableView:
     phase = Phase.BROKEN_OFF if table.status.closed else Phase.LOBBY
     options = table.options
     rules = replace(options.rules, seats=max(options.rules.seats, len(seats)))
-    view = TableView(table.id, table.version, phase, table.status, options, rules, seats, None, table.due_at)
-    return replace(view, closer=table.closer)
+    return TableView(
+        table.id, table.version, phase, table.status, options, rules, seats, None, table.due_at, closer=table.closer
+    )
 
 
 def _dealt(table: Table, played: PlayedRound, reader: int | None, phase: Phase) -> TableView:

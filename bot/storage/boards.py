@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
-from bot.model.boards import PAGE_SIZE, Page, Standing, Tab
+from bot.model.boards import PAGE_SIZE, Page, Standing, Tab, last_page
 from bot.storage.ranking import Ranking
 from bot.storage.schema import names, ratings, standings
 
@@ -12,7 +12,7 @@ from bot.storage.schema import names, ratings, standings
 def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: int, now: int) -> Page:
     ranking = _ranking(board_id, tab, now)
     players = ranking.count(connection)
-    number = min(number, max(players - 1, 0) // PAGE_SIZE)
+    number = min(number, last_page(players))
     shown = _named(connection, board_id, ranking.page(connection, PAGE_SIZE, number * PAGE_SIZE))
     own = next((each for each in shown if each.user_id == reader), None)
     return Page(tab, number, players, shown, own or standing(connection, board_id, tab, now, reader))

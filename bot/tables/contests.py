@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 
 from bot.model.contest import Contest
+from bot.model.options import DEFAULTS
 from bot.model.people import Person, Place, ServerSettings
 from bot.model.refusals import Reason, RefusedError
 from bot.model.standings import DAY, DailyNews, Standings
@@ -62,7 +63,10 @@ class Contests:
     ) -> Standings:
         settings = await self._servers.settings(place.guild_id)
         self._servers.check_channel(settings, place)
-        rules, closes_at = rules or settings.defaults.get("rules", "quick"), self._store.clock() + 60 * minutes
+        rules, closes_at = (
+            rules or settings.defaults.get("rules", DEFAULTS["rules"]),
+            self._store.clock() + 60 * minutes,
+        )
         contest = Contest.tournament(
             opening.new_secret(), place, opener, rules, closes_at, settings.language or language
         )
@@ -127,7 +131,7 @@ class Contests:
             return (await self._store.commit(Stored(table))).table
         if contest.day:
             await self._database.write(contests.count_on, contest.id, place.board_id, person.id, person.name)
-            await self._store.change(game_id, lambda table, _: table.carry_to(place))
+            return (await self._store.change(game_id, lambda table, _: table.carry_to(place))).table
         return await self._store.load(Press(person, place, game_id))
 
     async def _close(self, contest: Contest) -> None:
