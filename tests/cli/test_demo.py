@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.loopback.process import ROOT, clean_environment
+from tests.loopback.process import LAUNCH, ROOT, clean_environment
 from tests.support.needs import missing
 
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -17,7 +17,8 @@ MOVE = re.compile("^(Draw|Knock|Next round)$")
 
 @contextmanager
 def demo(folder):
-    command, environment = [sys.executable, "-m", "bot", "demo"], clean_environment(PYTHONPATH=str(ROOT))
+    command = [sys.executable, LAUNCH, "0", "bot", "demo"]
+    environment = clean_environment(PYTHONPATH=str(ROOT), LOOPBACK_SEED="31")
     with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield next(line.strip() for line in process.stdout if "http://127.0.0.1" in line)
@@ -39,11 +40,14 @@ def start(page, address):
 
 
 def press(channel):
-    """Press the first move on offer, and wait for the table to change."""
-    table = channel.get_by_role("article").first
-    before = table.text_content()
-    table.get_by_role("button", name=MOVE).first.click()
-    expect(table).not_to_have_text(before)
+    """Press the first move on offer, and wait for the table's words to change.
+
+    The message as a whole also changes with no press: SimCord puts a notice in it while a picture loads.
+    """
+    words = channel.get_by_role("paragraph").filter(has_text="Your hand")
+    before = words.text_content()
+    channel.get_by_role("button", name=MOVE).first.click()
+    expect(words).not_to_have_text(before)
 
 
 def test_a_game_is_played_in_the_browser_and_is_still_there_after_a_restart(tmp_path):

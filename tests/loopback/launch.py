@@ -1,6 +1,7 @@
 """Run a module with discord.py pointed at the loopback server: `launch.py PORT MODULE [ARGUMENT...]`.
 
-With LOOPBACK_SEED, its games have the same secrets at every run. SIGUSR1 sets its clock back an hour.
+With port 0 discord.py is left as it is. With LOOPBACK_SEED, its games have the same secrets at every run.
+SIGUSR1 sets its clock back an hour.
 """
 
 import datetime
@@ -31,9 +32,10 @@ def set_the_clock_back(*_):
 
 signal.signal(signal.SIGUSR1, set_the_clock_back)
 _, port, *sys.argv = sys.argv
-discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
-discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+if int(port):
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
 if seed := os.environ.get("LOOPBACK_SEED"):
     secrets.token_bytes = random.Random(seed).randbytes
 sys.path[0] = os.getcwd()  # noqa: PTH109

@@ -11,10 +11,13 @@ from bot.settings.loading import NAMES
 from tests.loopback.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
+LAUNCH = Path(__file__).with_name("launch.py")
 
 
 def clean_environment(**settings):
-    return {name: value for name, value in os.environ.items() if name.upper() not in NAMES} | settings
+    """Without the bot's settings. Bytecode is kept, or each of the many child processes would compile it again."""
+    dropped = {*NAMES, "PYTHONDONTWRITEBYTECODE"}
+    return {name: value for name, value in os.environ.items() if name.upper() not in dropped} | settings
 
 
 async def eventually(condition, seconds=60, every=0.005):
@@ -40,7 +43,7 @@ class BotProcess:
 
     async def launch(self, python=sys.executable):
         self.process = await asyncio.create_subprocess_exec(
-            *(python, Path(__file__).with_name("launch.py"), str(self._discord.port), *self._command),
+            *(python, LAUNCH, str(self._discord.port), *self._command),
             cwd=self.folder,
             env=clean_environment(LOOPBACK_SEED=f"31:{self._discord.sessions}", **self._settings),
             stdout=self._log,
