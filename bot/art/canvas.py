@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -17,14 +17,29 @@ LARGEST = 50_000  # bytes
 PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
 MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (10, 52, 39)
 _SMOOTH = 3
+_END = 100  # the height of each end of the felt
 _QUALITY = 42  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
+
+
+def clear(width: int, height: int) -> Image.Image:
+    """An empty piece. Pieces have their colours multiplied by their opacity, which blends three times as fast."""
+    return Image.new("RGBa", (width, height))
+
+
+def sheer(colour: Colour, opacity: float) -> Colour:
+    return tuple(round(part * opacity) for part in (*colour, 255))
+
+
+def resized(piece: Image.Image, width: int, height: int) -> Image.Image:
+    """A sharper filter would overshoot, and leave a colour stronger than its opacity."""
+    return piece.resize((width, height), Image.Resampling.HAMMING)
 
 
 class Sketch:
     """A shape drawn large and then reduced, which smooths its edges. Its coordinates are in `unit`s of a pixel."""
 
     def __init__(self, width: int, height: int, unit: float = 1) -> None:
-        self._image = Image.new("RGBA", (width * _SMOOTH, height * _SMOOTH))
+        self._image = clear(width * _SMOOTH, height * _SMOOTH)
         self._pen = ImageDraw.Draw(self._image)
         self._scale = unit * _SMOOTH
 
@@ -57,10 +72,7 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
 
 
 def put(ground: Image.Image, piece: Image.Image, x: int, y: int) -> None:
-    if ground.mode == "RGBA":
-        ground.alpha_composite(piece, (x, y))
-    else:
-        ground.paste(piece, (x, y), piece)
+    ground.paste(piece, (x, y), piece)
 
 
 def centre(ground: Image.Image, piece: Image.Image, x: int, y: int) -> None:
@@ -87,22 +99,29 @@ def panel(
 
 
 def felt(height: int) -> Image.Image:
-    """An empty table to paint on."""
-    return _felt(height).copy()
+    """An empty table to paint on: its two ends, and as much of the middle as it takes."""
+    top, middle, bottom = _felt_parts()
+    table = Image.new("RGB", (WIDTH, height), None)
+    for y in range(0, height - _END, _END):
+        table.paste(middle if y else top, (0, y))
+    table.paste(bottom, (0, height - _END))
+    return table
 
 
-@lru_cache(maxsize=6)
-def _felt(height: int) -> Image.Image:
-    lamp = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
-    cloth = ImageOps.colorize(lamp, (33, 140, 98), (8, 62, 47))
-    table = Image.new("RGB", (WIDTH, height), (66, 38, 24))
-    for inset, fill in ((7, Image.new("RGB", table.size, (196, 150, 70))), (9, cloth)):
-        mask = Image.new("L", (2 * WIDTH, 2 * height))
+@cache
+def _felt_parts() -> tuple[Image.Image, Image.Image, Image.Image]:
+    width, height = size = WIDTH, 2 * _END
+    lamp = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
+    cloth = ImageOps.colorize(lamp, (30, 132, 92), (8, 62, 47))
+    table = Image.new("RGB", size, (66, 38, 24))
+    for inset, fill in ((7, Image.new("RGB", size, (196, 150, 70))), (9, cloth)):
+        mask = Image.new("L", (2 * width, 2 * height))
         ImageDraw.Draw(mask).rounded_rectangle(
-            (2 * inset, 2 * inset, 2 * (WIDTH - inset), 2 * (height - inset)), 56, 255
+            [2 * edge for edge in (inset, inset, width - inset, height - inset)], 56, 255
         )
         table.paste(fill, mask=mask.reduce(2))
-    return table
+    middle = table.crop((0, _END, width, _END + 1)).resize((width, _END))
+    return table.crop((0, 0, width, _END)), middle, table.crop((0, _END, width, height))
 
 
 def encoded(picture: Image.Image) -> bytes:

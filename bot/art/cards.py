@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.art.canvas import BLACK, GOLD, NAVY, PAPER, RED, Colour, Sketch, around, centre, put
+from bot.art.canvas import BLACK, GOLD, NAVY, PAPER, RED, Colour, Sketch, around, centre, clear, put, resized
 from bot.art.lettering import number
 from bot.art.scene import SeatScene
 from bot.engine import Card, Hand, Suit, best_suit
@@ -52,7 +52,7 @@ def face(card: Card, width: int, *, new: bool = False) -> Image.Image:
     sheet = sketch.done()
     rank = number(card.face, width * 12 // 25, ink)
     if rank.width > strip - 3:
-        rank = rank.resize((strip - 3, rank.height), Image.Resampling.LANCZOS)
+        rank = resized(rank, strip - 3, rank.height)
     centre(sheet, rank, strip // 2 + 2, max(height * 21 // 100, rank.height // 2))
     centre(sheet, pip(card.suit, width * 33 // 100, ink), strip // 2 + 2, height * 49 // 100)
     if card.rank == "A":
@@ -89,7 +89,7 @@ def _court(sketch: Sketch, rank: str, robe: Colour) -> None:
 def backs(count: int, width: int, across: int, up: int = 0) -> Image.Image:
     """Cards face down, each so far across and up from the one beneath."""
     card, last = _back(width), count - 1
-    pile = Image.new("RGBA", (card.width + last * across, card.height + last * up))
+    pile = clear(card.width + last * across, card.height + last * up)
     for place in range(count):
         put(pile, card, place * across, (last - place) * up)
     return pile

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.art.canvas import GOLD, MARGIN, MUTED, WIDTH, Sketch, centre, encoded, felt, plate, put
+from bot.art.canvas import GOLD, MARGIN, MUTED, WIDTH, Sketch, centre, encoded, felt, plate, put, sheer
 from bot.art.lettering import number
 
 _HEIGHT, _LEFT, _TOP, _ACROSS, _UP = 340, 104, 56, 470, 216
@@ -21,7 +21,7 @@ def draw_chart(ratings: Sequence[int]) -> bytes:
 
     sketch = Sketch(_ACROSS + 20, _UP + 20)
     for mark in (low, (low + high) // 2, high):
-        sketch.line([at(0, mark), at(games, mark)], 2, (*MUTED, 90))
+        sketch.line([at(0, mark), at(games, mark)], 2, sheer(MUTED, 0.35))
         centre(table, number(str(mark), 22, MUTED), _LEFT - 36, _TOP - 10 + round(at(0, mark)[1]))
     path = [at(game, ratings[game]) for game in (*range(0, games, games // _MOST_POINTS + 1), games)]
     sketch.line(path, 5, GOLD)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, features
 
-from bot.art.canvas import Colour
+from bot.art.canvas import Colour, clear, resized
 from bot.art.typefaces import EMOJI_SIZE, OURS, Typeface, font, has, typefaces_with
 
 Runs = tuple[tuple[Typeface, str], ...]
@@ -20,14 +20,14 @@ def number(text: str, size: int, ink: Colour) -> Image.Image:
     return _set(((OURS, text),), size, ink)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def name(text: str, username: str, size: int, ink: Colour, room: int) -> Image.Image:
     """A long name is set smaller, and then cut short."""
     runs = runs_for(text, username)
     if (whole := _set(runs, size, ink)).width > room:
         whole = _set(runs, max(size * room // whole.width, _SMALLEST), ink)
     if whole.width <= room * 1.2:
-        return whole.resize((min(whole.width, room), whole.height), Image.Resampling.LANCZOS)
+        return resized(whole, min(whole.width, room), whole.height)
     dots = number("…", _SMALLEST, ink)
     short = whole.crop((0, 0, room, whole.height))
     short.paste(dots, (room - dots.width, 0))
@@ -72,16 +72,30 @@ def _runs(text: str) -> Runs:
 def _set(runs: Runs, size: int, ink: Colour) -> Image.Image:
     """As tall for any text, with the capitals in the middle."""
     pieces = [_run(face, text, size, ink) for face, text in runs]
-    line = Image.new("RGBA", (sum(piece.width for piece in pieces), pieces[0].height))
+    line = clear(sum(piece.width for piece in pieces), pieces[0].height)
     for place, piece in enumerate(pieces):
         line.paste(piece, (sum(earlier.width for earlier in pieces[:place]), 0))
     return line
 
 
 def _run(face: Typeface, text: str, size: int, ink: Colour) -> Image.Image:
+    if face == OURS:
+        stencil = _stencil(text, size)
+        piece = clear(*stencil.size)
+        piece.paste(Image.new(piece.mode, piece.size, ink), mask=stencil)
+        return piece
+    piece = _written(face, text, size, "RGBA", (*ink, 0), ink).convert("RGBa")  # an emoji has colours of its own
+    return resized(piece, max(piece.width * (size * 3 // 2) // piece.height, 1), size * 3 // 2)
+
+
+@lru_cache(maxsize=512)
+def _stencil(text: str, size: int) -> Image.Image:
+    """For any ink, in a quarter of a piece's memory."""
+    return _written(OURS, text, size, "L", (0,), (255,))
+
+
+def _written(face: Typeface, text: str, size: int, mode: str, ground: Colour, ink: Colour) -> Image.Image:
     native = EMOJI_SIZE if face.fixed_size else size
-    piece = Image.new("RGBA", (int(font(face, size).getlength(text)) + 2, native * 3 // 2), (*ink[:3], 0))
-    ImageDraw.Draw(piece).text(
-        (1, native * 1.11), text, ink, font(face, size), anchor="ls", embedded_color=face != OURS
-    )
-    return piece.resize((max(piece.width * size // native, 1), size * 3 // 2), Image.Resampling.LANCZOS)
+    sheet = Image.new(mode, (int(font(face, size).getlength(text)) + 2, native * 3 // 2), ground)
+    ImageDraw.Draw(sheet).text((1, native * 1.11), text, ink, font(face, size), anchor="ls", embedded_color=mode != "L")
+    return sheet

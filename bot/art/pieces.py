@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.art.canvas import BLACK, GOLD, MUTED, PAPER, RED, Colour, Sketch, around, centre, plate, put
+from bot.art.canvas import BLACK, GOLD, MUTED, PAPER, RED, Colour, Sketch, around, centre, clear, plate, put, sheer
 from bot.art.lettering import name, number
 from bot.art.scene import Mark, SeatScene
 
@@ -23,7 +23,7 @@ def chip(size: int) -> Image.Image:
 @cache
 def chips(count: int, ink: Colour = PAPER) -> Image.Image:
     figure = number(str(count), 26, ink)
-    piece = Image.new("RGBA", (29 + figure.width, figure.height))
+    piece = clear(29 + figure.width, figure.height)
     put(piece, chip(26), 0, (figure.height - 26) // 2)
     put(piece, figure, 29, 0)
     return piece
@@ -40,7 +40,7 @@ def name_plate(table: Image.Image, seat: SeatScene, left: int, top: int, width: 
     put(table, _name_plate(seat.name, seat.username, seat.chips, width, seat.lit, seat.mark is Mark.OUT), left, top)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=32)
 def _name_plate(text: str, username: str, count: int, width: int, lit: bool, out: bool) -> Image.Image:
     piece = (plate(width, 40, GOLD) if lit else plate(width, 40)).copy()
     ink = BLACK if lit else MUTED if out else PAPER
@@ -92,7 +92,7 @@ def rays(width: int, height: int) -> Image.Image:
     """Light and confetti, around the middle."""
     sketch, (x, y) = Sketch(width, height), (width / 2, height / 2)
     for reach in range(width // 2, 0, -8):  # brighter towards the middle
-        light = (*GOLD, round(90 * (1 - 2 * reach / width)))
+        light = sheer(GOLD, 0.35 * (1 - 2 * reach / width))
         for angle in range(0, 360, 20):
             tips = [around(0, 0, reach, angle + turn) for turn in (0, 10)]
             sketch.shape([(x, y), *((x + across, y + up * height / width) for across, up in tips)], light)

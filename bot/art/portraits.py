@@ -24,7 +24,7 @@ def avatar_from(file: bytes) -> bytes:
             raise ValueError(f"an avatar of {given.size} is too large")
         fitted = ImageOps.fit(given.convert("RGBA"), (AVATAR_SIZE, AVATAR_SIZE))
     flat, small = Image.new("RGB", fitted.size, (54, 57, 63)), io.BytesIO()
-    put(flat, fitted, 0, 0)
+    put(flat, fitted.convert("RGBa"), 0, 0)
     flat.save(small, "JPEG", quality=85)
     return small.getvalue()
 
@@ -38,13 +38,14 @@ def portrait(table: Image.Image, seat: SeatScene, x: int, y: int, size: int) -> 
         centre(table, badge(seat.mark, max(size * 5 // 8, 34)), x + size * 3 // 8, y + size // 5)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _portrait(
     name: str, username: str, bot: int | None, avatar: bytes | None, size: int, ring: Colour, faded: bool
 ) -> Image.Image:
     inner = size - 2 * max(size // 20, 2)
     if bot is not None:
-        likeness = character(bot, inner).convert("RGB")
+        likeness = Image.new("RGB", (inner, inner))
+        put(likeness, character(bot, inner), 0, 0)
     elif avatar:
         likeness = Image.open(io.BytesIO(avatar)).resize((inner, inner), Image.Resampling.BICUBIC)
     else:
@@ -53,7 +54,7 @@ def _portrait(
     framed = _disc(size, (110, 122, 118) if faded else ring).copy()
     if faded:
         likeness = ImageEnhance.Brightness(likeness.convert("L")).enhance(0.6).convert("RGB")
-    framed.paste(likeness, ((size - inner) // 2,) * 2, _disc(inner, PAPER))
+    framed.paste(likeness.convert("RGBa"), ((size - inner) // 2,) * 2, _disc(inner, PAPER).getchannel("a"))
     return framed
 
 

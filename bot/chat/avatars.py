@@ -12,7 +12,7 @@ from bot.chat.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-MOST_KEPT = 2000  # of about 3 KB each
+MOST_KEPT = 1000  # of about 3 KB each
 LARGEST = 200_000  # bytes
 _SECONDS = 4
 _AT_ONCE = 16

@@ -13,9 +13,10 @@ from bot.art import (
     draw_podium,
     draw_showdown,
     draw_table,
+    lettering,
     typefaces,
 )
-from bot.art.canvas import LARGEST
+from bot.art.canvas import LARGEST, PAPER, put
 from bot.art.cards import face
 from bot.art.lettering import runs_for
 from bot.engine import DECK
@@ -69,7 +70,7 @@ def test_a_lost_chip_shows_at_a_glance_at_any_table():
 @pytest.mark.parametrize("width", [104, 58])
 def test_every_card_has_an_index_of_its_own(width):
     corners = {
-        face(card, width).crop((0, 0, width // 2, width)).convert("L").point(lambda v: v > 150).tobytes()
+        face(card, width).crop((0, 0, width // 2, width)).getchannel("G").point(lambda v: v > 150).tobytes()
         for card in DECK
     }
     assert len(corners) == 52
@@ -104,6 +105,13 @@ def test_crowded_tables_stay_small(seats, held):
         draw_podium(shown),
     )
     assert all(opened(file).width == 720 and len(file) <= LARGEST for file in files)
+
+
+@pytest.mark.parametrize("text", ["Mara", "Wilhelmina Xy", "Wilhelmina Wilhelmina", "さくら"])
+def test_letters_on_a_ground_of_their_own_colour_leave_no_fringe(text):
+    ground = Image.new("RGB", (130, 40), PAPER)
+    put(ground, lettering.name(text, "username", 25, PAPER, 126), 0, 0)
+    assert min(darkest for darkest, _ in ground.getextrema()) >= min(PAPER) - 2
 
 
 def written(name):
