@@ -127,6 +127,7 @@ async def _boards(path: Path) -> None:
 
 
 async def memory(folder: Path) -> None:
+    await (await open_database(Address(folder / "thirtyone.db"))).aclose()  # as at any start but the first
     async with running(folder) as (discord, bot):
         experts = [
             each

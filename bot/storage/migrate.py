@@ -7,11 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from bot.storage.address import Address, DatabaseSetupError
@@ -63,14 +59,15 @@ def check_writable(path: Path) -> None:
 
 
 def stored_format(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    stamped = inspect(connection).has_table("alembic_version")
+    return connection.scalar(text("SELECT version_num FROM alembic_version")) if stamped else None
 
 
-def newest_format(stored: str | None, name: object, migrations: Path = MIGRATIONS) -> str | None:
-    """This release's format, if it can bring the stored one to it."""
-    scripts = ScriptDirectory(migrations)
-    head = scripts.get_current_head()
-    if stored and stored not in {script.revision for script in scripts.walk_revisions()}:
+def newest_format(stored: str | None, name: object, migrations: Path = MIGRATIONS) -> str:
+    """This release's format, if it can bring the stored one to it. A migration's name starts with its format."""
+    known = {script.stem.partition("_")[0] for script in migrations.glob("versions/[0-9]*.py")}
+    head = max(known)
+    if stored and stored not in known:
         raise DatabaseSetupError(
             f"The database {name} is from a newer release (format {stored}; this one knows up to {head}). "
             "Upgrade thirtyone, or restore a backup."
@@ -110,9 +107,7 @@ def _upgrade(connection: Connection, address: Address, migrations: Path) -> None
         copy = path.with_name(f"{path.stem}.before-{head}{path.suffix}")
         back_up(path, copy)
         log.info("Backed the database up to %s", copy)
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-    command.upgrade(config, "head")
+    _run_alembic(connection, migrations)
     if current:
         log.info("Migrated the database to format %s", head)
     else:
@@ -121,3 +116,13 @@ def _upgrade(connection: Connection, address: Address, migrations: Path) -> None
             "DATABASE_URL and the working directory: the old one has not been touched.",
             address,
         )
+
+
+def _run_alembic(connection: Connection, migrations: Path) -> None:
+    """It is imported here, since it holds 10 MB for good, and most starts have nothing to migrate."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    command.upgrade(config, "head")

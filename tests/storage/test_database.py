@@ -13,7 +13,7 @@ from bot.engine import DRAW, KNOCK
 from bot.model.status import Status
 from bot.model.viewing import view_of
 from bot.storage.address import DatabaseSetupError, parse_address
-from bot.storage.migrate import MIGRATIONS, open_database
+from bot.storage.migrate import MIGRATIONS, newest_format, open_database, stored_format
 from bot.storage.schema import metadata
 from tests.loopback.process import ROOT
 from tests.support.service import Club, press
@@ -44,6 +44,7 @@ def differences_from_models(connection):
 
 async def test_the_migrations_match_the_models(database):
     assert await database.read(differences_from_models) == []
+    assert await database.read(stored_format) == newest_format(None, "this")
 
 
 async def test_a_stored_table_loads_equal_after_every_press(club):
