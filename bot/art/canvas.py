@@ -16,7 +16,6 @@ LARGEST = 50_000  # bytes
 
 PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
 MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (10, 52, 39)
-_SMOOTH = 3
 _END = 100  # the height of each end of the felt
 _QUALITY = 42  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
 
@@ -39,9 +38,10 @@ class Sketch:
     """A shape drawn large and then reduced, which smooths its edges. Its coordinates are in `unit`s of a pixel."""
 
     def __init__(self, width: int, height: int, unit: float = 1) -> None:
-        self._image = clear(width * _SMOOTH, height * _SMOOTH)
+        self._smooth = 3 if width * height < 50_000 else 2  # a large one would take many megabytes
+        self._image = clear(width * self._smooth, height * self._smooth)
         self._pen = ImageDraw.Draw(self._image)
-        self._scale = unit * _SMOOTH
+        self._scale = unit * self._smooth
 
     def oval(self, x: float, y: float, across: float, up: float, colour: Colour) -> None:
         self._pen.ellipse(self._scaled([(x - across, y - up), (x + across, y + up)]), colour)
@@ -61,7 +61,7 @@ class Sketch:
             self.disc(*end, thickness / 2, colour)
 
     def done(self) -> Image.Image:
-        return self._image.reduce(_SMOOTH)
+        return self._image.reduce(self._smooth)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.art.canvas import BLACK, GOLD, NAVY, PAPER, RED, Colour, Sketch, around, centre, clear, put, resized
 from bot.art.lettering import number
@@ -30,20 +30,21 @@ def fan(
     step = min(width + width // 16, (room - width) // max(len(cards) - 1, 1))
     for place, card in enumerate(cards):
         x, y = corner[0] + place * step, corner[1] + (0 if card.suit in raised else width // 8)
-        put(table, face(card, width, new=card == new), x, y)
+        sheet = face(card, width)
+        put(table, ImageChops.multiply(sheet, _highlight(width)) if card == new else sheet, x, y)
         if card == new:
             shown = width if place == len(cards) - 1 else min(step, width)
             centre(table, _pointer(max(width // 4, 20)), x + shown // 2, y - 2)
 
 
 @cache
-def face(card: Card, width: int, *, new: bool = False) -> Image.Image:
+def face(card: Card, width: int) -> Image.Image:
     """The rank and suit stand in the left half, which is all that shows in a long hand."""
     height, strip = height_of(width), width * 23 // 50
     ink = RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
-    sketch, border = Sketch(width, height, width / 100), 5 if new else 1.2
-    sketch.box(0, 0, 100, 140, 11, _OLD_GOLD if new else _EDGE)
-    sketch.box(border, border, 100 - border, 140 - border, 11 - border, (255, 246, 208) if new else PAPER)
+    sketch = Sketch(width, height, width / 100)
+    sketch.box(0, 0, 100, 140, 11, _EDGE)
+    sketch.box(1.2, 1.2, 98.8, 138.8, 9.8, PAPER)
     if card.rank in "KQJ":
         _court(sketch, card.rank, RED if ink == RED else NAVY)
     elif card.rank == "A":
@@ -60,6 +61,15 @@ def face(card: Card, width: int, *, new: bool = False) -> Image.Image:
     elif card.rank not in "KQJ":
         centre(sheet, pip(card.suit, width * 46 // 100, ink), width * 68 // 100, height * 77 // 100)
     return sheet
+
+
+@cache
+def _highlight(width: int) -> Image.Image:
+    """A tint for the newest card: gold at the rim, and pale within."""
+    sketch = Sketch(width, height_of(width), width / 100)
+    sketch.box(0, 0, 100, 140, 0, (236, 172, 38))
+    sketch.box(6, 6, 94, 134, 5, (255, 248, 214))
+    return sketch.done()
 
 
 def _court(sketch: Sketch, rank: str, robe: Colour) -> None:

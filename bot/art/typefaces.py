@@ -32,7 +32,7 @@ class Typeface(NamedTuple):
 OURS = Typeface(str(Path(__file__).with_name("fonts") / "Inter-Bold.otf"))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=8)
 def font(face: Typeface, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(face.file, EMOJI_SIZE if face.fixed_size else size, face.number)
 

@@ -90,15 +90,16 @@ class ThirtyOneBot(discord.AutoShardedClient):
         await self._avatars.aclose()
         await super().close()
 
-    async def pressed(self, interaction: discord.Interaction, custom_id: str) -> None:
-        await self._presses.take(interaction, custom_id)
+    def pressed(self, interaction: discord.Interaction, custom_id: str) -> None:
+        """In a task of its own, so that discord.py lets go at once of the view that it made of the message."""
+        self._tasks.start(self._presses.take(interaction, custom_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """discord.py drops a press whose button has just been edited away, as a double click's can be."""
         if interaction.type is discord.InteractionType.component and interaction.message and interaction.data:
             custom_id = str(interaction.data.get("custom_id"))
             if custom_id not in _custom_ids(interaction.message.components):
-                await self.pressed(interaction, custom_id)
+                self.pressed(interaction, custom_id)
 
     async def on_ready(self) -> None:
         await self._service.housekeeping.take_roll({guild.id for guild in self.guilds})

@@ -35,7 +35,7 @@ _HEAVY = tuple(f"31:{verb}:" for verb in (Verb.REVIEW, Verb.VERIFY, Verb.SHARE))
 
 
 class TakesPresses(Protocol):
-    async def pressed(self, interaction: discord.Interaction, custom_id: str) -> None: ...
+    def pressed(self, interaction: discord.Interaction, custom_id: str) -> None: ...
 
 
 class AnyButton(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"(?s).*"):
@@ -48,7 +48,7 @@ class AnyButton(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"(?s).*"):
         return cls(cast(ui.Button[ui.LayoutView], item))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await cast(TakesPresses, interaction.client).pressed(interaction, self.custom_id)
+        cast(TakesPresses, interaction.client).pressed(interaction, self.custom_id)
 
 
 class Presses:
