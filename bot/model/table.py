@@ -41,7 +41,7 @@ class Table:
     game: Game | None = None  # once the bots have played on, the last round that a person was in
     events: tuple[Event, ...] = ()  # of that round
     recap: Recap | None = None  # of the round before it
-    steps: tuple[int, ...] = ()  # for each seat, the presses that brought its person to another kind of choice
+    steps: tuple[int, ...] = ()  # for each seat, its person's presses that played
     timed_from: int = 0  # downtime since then still has to be added to `due_at`
     due_at: int | None = None
     stalled: bool = False  # its clock is stopped, because it could not be shown
@@ -304,9 +304,7 @@ class Table:
         with self._action(now):
             self._attend(seat, person)
             yield
-        played = self.dealt.round
-        if not (PASS in played.legal and played.turn == seat and len(self.people) == 1):
-            self.steps = tuple(steps + (number == seat) for number, steps in enumerate(self.steps))
+        self.steps = tuple(steps + (number == seat) for number, steps in enumerate(self.steps))
 
     def _need_lobby(self) -> None:
         if self.status is not Status.LOBBY:

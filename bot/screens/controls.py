@@ -1,7 +1,7 @@
 """The buttons of a table.
 
-A double tap must do no harm. So whenever a press brings another kind of choice, the buttons that play are in another
-row, and what is then under the finger only shows something.
+A double tap must do no harm. So after each press the buttons that play are in another row, and what is then under the
+finger only shows something.
 """
 
 from bot.engine import DRAW, KNOCK, PASS, TAKE, Move, score_label

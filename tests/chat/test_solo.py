@@ -32,7 +32,7 @@ async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, s
     assert "Mara's table · Round 1" in text(table)
     assert "Your hand: `A♠ 9♠ 2♥` · score **20**" in text(table)
     await room.press(room.mara, table, "Draw")
-    assert labels(table) == ["Rules", "Last round", "Draw again", "Knock"]
+    assert labels(table) == ["Draw again", "Knock", "Rules", "Last round"]
     await room.press(room.mara, table, "Draw again")
     assert "**Dash knocked!**\nSage was lowest, on 7.\n**Sage loses 1 chip.**" in text(table)
     assert "Your last card was `7♦`." in text(table)
