@@ -31,6 +31,11 @@ class Contest:
     closed: bool = False
     par: Score | None = None
 
+    @property
+    def board_id(self) -> int | None:
+        """A tournament's. A daily deal counts on many boards."""
+        return self.guild_id or self.channel_id
+
     @classmethod
     def daily(cls, secret: bytes, now: int) -> "Contest":
         return cls(secret, "quick", (now // DAY + 1) * DAY, day=now // DAY)

@@ -76,7 +76,8 @@ def refusal(error: RefusedError) -> Screen:
 
 
 def ping(user_id: int) -> Screen:
-    return Screen(_("{mention}, it's your turn.", mention=f"<@{user_id}>"), calls=(user_id,))
+    mention = f"<@{user_id}>"
+    return Screen(_("{mention}, it's your turn.", mention=mention), calls=(user_id,))
 
 
 def rematch_call(name: str, user_ids: tuple[int, ...], notified: tuple[int, ...]) -> Screen:

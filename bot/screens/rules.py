@@ -61,8 +61,9 @@ def rules_screen(rules: Rules, command_id: int | None, host: Host) -> Screen:
     )
     commands = lines(*(f"{command(name)} {_(COMMANDS[name])}" for name in _LISTED))
     others = dotted(*(command(name) for name in COMMANDS if name not in _LISTED))
+    link = f"<{host.privacy_url}>"
     footer = lines(
-        _("Privacy policy: {link}", link=f"<{host.privacy_url}>") if host.privacy_url else "",
+        _("Privacy policy: {link}", link=link) if host.privacy_url else "",
         _("Report a problem: {contact}", contact=host.contact) if host.contact else "",
     )
     text = paragraphs("\n".join(f"- {point}" for point in points if point), lines(commands, others))

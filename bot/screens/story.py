@@ -136,7 +136,7 @@ def chips_line(view: TableView) -> str:
             return _("{name} out", name=named(seat.name))
         if not seat.chips:
             return _("{name} **0** (free ride)", name=named(seat.name))
-        return f"{named(seat.name)} **{seat.chips}**"
+        return f"{named(seat.name)}\u00a0**{seat.chips}**"
 
     return _("Chips: {seats}", seats=dotted(*map(held, view.seats)))
 

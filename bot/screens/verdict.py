@@ -67,7 +67,9 @@ def remark(view: TableView) -> str:
 def _surprises(view: TableView, dealt_in: list[SeatView], lowest: list[SeatView]) -> str:
     scores, knocker = [seat.score or 0 for seat in dealt_in], view.dealt.knocker
     tied_knocker = len(lowest) > 1 and any(seat.number == knocker for seat in lowest)
+    short = len(lowest) == 1 and lowest[0].number == knocker and lowest[0].paid < 2
     return lines(
+        _("Nobody pays more chips than they have.") if short else "",
         _("The knocker is safe in a tie.") if tied_knocker and view.rules.knocker_wins_ties else "",
         _("After a knock, 31 is only a score.") if THIRTY_ONE in scores else "",
         _("Over 31 is no bust, only a high score.") if max(scores) > THIRTY_ONE else "",

@@ -62,8 +62,7 @@ def close(connection: Connection, contest: Contest) -> None:
     closing = _changed(contest.id).where(contests.c.version == contest.version)
     if not connection.execute(closing.values(closed=True, closes_at=contest.closes_at)).rowcount:
         raise ConflictError
-    if contest.channel_id:
-        board_id = contest.guild_id or contest.channel_id
+    if board_id := contest.board_id:
         ranking = _ranking(contest.id, board_id)
         field = ranking.page(connection, ranking.count(connection))
         if len(field) > 1:
@@ -136,7 +135,7 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
     contest = load(connection, contest_id)
     if contest is None:
         return None
-    ranking = _ranking(contest_id, contest.guild_id or contest.channel_id or board_id or 0)
+    ranking = _ranking(contest_id, contest.board_id or board_id or 0)
     own = ranking.find(connection, reader) if reader else None
     entry = connection.execute(select(entries).where(*_entry(contest_id, reader))).first() if reader else None
     everyone = select(entries.c.score).where(entries.c.contest_id == contest_id)

@@ -27,7 +27,7 @@ async def test_the_board_shows_the_table_the_top_ten_and_your_own_place(room):
     board = text(await room.command(room.mara, "chips"))
     assert (board.count(" · 1 win · 1 game"), len(board) < 2000) == (11, True)
     assert "Mara is **412th** of 500" in board
-    assert ("Chips: Mara **" in board, "Jo" in board) == (True, False)
+    assert ("Chips: Mara\u00a0**" in board, "Jo" in board) == (True, False)
 
 
 async def test_each_reader_turns_their_own_pages_even_after_a_restart(room):

@@ -190,7 +190,9 @@ async def test_a_rematch_calls_the_same_people_to_one_lobby(room, seat_0_always_
 async def test_people_who_share_a_name_with_each_other_or_a_bot_are_told_apart(room, quiet_deal):
     members = [room.member(nick, username) for nick, username in (("Alex", "alex1"), ("alex", "al_2"), ("Blaze", "b"))]
     table = await room.deal(*members)
-    assert r"Chips: Alex (alex1) **5** · alex (al\_2) **5** · Blaze (b) **5** · Blaze **5**" in text(table)
+    assert r"Chips: Alex (alex1)~**5** · alex (al\_2)~**5** · Blaze (b)~**5** · Blaze~**5**".replace(
+        "~", "\u00a0"
+    ) in text(table)
     assert "alex1: 5 chips; al_2: 5 chips; b: 5 chips; Blaze: 5 chips" in whole(table)
 
 

@@ -33,7 +33,7 @@ def start(page, address):
     channel.get_by_role("textbox", name="Message").press_sequentially("/thirtyone start")
     page.get_by_role("option").filter(has_text="/thirtyone start").click()
     page.get_by_role("option").filter(has_text=re.compile("^chips")).click()
-    page.keyboard.type("2")
+    page.keyboard.type("1")
     channel.get_by_role("button", name="Send", exact=True).click()
     expect(channel.get_by_role("button", name=MOVE).first).to_be_visible()
     return channel

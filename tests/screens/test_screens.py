@@ -63,8 +63,6 @@ def test_the_second_tap_of_a_double_tap_lands_on_nothing_that_plays(choices, see
         for arrange in (list, lines_from_the_bottom):
             place = next(number for number, row in enumerate(arrange(before)) if pressed in row)
             under = [button for row in arrange(after)[place : place + 1] for button in row]
-            if pressed.label.startswith("Draw") and under and under[0].id.verb is Verb.DRAW_AGAIN:
-                continue  # one more of the same, in the same place
             assert {button.id.verb for button in under} <= HARMLESS
 
 
@@ -99,6 +97,7 @@ def test_a_private_hand_at_nine_seats_is_short(quiet_deal):
         (("AS KS 2H", "2D 3H 4C"), "5C QS", {}, ["knock"], "After a knock, 31 is only a score"),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, ["knock"], "Free ride for Mara"),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, ["knock"], "a knocker pays double for that.\n**Mara loses 2 chips.**"),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 1}, ["knock"], "Nobody pays more chips than they have."),
         (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, ["knock"], "**Nobody loses**"),
         (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, ["knock"], "The knocker is safe in a tie"),
         (
