@@ -27,8 +27,8 @@ from tests.support.postgres import Postgres, find_programs
 TURNS = 5  # the things compared take turns, so that a slow spell of the machine falls on all of them
 
 
-def megabytes(bot: BotProcess) -> float:
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[0]) / 1000
+def mebibytes(bot: BotProcess) -> float:
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[0]) / 1024
 
 
 async def against_floor(folder: Path, **settings: str) -> None:
@@ -138,7 +138,7 @@ async def memory(folder: Path) -> None:
         for batch in range(100):
             await busy(experts + players[batch % 25 * 200 :][:200], 1000)
             if batch + 1 in (10, 25, 50, 75, 100):
-                print(f"after {batch + 1},000 presses: {megabytes(bot):.1f} MB", flush=True)
+                print(f"after {batch + 1},000 presses: {mebibytes(bot):.1f} MiB", flush=True)
         print(f"{sum(count for route, count in discord.calls.items() if '/cdn/' in route):,} avatars fetched")
         print(f"the database grew by {(folder / 'thirtyone.db').stat().st_size / 100_000:.0f} bytes a press")
 

@@ -1,5 +1,6 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
+import asyncio
 from collections.abc import Callable
 from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 # NORMAL: a commit survives a killed process, and a power cut can lose the latest ones but not damage the file.
 _PRAGMAS = ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
+_POOL = 8
 # Unless the address says otherwise. A server that has vanished is noticed in half a minute.
 _LIBPQ = {"connect_timeout": "5", "keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3"}
 
@@ -44,7 +46,7 @@ def _putting(dialect: str, table: Table, columns: tuple[str, ...]) -> sqlite.Ins
 def create_engine(address: Address) -> AsyncEngine:
     """An engine that begins no transaction by itself, so that a lone statement is one trip."""
     options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
-    options |= {"pool_size": 8, "max_overflow": 0, "hide_parameters": True}
+    options |= {"pool_size": _POOL, "max_overflow": 0, "hide_parameters": True}
     if address.path:
         engine = create_async_engine(URL.create("sqlite+aiosqlite", database=str(address.path)), **options)
         event.listen(engine.sync_engine, "connect", _set_pragmas)
@@ -94,6 +96,7 @@ class Database:
 
     def __init__(self, address: Address) -> None:
         self._engine = create_engine(address)
+        self._turns = asyncio.Semaphore(_POOL)  # first come, first served; the pool lets a newcomer jump its line
         # SQLite's writers queue here, not in its busy handler, which sleeps. Readers never wait for them.
         self._queues = [QueryQueue(self._engine), QueryQueue(self._engine)] if address.path else []
         self._read, self._write = [queue.run for queue in self._queues] or [self._pooled, self._pooled]
@@ -115,5 +118,5 @@ class Database:
         await self._engine.dispose()
 
     async def _pooled(self, query: Callable[[Connection], T]) -> T:
-        async with self._engine.connect() as connection:
+        async with self._turns, self._engine.connect() as connection:
             return await connection.run_sync(query)

@@ -91,6 +91,22 @@ async def test_a_cancelled_query_leaves_nothing_and_the_next_one_works(club, qui
     assert (await club.move(table, DRAW)).version == 2
 
 
+async def test_no_query_waits_while_later_ones_keep_passing_it(database):
+    waits = []  # for each query, how many others were answered meanwhile
+
+    async def keep_asking():
+        for _ in range(8):
+            before = len(waits)
+            await database.read(lambda connection: connection.execute(text("SELECT 1")).all())
+            waits.append(len(waits) - before)
+            await asyncio.sleep(0)
+
+    await asyncio.gather(*(keep_asking() for _ in range(8)))  # the connections are opened
+    waits.clear()
+    await asyncio.gather(*(keep_asking() for _ in range(100)))
+    assert max(waits) < 400
+
+
 async def test_a_result_that_cannot_be_written_takes_the_end_of_the_game_back(club):
     table = await club.start()
     await club.sql("ALTER TABLE standings RENAME TO elsewhere")
