@@ -21,6 +21,7 @@ from bot.players.arena import Match, play_game
 Finish = tuple[int, int]  # opponents ahead, and behind
 LEVELS = [level.value for level in Level]
 RANKED = ("normal", "expert")
+MARGIN = 0.5  # 2 points, as people see them
 app = typer.Typer()
 
 
@@ -41,24 +42,27 @@ def finishes(rules: str, player: str, bots: str, games: int, seed: int) -> list[
 
 
 @app.command()
-def fit(games: int = 800, seed: int = 7) -> None:
-    """The gap at which the model expects what the arena gives, averaged over one against three each way."""
+def fit(rule_sets: list[str], games: int = 4000, seed: int = 7) -> None:
+    """The gap at which the model expects what the arena gives, averaged over one against three each way.
+
+    The two ways can disagree. A person always faces three, so a level is rated at most a margin above what three of
+    it cost a normal player: any more would be a reward for choosing it.
+    """
 
     def gap(player: str, bots: str) -> float:
         ahead, behind = map(sum, zip(*finishes(rules, player, bots, games, seed), strict=True))
         return math.sqrt(2) * MODEL.beta * math.log(behind / ahead)
 
-    for rules, level in product(RULE_SETS, ("easy", "expert")):
+    for rules, level in product(rule_sets, ("easy", "expert")):
         gaps = gap(level, "normal"), -gap("normal", level)
-        print(
-            f"{rules}, {level}: {MODEL.mu + fmean(gaps):.1f}, from gaps of {gaps[0]:.1f} and {gaps[1]:.1f}", flush=True
-        )
+        fitted = MODEL.mu + min(fmean(gaps), gaps[1] + MARGIN)
+        print(f"{rules}, {level}: {fitted:.1f}, from gaps of {gaps[0]:.1f} and {gaps[1]:.1f}", flush=True)
 
 
 @app.command()
-def play(games: int = 300, leagues: int = 200, seed: int = 1225) -> None:
-    rng = Random(seed)
-    for rules in RULE_SETS:
+def play(rule_sets: list[str], games: int = 4000, leagues: int = 400, seed: int = 31) -> None:
+    for rules in rule_sets:
+        rng = Random(seed)
         pools = {pair: finishes(rules, *pair, games, seed) for pair in product(LEVELS, RANKED)}
 
         def career(player: str, length: int, against: tuple[str, ...] = RANKED) -> float:

@@ -11,11 +11,11 @@ PROVISIONAL_GAMES = 10
 # In this unit a normal bot is 100, and luck moves a rating by about 3 points after 200 games.
 _SCALE = 4
 _BOT_SIGMA = 0.01
-# From `python -m benchmarks.league fit`.
+# From `python -m benchmarks.league fit quick classic`.
 BOTS = {
-    ("quick", "easy"): 21.9,
+    ("quick", "easy"): 22.1,
     ("quick", "normal"): 25.0,
-    ("quick", "expert"): 26.8,
+    ("quick", "expert"): 26.3,
     ("classic", "easy"): 13.7,
     ("classic", "normal"): 25.0,
     ("classic", "expert"): 28.4,
