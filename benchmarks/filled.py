@@ -60,8 +60,8 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
         guild_id="guild",
         channel_id=f"{_FAR} + n",
         status="iif(over, 'finished', 'playing')",
-        due_at="iif(over, NULL, model.due_at - 100 - n % 1000)",
-        closed_at="iif(over, at - 100, NULL)",
+        due_at="iif(over, NULL, model.due_at - 1000 - n % 1000)",
+        closed_at="iif(over, at - 1000, NULL)",
     )
     copy(
         "seats",

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 BEAT = 10  # seconds between heartbeats; no deadline is set nearer than this
 LOGIN_SECONDS = 6  # Discord's 5, and one for counting in whole seconds
 _LONGEST_GAP = BEAT + 3
+_BEFORE_ANY_BEAT = 10 * 60  # how far to look back after a first run that was killed before its first beat
 _BATCH = 1000
 _RETRY = 60
 
@@ -54,7 +55,7 @@ class Deadlines:
     async def shown_until(self) -> int:
         """The time up to which the last run knew every change to have reached Discord."""
         last = await self._database.read(timing.last_beat, self._shards)
-        return self._store.clock() if last is None else last.shown_until or last.seen_at
+        return self._store.clock() - _BEFORE_ANY_BEAT if last is None else last.shown_until or last.seen_at
 
     async def unsettled(self, since: int) -> list[int]:
         """The games that changed since a time, and those with a clock or an open lobby."""

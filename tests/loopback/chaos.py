@@ -53,7 +53,7 @@ async def chaos(folder, seed, *, tables=4, kills=1, seconds=2):
         with suppress(AssertionError):
             await asyncio.sleep(1)
             await eventually(lambda: not wrong(), 40, every=0.1)
-        assert wrong() == [], bot.log[-3000:]
+        assert not wrong(), f"{wrong()}\n{bot.log[-3000:]}"
         assert "Traceback" not in bot.log, bot.log
         return sum(len(party.exchanges) for party in parties)
 

@@ -83,5 +83,12 @@ async def test_a_start_shows_again_what_has_a_clock_or_changed_lately(club, quie
     assert sorted(await club.service.deadlines.unsettled(club.now - 10)) == [recent.id, clocked.id, closed.id]
 
 
+async def test_what_a_run_did_before_its_first_beat_is_shown_again_by_the_next(club):
+    table = await club.start()
+    club.now += 5
+    restarted = club.process().deadlines
+    assert await restarted.unsettled(await restarted.shown_until()) == [table.id]
+
+
 async def test_logins_in_one_bucket_take_turns(club):
     assert [await club.process().deadlines.book_login(bucket) for bucket in (0, 0, 1, 0)] == [0, 6, 0, 12]
