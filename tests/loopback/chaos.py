@@ -68,10 +68,10 @@ async def _press_on(player):
 
 def _versions(folder):
     with closing(sqlite3.connect(folder / "thirtyone.db")) as database:
-        return {game: rest for game, *rest in database.execute("SELECT id, version, round FROM games")}
+        return {game: rest for game, *rest in database.execute("SELECT id, version, round, closed_at FROM games")}
 
 
-def _faults(party, version, number):
+def _faults(party, version, number, closed_at):
     """A copy that would read the same is not edited, so only the buttons that play must have the version."""
     copies = [party.copies(reader) for reader in (None, *(sitter.user for sitter in party.sitters))]
     if [len(each) for each in copies] != [1] * len(copies):
@@ -84,8 +84,9 @@ def _faults(party, version, number):
         if ":move:" in button or ":next:" in button
     ]
     yield from (f"{button} is not at {version}" for button in playing if int(button.split(":")[3]) != version)
-    yield from (f"not round {number}: {text}" for text in texts if f"Round {number}\n" not in text)
+    title = "Game over" if closed_at else f"Round {number}"
+    yield from (f"not {title}: {text}" for text in texts if f"{title}\n" not in text)
     if len({text.partition("Time runs out ")[2][:16] for text in texts}) > 1:
         yield f"the copies of game {party.game} show different clocks"
-    if not any(party.choice(sitter) for sitter in party.sitters):
+    if not closed_at and not any(party.choice(sitter) for sitter in party.sitters):
         yield f"nobody can move in game {party.game}"
