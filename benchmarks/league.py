@@ -59,31 +59,33 @@ def fit(rule_sets: list[str], games: int = 4000, seed: int = 7) -> None:
         print(f"{rules}, {level}: {fitted:.1f}, from gaps of {gaps[0]:.1f} and {gaps[1]:.1f}", flush=True)
 
 
+def league(rules: str, games: int, leagues: int, seed: int) -> None:
+    rng = Random(seed)
+    pools = {pair: finishes(rules, *pair, games, seed) for pair in product(LEVELS, RANKED)}
+
+    def career(player: str, length: int, against: tuple[str, ...] = RANKED) -> float:
+        rating = Rating()
+        for bots in rng.choices(against, k=length):
+            ahead, behind = rng.choice(pools[player, bots])
+            result = Result(0, 0, rules, bots, 4, True, not ahead, 0, 0, 0, 0)
+            rating = rated(rating, rivals_in(NewResult("", result, (None,) * ahead, (None,) * behind), {}))
+        return points(rating.mu)
+
+    easy, normal, expert = ([career(level, 200) for _ in range(leagues)] for level in LEVELS)
+    in_order = fmean(low < middle < high for low, middle, high in zip(easy, normal, expert, strict=True))
+    print(f"{rules}: in order in {in_order:.0%} of {leagues} leagues of 200 games each")
+    for level, ratings in zip(LEVELS, (easy, normal, expert), strict=True):
+        print(f"  {level}: {fmean(ratings):.0f} ± {stdev(ratings):.1f}, the bot {points(BOTS[rules, level])}")
+    for name, ways in (("1,000 games", (1000,)), *((f"only {bots} bots", (200, (bots,))) for bots in RANKED)):
+        lift = fmean(career("normal", *ways) for _ in range(leagues // 2)) - fmean(normal)
+        share = lift / (fmean(expert) - fmean(normal))
+        print(f"  normal, with {name}: {share:+.0%} of the way to the expert", flush=True)
+
+
 @app.command()
 def play(rule_sets: list[str], games: int = 4000, leagues: int = 400, seed: int = 31) -> None:
     for rules in rule_sets:
-        rng = Random(seed)
-        pools = {pair: finishes(rules, *pair, games, seed) for pair in product(LEVELS, RANKED)}
-
-        def career(player: str, length: int, against: tuple[str, ...] = RANKED) -> float:
-            rating = Rating()
-            for bots in rng.choices(against, k=length):
-                ahead, behind = rng.choice(pools[player, bots])  # noqa: B023
-                result = Result(0, 0, rules, bots, 4, True, not ahead, 0, 0, 0, 0)  # noqa: B023
-                rating = rated(rating, rivals_in(NewResult("", result, (None,) * ahead, (None,) * behind), {}))
-            return points(rating.mu)
-
-        easy, normal, expert = ([career(level, 200) for _ in range(leagues)] for level in LEVELS)
-        in_order = fmean(low < middle < high for low, middle, high in zip(easy, normal, expert, strict=True))
-        print(f"{rules}: in order in {in_order:.0%} of {leagues} leagues of 200 games each")
-        for level, ratings in zip(LEVELS, (easy, normal, expert), strict=True):
-            print(f"  {level}: {fmean(ratings):.0f} ± {stdev(ratings):.1f}, the bot {points(BOTS[rules, level])}")
-        for name, ways in (("1,000 games", (1000,)), *((f"only {bots} bots", (200, (bots,))) for bots in RANKED)):
-            lift = fmean(career("normal", *ways) for _ in range(leagues // 2)) - fmean(normal)
-            print(
-                f"  normal, with {name}: {lift / (fmean(expert) - fmean(normal)):+.0%} of the way to the expert",
-                flush=True,
-            )
+        league(rules, games, leagues, seed)
 
 
 if __name__ == "__main__":
