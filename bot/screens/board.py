@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.model.boards import Page, Standing, Tab
 from bot.model.rating import PROVISIONAL_GAMES
 from bot.model.views import TableView
-from bot.screens import story
+from bot.screens import round_text
 from bot.screens.ending import rating_words
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, ordinal
@@ -34,7 +34,7 @@ def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
             [turn(_("Previous"), page.tab, page.number - 1, "back"), turn(_("Next"), page.tab, page.number + 1, "on")]
         )
     board = lines(*(_line(page.tab, each) for each in page.standings))
-    here = [lines(f"**{whose(view)}**", story.chips_line(view)) for view in tables]
+    here = [lines(f"**{whose(view)}**", round_text.chips_line(view)) for view in tables]
     about = rating_note() if page.tab is Tab.RATING else _("A winner banks the chips they have left. Dates are UTC.")
     footer = dotted(_("Page {n} of {all}", n=page.number + 1, all=page.last + 1), about)
     return Screen(

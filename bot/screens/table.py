@@ -2,7 +2,7 @@
 
 from bot.model.standings import ROUNDS
 from bot.model.views import Phase, TableView
-from bot.screens import contests, ending, pictures, story, verdict
+from bot.screens import contests, ending, pictures, round_text, verdict
 from bot.screens.controls import controls
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
@@ -35,7 +35,7 @@ def ended_round_screen(view: TableView, avatars: Avatars = no_avatars) -> Screen
     number = view.dealt.number
     picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
     review = Button(_("Review"), ButtonId(Verb.REVIEW, view.id, view.version, str(number)))
-    text = lines(story.recent_turns(view), verdict.verdict(view), story.own_hand(view))
+    text = lines(round_text.recent_turns(view), verdict.verdict(view), round_text.own_hand(view))
     return Screen(text, _("Round {n}", n=number), picture, [[review]] if view.own and view.own.cards else [])
 
 
@@ -80,34 +80,40 @@ def _lobby(view: TableView) -> str:
 
 
 def _in_play(view: TableView, avatars: Avatars) -> tuple[str, Picture | None]:
-    picture, chips = pictures.in_play(view, avatars), story.chips_line(view)
-    so_far = lines(story.recap(view), story.news(view), story.recent_turns(view), story.pile(view))
-    now = lines(story.own_hand(view), ending.own_exit(view), story.what_now(view), story.absences(view))
+    picture, chips = pictures.in_play(view, avatars), round_text.chips_line(view)
+    so_far = lines(round_text.recap(view), round_text.news(view), round_text.recent_turns(view), round_text.pile(view))
+    now = lines(round_text.own_hand(view), ending.own_exit(view), round_text.what_now(view), round_text.absences(view))
     in_words = picture is None or len(view.seats) <= _SMALL_TABLE or (view.shared and view.own is not None)
-    text = paragraphs(so_far, lines(now, story.lesson(view)), chips if in_words else "")
+    text = paragraphs(so_far, lines(now, round_text.lesson(view)), chips if in_words else "")
     return text, picture._replace(instead="" if in_words else chips) if picture else None
 
 
 def _round_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
     deal = _("The next round is dealt {when}.", when=when(view.due_at)) if view.clocked else ""
     told = lines(
-        story.recap(view), story.news(view), story.recent_turns(view), verdict.verdict(view), verdict.remark(view)
+        round_text.recap(view),
+        round_text.news(view),
+        round_text.recent_turns(view),
+        verdict.verdict(view),
+        verdict.remark(view),
     )
-    shown, small_table = lines(verdict.hands_shown(view), story.chips_line(view)), len(view.seats) <= _SMALL_TABLE
-    after = lines(story.own_hand(view), ending.own_exit(view), deal, story.absences(view))
+    shown, small_table = lines(verdict.hands_shown(view), round_text.chips_line(view)), len(view.seats) <= _SMALL_TABLE
+    after = lines(round_text.own_hand(view), ending.own_exit(view), deal, round_text.absences(view))
     picture = pictures.showdown(view, avatars)._replace(instead="" if small_table else shown)
     return paragraphs(told, shown if small_table else "", after), picture
 
 
 def _game_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
-    last_round = lines(story.news(view), story.recent_turns(view), verdict.verdict(view), story.own_hand(view))
+    last_round = lines(
+        round_text.news(view), round_text.recent_turns(view), verdict.verdict(view), round_text.own_hand(view)
+    )
     result = lines(ending.winner(view), ending.placings(view))
     text = paragraphs(last_round, result, ending.moments(view), lines(ending.standings(view), ending.digest(view)))
     return text, pictures.podium(view, avatars)
 
 
 def _contest_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
-    last_round = lines(verdict.verdict(view), story.own_hand(view))
+    last_round = lines(verdict.verdict(view), round_text.own_hand(view))
     result = contests.own_result(view.standings, view.seats[0].chips)
     picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
     return paragraphs(last_round, lines(result, ending.digest(view))), picture
