@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine import CLASSIC, DECK, DRAW, KNOCK, PASS, QUICK, TAKE, Card, Ending, Game, IllegalMoveError, RulesError
+from bot.engine.cards import Suit, best_suit, score_label
 from bot.engine.round import showdown_losses
 from tests.support.cards import cards, dealt, played, stacked
 
@@ -15,6 +16,11 @@ both_rule_sets = pytest.mark.parametrize("rules", [QUICK, CLASSIC], ids=["quick"
 )
 def test_a_hand_scores_its_strongest_suit(hand, score):
     assert QUICK.score(cards(hand)) == score
+
+
+def test_the_suit_that_scores_and_a_half_point_are_named():
+    assert [best_suit(cards(hand)) for hand in ("2C 3C AH", "9C 3C AH")] == [Suit.HEARTS, Suit.CLUBS]
+    assert [score_label(score) for score in (31.0, 30.5)] == ["31", "30½"]
 
 
 def test_cards_are_spelled_and_read():
@@ -164,9 +170,19 @@ def test_a_double_loss_at_one_chip_uses_up_the_free_ride_too():
     assert played(game, "knock", "draw", "draw").winner == 1
 
 
-@pytest.mark.parametrize("house", [{"seats": 1}, {"seats": 10}, {"chips": 0}, {"chips": 11}, {"three_of_a_kind": True}])
-def test_impossible_house_rules_are_refused(house):
-    with pytest.raises(RulesError):
+@pytest.mark.parametrize(
+    ("house", "told"),
+    [
+        ({"seats": 1}, "2 to 9 seats, not 1"),
+        ({"seats": 10}, "2 to 9 seats, not 10"),
+        ({"chips": 0}, "1 to 10 chips, not 0"),
+        ({"chips": 11}, "1 to 10 chips, not 11"),
+        ({"knock_after": 4}, "0 to 3 laps, not 4"),
+        ({"three_of_a_kind": True}, "needs the classic rules"),
+    ],
+)
+def test_impossible_house_rules_are_refused_with_what_is_allowed(house, told):
+    with pytest.raises(RulesError, match=told):
         QUICK.with_house(house)
 
 

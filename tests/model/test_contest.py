@@ -73,4 +73,5 @@ def test_only_its_opener_closes_it_early_and_only_when_all_have_finished():
 def test_the_round_that_split_the_field_is_the_one_whose_losses_differ_most():
     field = [Score(0, 0, losses) for losses in ((1, 0, 2), (2, 1, 0), (1, 0, 2), (1, 0))]
     assert widest_split(field) == Split(round=3, losers=2, entrants=3)
+    assert widest_split([Score(0, 0, (2, 1)), Score(0, 0, (0, 0))]).round == 1
     assert widest_split(field[:1]) is None

@@ -1,5 +1,7 @@
 """Options, placings, moments, ratings, stats and advice."""
 
+import time
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -19,7 +21,7 @@ from bot.model.seats import Seat, next_exit, placings
 from bot.players.expert.outcomes import Outlook
 from tests.support.cards import dealt, played
 from tests.support.playouts import any_choices
-from tests.support.tables import JO, MARA, NOW, play, refused, seated
+from tests.support.tables import DAY, JO, MARA, MINUTE, NOW, play, refused, seated
 
 
 def result(**facts):
@@ -194,6 +196,24 @@ def test_of_hands_the_highest_is_told_and_of_bold_knocks_the_lowest():
     assert moments_of(hands, [0]) == (Moment(Feat.BEST_HAND, 0, 2, 20),)
     knocks = [knocked("TS 8S 3H"), knocked("TS 7S 3H", number=2, against="9D 7D 2H")]
     assert moments_of(knocks, [0])[0] == Moment(Feat.BOLD_KNOCK, 0, 2, 17)
+
+
+def test_another_seats_thirty_one_is_no_feat_and_one_chip_behind_is_no_comeback():
+    beaten = PlayedRound(played(dealt("AS KS 2H", "9D 8D 3C", then="QS"), "draw"), ())
+    assert moments_of([beaten], [1]) == (Moment(Feat.BEST_HAND, 1, 1, 17),)
+    rounds = [knocked("TS 9S 3H", lives=(1, 2)), knocked("TS 9S 3H", number=2, lives=(1, 1))]
+    assert [moment.feat for moment in moments_of(rounds, [0])] == [Feat.BEST_HAND]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs a time zone that can be set")
+def test_the_hosts_time_zone_moves_no_week(monkeypatch):
+    try:
+        with monkeypatch.context() as patch:
+            patch.setenv("TZ", "EAST-14")
+            time.tzset()
+            assert Tab.WEEK.key(NOW + 2 * DAY + 15 * 60 * MINUTE) == "2027-W02"  # Sunday, 23:00 UTC
+    finally:
+        time.tzset()
 
 
 def test_periods_are_named_in_utc_and_pages_hold_ten():

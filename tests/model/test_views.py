@@ -198,3 +198,21 @@ def test_a_view_says_when_the_table_rests_or_its_clock_has_stopped(quiet_deal):
     unreachable.stall(NOW)
     views = map(view_of, (deserted, unreachable))
     assert [(view.resting, view.stalled) for view in views] == [(True, False), (False, True)]
+
+
+def test_a_classic_showdown_marks_no_card_as_new(stack):
+    stack("2S 3H 4D", "9H 3D 4C", then="5C 5S")
+    view = view_of(play(seated(MARA, JO, seats=2, rules="classic"), "knock", "draw", "discard 3D"))
+    assert (view.phase, [seat.new_card for seat in view.seats]) == (Phase.ROUND_OVER, [None, None])
+
+
+def test_a_round_is_opening_until_a_lap_after_a_knock_is_allowed(quiet_deal):
+    table = seated(MARA, JO, seats=2, knock_after=1)  # the first lap has no choice in it, and is played at the deal
+    assert [view_of(play(table, "draw", "pass")).dealt.opening for _ in range(2)] == [True, False]
+
+
+def test_a_return_is_news_and_ends_an_absence(quiet_deal):
+    table = play(seated(MARA, JO), "late", "draw", "pass", "late")
+    assert [seat.away for seat in view_of(table).seats] == [True, False, False, False]
+    table.come_back(MARA, NOW)
+    assert (view_of(table).seats[0].away, view_of(table).dealt.news) == (False, (Event(Kind.RETURNED, 0),))
