@@ -20,6 +20,7 @@ from bot.model.results import NewResult, Result
 from bot.model.seats import Seat, next_exit, placings
 from bot.players.expert.outcomes import Outlook
 from tests.support.cards import dealt, played
+from tests.support.needs import missing
 from tests.support.playouts import any_choices
 from tests.support.tables import DAY, JO, MARA, MINUTE, NOW, play, refused, seated
 
@@ -205,8 +206,9 @@ def test_another_seats_thirty_one_is_no_feat_and_one_chip_behind_is_no_comeback(
     assert [moment.feat for moment in moments_of(rounds, [0])] == [Feat.BEST_HAND]
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs a time zone that can be set")
 def test_the_hosts_time_zone_moves_no_week(monkeypatch):
+    if not hasattr(time, "tzset"):
+        missing("tzset")
     try:
         with monkeypatch.context() as patch:
             patch.setenv("TZ", "EAST-14")
