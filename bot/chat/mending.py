@@ -124,6 +124,7 @@ class Mender:
         return lambda copy, screen, has: self._courier.edit_by_token(copy, audience.channel_id, screen, has)
 
     async def _edit_in_channel(self, audience: Audience, message: Message) -> None:
+        """The screen is built before the wait for the channel, to spare a call, and after it, to be the newest."""
         if self._wanted(audience, message).look == message.look:
             await self._edit(audience, message, self._by_token(audience))  # which makes no call
             return
