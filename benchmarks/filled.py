@@ -5,7 +5,7 @@ import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.standings import DAY
 from bot.storage import results
 from bot.storage.address import Address
@@ -24,12 +24,12 @@ async def fill(path: Path, open_tables: int, finished: int) -> None:
     """
     async with aclosing(await open_database(Address(path))) as database:
         now = int(time.time())
-        service, place, person = Service(database, lambda: now), Place(_FAR, LARGE_SERVER), Person(_FAR, "Player")
-        await service.opening.start(place, person, {})
+        service, venue, person = Service(database, lambda: now), Venue(_FAR, LARGE_SERVER), Person(_FAR, "Player")
+        await service.opening.start(venue, person, {})
         with closing(sqlite3.connect(path)) as connection, connection:
             _multiply(connection, open_tables, finished, now)
         await database.write(results.rebuild)
-        await service.contests.daily(place, person)
+        await service.contests.daily(venue, person)
         with closing(sqlite3.connect(path)) as connection, connection:
             _enter_everyone(connection, now)
     with closing(sqlite3.connect(path)) as connection:

@@ -15,7 +15,7 @@ import typer
 from benchmarks.filled import LARGE_SERVER, fill
 from benchmarks.load import Run, busy, run_parts, running, seat
 from bot.model.boards import Tab
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.storage import contests
 from bot.storage.address import Address
 from bot.storage.migrate import open_database
@@ -111,17 +111,17 @@ async def _boards(path: Path) -> None:
         return f"median {median(times):.1f} ms, slowest {max(times):.1f}"
 
     async with aclosing(await open_database(Address(path))) as database:
-        service, place = Service(database, lambda: int(time.time())), Place(1, LARGE_SERVER)
-        page = await service.boards.page(place, Person(1, "Reader"), number=10**6)
-        last = Person(page.standings[-1].user_id, page.standings[-1].name)
+        service, venue = Service(database, lambda: int(time.time())), Venue(1, LARGE_SERVER)
+        page = await service.boards.page(venue, Person(1, "Reader"), number=10**6)
+        last = Person(page.lines[-1].user_id, page.lines[-1].name)
 
         async def day(_: int) -> None:
             await database.read(contests.standings, 1, LARGE_SERVER, last.id)
-            await service.contests.news(place)
+            await service.contests.news(venue)
 
         print(
             f"a page of {page.players:,} players:",
-            await timed(lambda n: service.boards.page(place, last, Tab.ALL, n * page.last // 40)),
+            await timed(lambda n: service.boards.page(venue, last, Tab.ALL, n * page.last // 40)),
         )
         print("their daily standings, with the week's:", await timed(day))
 

@@ -58,7 +58,7 @@ class Admission:
         try:
             preferences = await self._service.people.preferences(reply.person.id)
             reply.language, reply.pictures = preferences.language or reply.language, preferences.pictures
-            await self._service.housekeeping.used_in(reply.place.guild_id)
+            await self._service.housekeeping.used_in(reply.venue.guild_id)
             with speaking(reply.language):
                 await work(reply)
         except RefusedError as error:
@@ -69,7 +69,7 @@ class Admission:
             log.error("Game %d cannot be read: %r", error.game_id, error.__cause__)
             return "error", notices.UNREADABLE
         except Exception:
-            log.exception("An interaction in channel %d failed", reply.place.channel_id)
+            log.exception("An interaction in channel %d failed", reply.venue.channel_id)
             return "error", notices.APOLOGY
         finally:
             self._admitted -= 1

@@ -66,7 +66,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
         async def work(reply: Reply) -> None:
             contests = self._service.contests
             standings = await contests.open_tournament(
-                reply.place, reply.person, options["rules"], minutes, reply.language
+                reply.venue, reply.person, options["rules"], minutes, reply.language
             )
             shown = await self._publisher.show_anew(reply, standings, private=False)
             if shown and shown.private:
@@ -79,7 +79,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
         async def work(reply: Reply) -> None:
             tables = [view_of(table) for table in await self._own_tables(reply) if table.game]
             await reply.post(
-                board_screen(await self._service.boards.page(reply.place, reply.person), tables), private=False
+                board_screen(await self._service.boards.page(reply.venue, reply.person), tables), private=False
             )
 
         await self._serve(interaction, work, private=False)
@@ -89,7 +89,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
         async def work(reply: Reply) -> None:
             person = Person(player.id, player.display_name) if player else reply.person
             await reply.post(
-                stats_screen(person.name, await self._service.boards.stats(reply.place, person)), private=False
+                stats_screen(person.name, await self._service.boards.stats(reply.venue, person)), private=False
             )
 
         await self._serve(interaction, work, private=False, cost=HEAVY)
@@ -102,7 +102,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
             elif tables := await self._own_tables(reply):
                 rules = tables[0].options.rules
             else:
-                rules = Options((await self._service.servers.settings(reply.place.guild_id)).defaults).rules
+                rules = Options((await self._service.servers.settings(reply.venue.guild_id)).defaults).rules
             await reply.post(rules_screen(rules, self._talk.command_id, self._talk.host))
 
         await self._serve(interaction, work)
@@ -126,7 +126,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
     @command()
     async def quit(self, interaction: Interaction) -> None:
         async def work(reply: Reply) -> None:
-            match await self._service.store.open_in(reply.place, reply.person.id):
+            match await self._service.store.open_in(reply.venue, reply.person.id):
                 case []:
                     raise RefusedError(Reason.NO_GAME_HERE)
                 case [table]:
@@ -139,7 +139,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
     @command()
     async def verify(self, interaction: Interaction) -> None:
         async def work(reply: Reply) -> None:
-            match await self._service.records.verifiable(reply.place, reply.person):
+            match await self._service.records.verifiable(reply.venue, reply.person):
                 case [table]:
                     await self._talk.verify(reply, table.id)
                 case tables:
@@ -154,12 +154,12 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
     @command()
     async def end(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async def work(reply: Reply) -> None:
-            if await self._service.leaving.end_unreadable(reply.place):
+            if await self._service.leaving.end_unreadable(reply.venue):
                 await reply.post(notices.notice(notices.CLOSED))
                 return
             if not reply.moderates:
                 raise RefusedError(Reason.NOT_A_MODERATOR)
-            tables = await self._service.store.open_in(reply.place, player.id if player else None)
+            tables = await self._service.store.open_in(reply.venue, player.id if player else None)
             match sorted(tables, key=lambda table: table.seat_of(reply.person.id) is None):
                 case []:
                     raise RefusedError(Reason.NOTHING_TO_END)
@@ -207,7 +207,7 @@ class Commands(app_commands.Group, name="thirtyone", description=GROUP):
 
     async def _own_tables(self, reply: Reply) -> list[Table]:
         with suppress(UnreadableGameError):
-            return await self._service.store.open_in(reply.place, reply.person.id)
+            return await self._service.store.open_in(reply.venue, reply.person.id)
         return []
 
 

@@ -22,7 +22,7 @@ class Conversations:
         self._publisher = publisher
 
     async def start(self, reply: Reply, choices: Choices) -> None:
-        opened = await self._service.opening.start(reply.place, reply.person, choices, reply.language)
+        opened = await self._service.opening.start(reply.venue, reply.person, choices, reply.language)
         await self.show(reply, opened)
         if opened.unused:
             await reply.post(questions.afresh_offer(choices, view_of(opened.in_the_way) if opened.in_the_way else None))
@@ -34,9 +34,9 @@ class Conversations:
             await reply.post(notices.notice(notices.HIDDEN_LOBBY))
 
     async def daily(self, reply: Reply) -> None:
-        table = await self._service.contests.daily(reply.place, reply.person)
+        table = await self._service.contests.daily(reply.venue, reply.person)
         if table.standings:
-            await reply.post(daily_screen(table.id, table.standings, await self._service.contests.news(reply.place)))
+            await reply.post(daily_screen(table.id, table.standings, await self._service.contests.news(reply.venue)))
         else:
             await self._publisher.show_anew(reply, table, private=True)
 
@@ -69,4 +69,4 @@ class Conversations:
 
     @staticmethod
     def press(reply: Reply, game_id: int) -> Press:
-        return Press(reply.person, reply.place, game_id)
+        return Press(reply.person, reply.venue, game_id)

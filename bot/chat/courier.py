@@ -61,7 +61,7 @@ class Courier:
             await self._webhook(copy.token).delete_message(_as_the_token_knows_it(copy))
 
     @asynccontextmanager
-    async def channel(self, channel_id: int) -> AsyncIterator["Channel"]:
+    async def channel(self, channel_id: int) -> AsyncIterator["ChannelTurn"]:
         """A turn for one call. What to send is decided inside, so it is as new as can be."""
         # One at a time for each channel, so that waiting out its own limit takes only one of the pacer's places.
         async with self._lines.setdefault(channel_id, asyncio.Lock()):
@@ -70,7 +70,7 @@ class Courier:
             async with self.pacer.turn():
                 try:
                     with _sorted():
-                        yield Channel(self._client.get_partial_messageable(channel_id), self._sender)
+                        yield ChannelTurn(self._client.get_partial_messageable(channel_id), self._sender)
                 except WayShutError as error:
                     if getattr(error.__cause__, "code", None) in _CHANNEL_SHUT:
                         self.shut_channels.add(channel_id)
@@ -80,7 +80,7 @@ class Courier:
         return discord.Webhook.partial(self._client.application_id or 0, token or "", client=self._client)
 
 
-class Channel:
+class ChannelTurn:
     def __init__(self, channel: discord.PartialMessageable, sender: Sender) -> None:
         self._channel = channel
         self._sender = sender

@@ -15,7 +15,7 @@ from bot.model.viewing import view_of
 from bot.screens import notices
 from bot.screens.contests import tournament_screen
 from bot.screens.language import speaking
-from bot.screens.pictures import Avatars
+from bot.screens.pictures import AvatarLookup
 from bot.screens.screen import Screen
 from bot.screens.table import table_screen
 from bot.tables import Copy, Role, Service
@@ -29,7 +29,7 @@ _LAST_CALL = 90  # with no channel, a table moves to a new message while the old
 class Mender:
     """Each method makes at most one change on Discord. `UndeliveredError` means that it is worth another try."""
 
-    def __init__(self, service: Service, courier: Courier, avatars: Avatars) -> None:
+    def __init__(self, service: Service, courier: Courier, avatars: AvatarLookup) -> None:
         self._service = service
         self._courier = courier
         self._avatars = avatars

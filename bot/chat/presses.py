@@ -67,7 +67,7 @@ class Presses:
 
     async def _route(self, reply: Reply, button: ButtonId) -> None:
         service, publisher, talk = self._service, self._publisher, self._talk
-        press, detail = Press(reply.person, reply.place, button.game_id, button.version), button.detail
+        press, detail = Press(reply.person, reply.venue, button.game_id, button.version), button.detail
         match button.verb:
             case Verb.MOVE:
                 await self._played(reply, await service.play.move(press, _read(Move.parse, detail)))
@@ -111,7 +111,7 @@ class Presses:
             case Verb.BOARD:
                 # The public board stays as it is: each reader turns the pages of a private copy.
                 await talk.answer(
-                    reply, board_screen(await service.boards.page(reply.place, reply.person, *_read(_page, detail)))
+                    reply, board_screen(await service.boards.page(reply.venue, reply.person, *_read(_page, detail)))
                 )
             case Verb.QUIT:
                 await self._quit(reply, press, detail)
@@ -135,10 +135,10 @@ class Presses:
                 with speaking(language or reply.language):
                     await reply.post(shared_screen(standings), private=False)
             case Verb.ENTER:
-                table = await service.contests.enter(press.game_id, reply.place, reply.person)
+                table = await service.contests.enter(press.game_id, reply.venue, reply.person)
                 await publisher.show_anew(reply, table, private=True)
             case Verb.CLOSE:
-                standings = await service.contests.close(press.game_id, reply.place, reply.person)
+                standings = await service.contests.close(press.game_id, reply.venue, reply.person)
                 await publisher.show_pressed(reply, standings, changed=True)
 
     async def _redraw(self, reply: Reply, update: Update, note: str = "") -> None:

@@ -155,7 +155,7 @@ class Publisher:
             if changed:
                 audience.dismiss((Role.ASIDE, reply.person.id))
             if not reply.has_channel:
-                self._courier.shut_channels.add(reply.place.channel_id)
+                self._courier.shut_channels.add(reply.venue.channel_id)
             self._avatars.want(reply.interaction.user)
         entry = state.entry if isinstance(state, Table) else None
         if entry and entry.day is None and (audience.closed or state.version == 1):

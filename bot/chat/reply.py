@@ -8,7 +8,7 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.sending import CALL_FAILED, Parts, Sender
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
 from bot.screens.language import language_for, speaking
@@ -37,7 +37,7 @@ class Reply:
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.interaction = interaction
         self.person = Person(user.id, user.display_name, user.name)
-        self.place = Place(
+        self.venue = Venue(
             interaction.channel_id or 0, interaction.guild_id, parent_id, interaction.context.private_channel
         )
         self.language = language_for(interaction.locale.value)
@@ -58,17 +58,17 @@ class Reply:
         """Where only a person has installed the app, there is nothing but tokens."""
         interaction = self.interaction
         only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
-        return not (self.place.group or (self.place.guild_id and only_theirs))
+        return not (self.venue.group or (self.place.guild_id and only_theirs))
 
     @property
     def moderates(self) -> bool:
-        return self.place.guild_id is not None and self.interaction.permissions.manage_messages
+        return self.venue.guild_id is not None and self.interaction.permissions.manage_messages
 
     def managed_server(self) -> int:
         """This server's id, if the person may manage it."""
-        if self.place.guild_id is None or not self.interaction.permissions.manage_guild:
+        if self.venue.guild_id is None or not self.interaction.permissions.manage_guild:
             raise RefusedError(Reason.NOT_A_MANAGER)
-        return self.place.guild_id
+        return self.venue.guild_id
 
     async def update(self, screen: Screen, *, has: int | None = None, pictures: bool | None = None) -> Shown | None:
         """Replace the pressed message, which `has` a picture. A shared one overrules the person's `pictures`."""
@@ -113,7 +113,7 @@ class Reply:
     ) -> Shown | None:
         pictures = self.pictures if pictures is None else pictures
         try:
-            shown, picture = await self._sender.send(call, screen, self.place.channel_id, pictures=pictures, has=has)
+            shown, picture = await self._sender.send(call, screen, self.venue.channel_id, pictures=pictures, has=has)
         except CALL_FAILED as error:
             self._log(error)
             self.failed = True
@@ -149,7 +149,7 @@ class Reply:
             await self._post(notices.notice(notices.SLOW), private=True)
 
     def _log(self, error: Exception) -> None:
-        log.warning("Could not answer in channel %d: %s", self.place.channel_id, error)
+        log.warning("Could not answer in channel %d: %s", self.venue.channel_id, error)
         if isinstance(error, discord.HTTPException) and error.code == _ANSWERED_ALREADY:
             log.error(
                 "Something else answered that first. Most likely a second copy of this bot is running with the same "

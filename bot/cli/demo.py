@@ -13,7 +13,7 @@ import discord
 from bot.chat import ThirtyOneBot, discord_clock
 from bot.cli.logs import start_logging
 from bot.cli.loop import until_stopped
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.screens.language import ENGLISH, language_for, languages
 from bot.settings import SettingsError
 from bot.storage.address import Address
@@ -68,7 +68,7 @@ async def _serve(port: int, address: Address, language: str) -> None:
         for player in players:
             # SimCord gives everyone one locale, and keeps no message from one run to the next.
             await service.people.prefer(player.id, language=None if language == ENGLISH else language)
-            for table in await service.store.open_in(Place(channel.id), player.id):
+            for table in await service.store.open_in(Venue(channel.id), player.id):
                 if table.seat_of(player.id) == table.people[0]:
                     await player.slash(channel, "thirtyone start", friends=table.options.friends)
         async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:

@@ -27,7 +27,7 @@ PERIODS = (Tab.ALL, Tab.MONTH, Tab.WEEK)
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class BoardLine:
     """A line of a board: of banked chips, or of ratings."""
 
     rank: int
@@ -44,8 +44,8 @@ class Page:
     tab: Tab
     number: int  # from 0
     players: int
-    standings: list[Standing]
-    own: Standing | None
+    lines: list[BoardLine]
+    own: BoardLine | None
 
     @property
     def last(self) -> int:

@@ -14,7 +14,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Venue:
     channel_id: int
     guild_id: int | None = None
     parent_id: int | None = None  # of a thread
@@ -45,5 +45,5 @@ class ServerSettings:
     daily_channel: int | None = None
     daily_language: str | None = None  # of whoever named that channel
 
-    def allows(self, place: Place) -> bool:
-        return not self.channels or bool(self.channels & {place.channel_id, place.parent_id})
+    def allows(self, venue: Venue) -> bool:
+        return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id})

@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     closes_at: int
 
 
-class Score(NamedTuple):
+class ContestScore(NamedTuple):
     """What an entrant made of a contest. The first two rank them: taking the most leaves the bots the fewest."""
 
     chips: int
@@ -28,16 +28,16 @@ class Score(NamedTuple):
     losses: tuple[int, ...] = ()  # their own, in each round
 
     @classmethod
-    def of(cls, rounds: Sequence[Game]) -> "Score":
+    def of(cls, rounds: Sequence[Game]) -> "ContestScore":
         own, *bots = rounds[-1].chips
         return cls(own, CHIPS * len(bots) - sum(bots), tuple(game.losses.get(0, 0) for game in rounds))
 
 
-class Placing(NamedTuple):
+class Finisher(NamedTuple):
     place: int
     user_id: int
     name: str
-    score: Score
+    score: ContestScore
 
 
 class Split(NamedTuple):
@@ -62,11 +62,11 @@ class Standings:
     fingerprint: str
     closes_at: int
     closed: bool
-    par: Score | None
+    par: ContestScore | None
     entered: int  # in a tournament
     finished: int
-    leaders: tuple[Placing, ...]
-    own: Placing | None = None
+    leaders: tuple[Finisher, ...]
+    own: Finisher | None = None
     streak: int = 0
     split: Split | None = None
 
@@ -74,11 +74,11 @@ class Standings:
 class DailyNews(NamedTuple):
     """A server's look back from one day."""
 
-    winners: tuple[Placing, ...]  # of the day before
-    week: tuple[Placing, ...]  # by the chips kept on all its days
+    winners: tuple[Finisher, ...]  # of the day before
+    week: tuple[Finisher, ...]  # by the chips kept on all its days
 
 
-def widest_split(scores: Sequence[Score]) -> Split | None:
+def widest_split(scores: Sequence[ContestScore]) -> Split | None:
     rounds = [[score.losses[n] for score in scores if n < len(score.losses)] for n in range(ROUNDS)]
     divided = [(number, losses) for number, losses in enumerate(rounds, start=1) if len(set(map(bool, losses))) > 1]
     if not divided:

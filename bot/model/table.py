@@ -11,11 +11,11 @@ from bot.engine.shuffle import deck_for
 from bot.model.events import Event, Kind, PlayedRound, Recap
 from bot.model.moments import Moment, moments_of
 from bot.model.options import Options
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.results import NewResult, Result, new_result
 from bot.model.seats import Seat, next_exit, placings
-from bot.model.standings import DAY, ROUNDS, Entry, Score, Standings
+from bot.model.standings import DAY, ROUNDS, ContestScore, Entry, Standings
 from bot.model.status import Status
 from bot.players import bot_name, player_for
 
@@ -57,17 +57,17 @@ class Table:
     # What the verbs have brought about since it was opened or loaded.
     ended_rounds: list[PlayedRound] = field(default_factory=list, compare=False)
     new_results: list[NewResult] = field(default_factory=list, compare=False)
-    score: Score | None = field(default=None, compare=False)  # in its contest
+    score: ContestScore | None = field(default=None, compare=False)  # in its contest
     _last_seen: tuple[PlayedRound, Recap | None] | None = field(default=None, compare=False)
 
     @classmethod
     def open(
-        cls, place: Place, person: Person, options: Options, secret: bytes, now: int, *, entry: Entry | None = None
+        cls, venue: Venue, person: Person, options: Options, secret: bytes, now: int, *, entry: Entry | None = None
     ) -> "Table":
         """A lobby, or without friends a game that is dealt at once."""
-        if options.friends and not place.has_company:
+        if options.friends and not venue.has_company:
             raise RefusedError(Reason.NO_COMPANY)
-        table = cls(place.guild_id, place.channel_id, options, secret, [], entry=entry)
+        table = cls(venue.guild_id, venue.channel_id, options, secret, [], entry=entry)
         with table._action(now):
             table._sit(person)
             if not options.friends:
@@ -196,9 +196,9 @@ class Table:
             with self._action(now):
                 self._attend(seat, person)
 
-    def carry_to(self, place: Place) -> None:
+    def carry_to(self, venue: Venue) -> None:
         """A daily deal goes on wherever its player opens it."""
-        self.guild_id, self.channel_id = place.guild_id, place.channel_id
+        self.guild_id, self.channel_id = venue.guild_id, venue.channel_id
 
     def play_on(self, now: int) -> None:
         """The bots play one more round among themselves, so that a caller can let other work in between."""
@@ -278,7 +278,7 @@ class Table:
         self.digest = record_digest(game_record(self.secret, [played.game for played in rounds]))
         if self.status is Status.FINISHED:
             self.moments = moments_of(rounds, self.people)
-            self.score = Score.of([played.game for played in rounds]) if self.entry else None
+            self.score = ContestScore.of([played.game for played in rounds]) if self.entry else None
 
     def whole_game(self, ended: Sequence[PlayedRound]) -> list[PlayedRound]:
         """The ended rounds, and the one that was broken off."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model.boards import Page, Standing, Tab
+from bot.model.boards import BoardLine, Page, Tab
 from bot.model.rating import PROVISIONAL_GAMES
 from bot.model.views import TableView
 from bot.screens import round_text
@@ -33,7 +33,7 @@ def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
         rows.append(
             [turn(_("Previous"), page.tab, page.number - 1, "back"), turn(_("Next"), page.tab, page.number + 1, "on")]
         )
-    board = lines(*(_line(page.tab, each) for each in page.standings))
+    board = lines(*(_line(page.tab, each) for each in page.lines))
     here = [lines(f"**{whose(view)}**", round_text.chips_line(view)) for view in tables]
     about = rating_note() if page.tab is Tab.RATING else _("A winner banks the chips they have left. Dates are UTC.")
     footer = dotted(_("Page {n} of {all}", n=page.number + 1, all=page.last + 1), about)
@@ -64,16 +64,16 @@ def _own(page: Page) -> str:
     return _("{name} is **{place}** of {all}: {totals}", totals=_totals(page.tab, own), **places)
 
 
-def _has_earned_a_place(tab: Tab, standing: Standing) -> bool:
+def _has_earned_a_place(tab: Tab, standing: BoardLine) -> bool:
     return standing.games >= PROVISIONAL_GAMES if tab is Tab.RATING else standing.banked > 0
 
 
-def _line(tab: Tab, standing: Standing) -> str:
+def _line(tab: Tab, standing: BoardLine) -> str:
     place = medal(standing.rank) if _has_earned_a_place(tab, standing) else "`–`"
     return f"{place} **{as_text(standing.name)}** · {_totals(tab, standing)}"
 
 
-def _totals(tab: Tab, standing: Standing) -> str:
+def _totals(tab: Tab, standing: BoardLine) -> str:
     if tab is Tab.RATING:
         return dotted(rating_words(standing.rating, standing.games), games(standing.games))
     return dotted(chips(standing.banked), wins(standing.wins), games(standing.games))

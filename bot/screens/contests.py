@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.model.standings import CHIPS, ROUNDS, DailyNews, Placing, Standings
+from bot.model.standings import CHIPS, ROUNDS, DailyNews, Finisher, Standings
 from bot.model.views import Name
 from bot.screens import pictures
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name, listed, ngettext, ordinal
 from bot.screens.options import rule_set
-from bot.screens.pictures import Avatars, no_avatars
+from bot.screens.pictures import AvatarLookup, no_avatars
 from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.words import as_text, chips, dotted, lines, medal, paragraphs, small, when
 
@@ -61,7 +61,7 @@ def daily_post(day: int, news: DailyNews) -> Screen:
     return Screen(text, _daily_title(day), rows=_play_daily(), colour=GOLD)
 
 
-def tournament_screen(standings: Standings, avatars: Avatars = no_avatars) -> Screen:
+def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) -> Screen:
     title = _("{name}'s tournament", name=as_text(standings.opener))
     shuffle = _("Shuffle fingerprint {fingerprint}", fingerprint=standings.fingerprint)
     footer, board = lines(rule_set(standings.rules), _ties(), shuffle), lines(*map(_line, standings.leaders))
@@ -112,7 +112,7 @@ def _par(standings: Standings) -> str:
     return _("Par is **{n}**: what the expert keeps with the same cards.", n=standings.par.chips)
 
 
-def _squares(own: Placing) -> str:
+def _squares(own: Finisher) -> str:
     return "".join(_SQUARES[loss] for loss in own.score.losses)
 
 
@@ -120,14 +120,14 @@ def _winners(news: DailyNews) -> str:
     return _("🏆 Yesterday's best: {names}", names=_with_chips(news.winners)) if news.winners else ""
 
 
-def _with_chips(equals: Sequence[Placing]) -> str:
+def _with_chips(equals: Sequence[Finisher]) -> str:
     return dotted(listed([f"**{as_text(each.name)}**" for each in equals]), chips(equals[0].score.chips))
 
 
-def _section(heading: str, placings: Sequence[Placing]) -> str:
+def _section(heading: str, placings: Sequence[Finisher]) -> str:
     return lines(f"**{heading}**", *map(_line, placings)) if placings else ""
 
 
-def _line(placing: Placing) -> str:
+def _line(placing: Finisher) -> str:
     taken = _("bots −{n}", n=placing.score.taken)
     return f"{medal(placing.place)} {dotted(f'**{as_text(placing.name)}**', chips(placing.score.chips), taken)}"

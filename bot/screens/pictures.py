@@ -10,14 +10,14 @@ from bot.screens.language import _, ordinal
 from bot.screens.screen import Picture
 from bot.screens.words import arranged, chips, plainly
 
-Avatars = Callable[[int], bytes | None]
+AvatarLookup = Callable[[int], bytes | None]
 
 
 def no_avatars(_user_id: int) -> None:
     return None
 
 
-def in_play(view: TableView, avatars: Avatars) -> Picture | None:
+def in_play(view: TableView, avatars: AvatarLookup) -> Picture | None:
     """A private hand shows only its cards: the table is in the channel, and they seldom change."""
     own = view.own
     if own and view.shared:
@@ -31,7 +31,7 @@ def in_play(view: TableView, avatars: Avatars) -> Picture | None:
     return Picture(draw_table, Scene(seats, view.reader, played.cards_left, played.top_discard), alt)
 
 
-def showdown(view: TableView, avatars: Avatars) -> Picture:
+def showdown(view: TableView, avatars: AvatarLookup) -> Picture:
     dealt_in = [seat for seat in view.seats if seat.cards]
     made = [view.dealt.ending is Ending.THIRTY_ONE and seat.score == THIRTY_ONE for seat in dealt_in]
     seats = tuple(_seat(view, seat, avatars)._replace(lit=lit) for seat, lit in zip(dealt_in, made, strict=True))
@@ -41,7 +41,7 @@ def showdown(view: TableView, avatars: Avatars) -> Picture:
     )
 
 
-def podium(view: TableView, avatars: Avatars) -> Picture:
+def podium(view: TableView, avatars: AvatarLookup) -> Picture:
     ranked = in_order(view)
     seats = tuple(
         person(seat.owner, seat.chips * (seat.place == 1), avatars)._replace(
@@ -57,12 +57,12 @@ def podium_of(seats: tuple[SeatScene, ...], names: list[Name]) -> Picture:
     return Picture(draw_podium, seats, _("The podium. {seats}", seats=told))
 
 
-def person(name: Name, held: int, avatars: Avatars) -> SeatScene:
+def person(name: Name, held: int, avatars: AvatarLookup) -> SeatScene:
     text = name.username if name.ambiguous and name.username else name.text
     return SeatScene(text, held, name.username, name.bot, avatars(name.user_id) if name.user_id else None)
 
 
-def _seat(view: TableView, seat: SeatView, avatars: Avatars) -> SeatScene:
+def _seat(view: TableView, seat: SeatView, avatars: AvatarLookup) -> SeatScene:
     knocked = seat.number == view.dealt.knocker
     return person(seat.name, seat.chips_after, avatars)._replace(
         hidden=0 if seat.cards else min(seat.held, 3) if view.rules.discards else seat.held,

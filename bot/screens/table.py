@@ -7,14 +7,14 @@ from bot.screens.controls import controls
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import options_line, rule_set
-from bot.screens.pictures import Avatars, no_avatars
+from bot.screens.pictures import AvatarLookup, no_avatars
 from bot.screens.screen import GREY, Button, Picture, Screen
 from bot.screens.words import dotted, lines, named, paragraphs, when
 
 _SMALL_TABLE = 5  # at a larger one, what the picture shows is not said again in words
 
 
-def table_screen(view: TableView, avatars: Avatars = no_avatars) -> Screen:
+def table_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
     match view.phase:
         case Phase.LOBBY:
             text, picture = _lobby(view), None
@@ -30,7 +30,7 @@ def table_screen(view: TableView, avatars: Avatars = no_avatars) -> Screen:
     return Screen(text, _title(view), picture, controls(view), _footer(view))
 
 
-def ended_round_screen(view: TableView, avatars: Avatars = no_avatars) -> Screen:
+def ended_round_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
     """An earlier round's hands, for whoever asks."""
     number = view.dealt.number
     picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
@@ -79,7 +79,7 @@ def _lobby(view: TableView) -> str:
     )
 
 
-def _in_play(view: TableView, avatars: Avatars) -> tuple[str, Picture | None]:
+def _in_play(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture | None]:
     picture, chips = pictures.in_play(view, avatars), round_text.chips_line(view)
     so_far = lines(round_text.recap(view), round_text.news(view), round_text.recent_turns(view), round_text.pile(view))
     now = lines(round_text.own_hand(view), ending.own_exit(view), round_text.what_now(view), round_text.absences(view))
@@ -88,7 +88,7 @@ def _in_play(view: TableView, avatars: Avatars) -> tuple[str, Picture | None]:
     return text, picture._replace(instead="" if in_words else chips) if picture else None
 
 
-def _round_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
+def _round_over(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture]:
     deal = _("The next round is dealt {when}.", when=when(view.due_at)) if view.clocked else ""
     told = lines(
         round_text.recap(view),
@@ -103,7 +103,7 @@ def _round_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
     return paragraphs(told, shown if small_table else "", after), picture
 
 
-def _game_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
+def _game_over(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture]:
     last_round = lines(
         round_text.news(view), round_text.recent_turns(view), verdict.verdict(view), round_text.own_hand(view)
     )
@@ -112,7 +112,7 @@ def _game_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
     return text, pictures.podium(view, avatars)
 
 
-def _contest_over(view: TableView, avatars: Avatars) -> tuple[str, Picture]:
+def _contest_over(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture]:
     last_round = lines(verdict.verdict(view), round_text.own_hand(view))
     result = contests.own_result(view.standings, view.seats[0].chips)
     picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
-from bot.model.boards import PAGE_SIZE, Page, Standing, Tab, last_page
+from bot.model.boards import PAGE_SIZE, BoardLine, Page, Tab, last_page
 from bot.storage.ranking import Ranking
 from bot.storage.schema import names, ratings, standings
 
@@ -18,7 +18,7 @@ def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: i
     return Page(tab, number, players, shown, own or standing(connection, board_id, tab, now, reader))
 
 
-def standing(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> Standing | None:
+def standing(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> BoardLine | None:
     found = _ranking(board_id, tab, now).find(connection, user_id)
     return _named(connection, board_id, [found])[0] if found else None
 
@@ -39,12 +39,12 @@ def _ranking(board_id: int, tab: Tab, now: int) -> Ranking:
     return Ranking(standings, on_board, (standings.c.banked, standings.c.wins))
 
 
-def _named(connection: Connection, board_id: int, ranked: list[tuple[int, Row[Any]]]) -> list[Standing]:
+def _named(connection: Connection, board_id: int, ranked: list[tuple[int, Row[Any]]]) -> list[BoardLine]:
     theirs = names.c.board_id == board_id, names.c.user_id.in_([row.user_id for _, row in ranked])
     called = {row.user_id: row.name for row in connection.execute(select(names).where(*theirs))}
 
-    def line(rank: int, row: dict[str, Any]) -> Standing:
+    def line(rank: int, row: dict[str, Any]) -> BoardLine:
         totals = row.get("banked", 0), row.get("wins", 0), row.get("points", 0)
-        return Standing(rank, row["user_id"], called.get(row["user_id"], ""), row["games"], *totals)
+        return BoardLine(rank, row["user_id"], called.get(row["user_id"], ""), row["games"], *totals)
 
     return [line(rank, row._asdict()) for rank, row in ranked]

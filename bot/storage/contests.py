@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.engine.shuffle import fingerprint
 from bot.model.boards import PAGE_SIZE
 from bot.model.contest import Contest
-from bot.model.standings import DailyNews, Placing, Score, Standings, widest_split
+from bot.model.standings import ContestScore, DailyNews, Finisher, Standings, widest_split
 from bot.model.table import Table
 from bot.storage.database import ConflictError, upsert
 from bot.storage.ranking import Ranking
@@ -53,7 +53,7 @@ def tournaments_since(connection: Connection, shards: Shards, time: int) -> list
     return list(connection.scalars(query))
 
 
-def set_par(connection: Connection, contest_id: int, par: Score) -> None:
+def set_par(connection: Connection, contest_id: int, par: ContestScore) -> None:
     connection.execute(_changed(contest_id).values(par=json.dumps(par)))
 
 
@@ -211,13 +211,13 @@ def _ranking(contest_id: int, board_id: int) -> Ranking:
     return Ranking(scores, finished, (scores.c.chips, scores.c.taken))
 
 
-def _placing(place: int, row: Row[Any]) -> Placing:
-    return Placing(place, row.user_id, row.name, Score(row.chips, row.taken))
+def _placing(place: int, row: Row[Any]) -> Finisher:
+    return Finisher(place, row.user_id, row.name, ContestScore(row.chips, row.taken))
 
 
-def _read_score(text: str) -> Score:
+def _read_score(text: str) -> ContestScore:
     chips, taken, losses = json.loads(text)
-    return Score(chips, taken, tuple(losses))
+    return ContestScore(chips, taken, tuple(losses))
 
 
 def _one(connection: Connection, condition: ColumnElement[bool]) -> Contest | None:

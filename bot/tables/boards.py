@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from bot.model.boards import Page, Stats, Tab
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.storage import boards, contests, erasing, results
 from bot.tables.store import TableStore
 
@@ -13,22 +13,22 @@ class Boards:
         self._database = store.database
         self._clock = store.clock
 
-    async def page(self, place: Place, reader: Person, tab: Tab = Tab.ALL, number: int = 0) -> Page:
-        await self._note_name(place, reader)
-        return await self._database.read(boards.page, place.board_id, tab, number, reader.id, self._clock())
+    async def page(self, venue: Venue, reader: Person, tab: Tab = Tab.ALL, number: int = 0) -> Page:
+        await self._note_name(venue, reader)
+        return await self._database.read(boards.page, venue.board_id, tab, number, reader.id, self._clock())
 
-    async def stats(self, place: Place, person: Person) -> Stats:
+    async def stats(self, venue: Venue, person: Person) -> Stats:
         def read(connection: Connection) -> Stats:
-            won = contests.count_wins(connection, place.board_id, person.id)
-            return Stats.of(results.of_person(connection, place.board_id, person.id), won)
+            won = contests.count_wins(connection, venue.board_id, person.id)
+            return Stats.of(results.of_person(connection, venue.board_id, person.id), won)
 
-        await self._note_name(place, person)
+        await self._note_name(venue, person)
         return await self._database.read(read)
 
     async def reset(self, guild_id: int) -> None:
         await self._database.write(erasing.reset_board, guild_id)
 
-    async def _note_name(self, place: Place, person: Person) -> None:
+    async def _note_name(self, venue: Venue, person: Person) -> None:
         """The board shows the name last seen. Nothing is stored about someone who is not on it."""
-        if await self._database.read(boards.has_other_name, place.board_id, person.id, person.name):
-            await self._database.write_one(boards.rename, place.board_id, person.id, person.name)
+        if await self._database.read(boards.has_other_name, venue.board_id, person.id, person.name):
+            await self._database.write_one(boards.rename, venue.board_id, person.id, person.name)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.model.contest import Contest
 from bot.model.options import DEFAULTS
-from bot.model.people import Person, Place, ServerSettings
+from bot.model.people import Person, ServerSettings, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.standings import DAY, DailyNews, Standings
 from bot.model.table import Table
@@ -35,7 +35,7 @@ class Contests:
     def today(self) -> int:
         return self._store.clock() // DAY
 
-    async def daily(self, place: Place, person: Person) -> Table:
+    async def daily(self, venue: Venue, person: Person) -> Table:
         """The person's one try at today's deal, begun or as it stands. From now on it counts here too."""
 
         async def attempt() -> Table:
@@ -43,12 +43,12 @@ class Contests:
             if contest is None:
                 contest = Contest.daily(opening.new_secret(), self._store.clock())
                 await self._add(contest)
-            return await self._enter(contest, place, person)
+            return await self._enter(contest, venue, person)
 
         return await retried(attempt)
 
-    async def news(self, place: Place) -> DailyNews:
-        return await self._database.read(contests.daily_news, place.board_id, self.today, self.today)
+    async def news(self, venue: Venue) -> DailyNews:
+        return await self._database.read(contests.daily_news, venue.board_id, self.today, self.today)
 
     async def to_share(self, press: Press) -> tuple[Standings, str | None]:
         """A person's own result in a daily deal, and the language that the server has set."""
@@ -56,32 +56,32 @@ class Contests:
         table.seat_for(press.person)
         if not (table.standings and table.standings.own and table.standings.day):
             raise RefusedError(Reason.NOT_LEGAL)
-        return table.standings, (await self._servers.settings(press.place.guild_id)).language
+        return table.standings, (await self._servers.settings(press.venue.guild_id)).language
 
     async def open_tournament(
-        self, place: Place, opener: Person, rules: str | None, minutes: int, language: str = "en"
+        self, venue: Venue, opener: Person, rules: str | None, minutes: int, language: str = "en"
     ) -> Standings:
-        settings = await self._servers.settings(place.guild_id)
-        self._servers.check_channel(settings, place)
+        settings = await self._servers.settings(venue.guild_id)
+        self._servers.check_channel(settings, venue)
         rules, closes_at = (
             rules or settings.defaults.get("rules", DEFAULTS["rules"]),
             self._store.clock() + 60 * minutes,
         )
         contest = Contest.tournament(
-            opening.new_secret(), place, opener, rules, closes_at, settings.language or language
+            opening.new_secret(), venue, opener, rules, closes_at, settings.language or language
         )
         await self._add(contest)
         return await self._standings(contest.id)
 
-    async def enter(self, contest_id: int, place: Place, person: Person) -> Table:
+    async def enter(self, contest_id: int, venue: Venue, person: Person) -> Table:
         async def attempt() -> Table:
-            return await self._enter(await self._tournament(contest_id, place), place, person)
+            return await self._enter(await self._tournament(contest_id, venue), venue, person)
 
         return await retried(attempt)
 
-    async def close(self, contest_id: int, place: Place, person: Person) -> Standings:
+    async def close(self, contest_id: int, venue: Venue, person: Person) -> Standings:
         async def attempt() -> None:
-            contest = await self._tournament(contest_id, place)
+            contest = await self._tournament(contest_id, venue)
             unfinished = await self._database.read(contests.count_unfinished, contest_id)
             contest.close_early(person, unfinished, self._store.clock())
             await self._close(contest)
@@ -124,15 +124,15 @@ class Contests:
         await self._database.write_one(contests.add, contest)
         self.work_at = 0
 
-    async def _enter(self, contest: Contest, place: Place, person: Person) -> Table:
+    async def _enter(self, contest: Contest, venue: Venue, person: Person) -> Table:
         game_id = await self._database.read(contests.game_of, contest.id, person.id)
         if game_id is None:
-            table = contest.enter(place, await self._people.with_experience(person), self._store.clock())
+            table = contest.enter(venue, await self._people.with_experience(person), self._store.clock())
             return (await self._store.commit(Stored(table))).table
         if contest.day:
-            await self._database.write(contests.count_on, contest.id, place.board_id, person.id, person.name)
-            return (await self._store.change(game_id, lambda table, _: table.carry_to(place))).table
-        return await self._store.load(Press(person, place, game_id))
+            await self._database.write(contests.count_on, contest.id, venue.board_id, person.id, person.name)
+            return (await self._store.change(game_id, lambda table, _: table.carry_to(venue))).table
+        return await self._store.load(Press(person, venue, game_id))
 
     async def _close(self, contest: Contest) -> None:
         if contest.par is None:
@@ -144,9 +144,9 @@ class Contests:
         await self._database.write_one(contests.set_par, contest.id, par)
         contest.version += 1
 
-    async def _tournament(self, contest_id: int, place: Place) -> Contest:
+    async def _tournament(self, contest_id: int, venue: Venue) -> Contest:
         contest = await self._database.read(contests.load, contest_id)
-        if contest is None or contest.channel_id != place.channel_id:
+        if contest is None or contest.channel_id != venue.channel_id:
             raise RefusedError(Reason.CONTEST_CLOSED)
         return contest
 

@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import Table
 from bot.storage import erasing, games
@@ -38,10 +38,10 @@ class Leaving:
 
         return await self._store.press(press, end)
 
-    async def end_unreadable(self, place: Place) -> bool:
+    async def end_unreadable(self, venue: Venue) -> bool:
         """Anyone may end the channel's games that cannot be read. Returns whether there was one."""
         found = False
-        for game_id in await self._database.read(games.open_in, place.channel_id):
+        for game_id in await self._database.read(games.open_in, venue.channel_id):
             try:
                 await self._store.find(game_id)
             except UnreadableGameError:

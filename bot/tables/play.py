@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine import Move
 from bot.model.refusals import RefusedError
 from bot.model.table import Table
-from bot.tables.store import Press, TableStore, Update, Verb
+from bot.tables.store import Press, TableAction, TableStore, Update
 
 
 class Play:
@@ -27,7 +27,7 @@ class Play:
     async def look(self, press: Press) -> Update:
         return await self._store.press(press, lambda table, now: table.come_back(press.person, now))
 
-    async def _on_version(self, press: Press, verb: Verb) -> Update:
+    async def _on_version(self, press: Press, verb: TableAction) -> Update:
         """A press counts only on the version that its button shows. Any press brings back someone who was away."""
         missed = False
 

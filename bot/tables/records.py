@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.engine.record import game_record
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import Table
 from bot.model.viewing import view_of_round
@@ -27,10 +27,10 @@ class Records:
             raise RefusedError(Reason.NOT_LEGAL)
         return view_of_round(table, found[0], press.person.id)
 
-    async def verifiable(self, place: Place, person: Person) -> list[Table]:
+    async def verifiable(self, venue: Venue, person: Person) -> list[Table]:
         """The person's last game of each kind whose secret may be given, or else the channel's last public one."""
-        own = await self._database.read(games.closed_in, place.channel_id, person.id, _LOOKED_AT)
-        entered = await self._database.read(contests.latest_games_of, person.id, place.channel_id, _LOOKED_AT)
+        own = await self._database.read(games.closed_in, venue.channel_id, person.id, _LOOKED_AT)
+        entered = await self._database.read(contests.latest_games_of, person.id, venue.channel_id, _LOOKED_AT)
         latest: dict[object, Table] = {}
         for table in await self._tables([*own, *entered]):
             if self._may_give(table):
@@ -39,7 +39,7 @@ class Records:
             return list(latest.values())
         if entered:
             raise RefusedError(Reason.SECRET_KEPT)
-        others = await self._tables(await self._database.read(games.closed_in, place.channel_id, None, _LOOKED_AT))
+        others = await self._tables(await self._database.read(games.closed_in, venue.channel_id, None, _LOOKED_AT))
         if public := [table for table in others if not table.options.private]:
             return public[:1]
         raise RefusedError(Reason.NOTHING_TO_VERIFY)

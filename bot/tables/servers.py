@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model.options import Choices, Options, merged
-from bot.model.people import Place, ServerSettings
+from bot.model.people import ServerSettings, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.storage import servers
 from bot.storage.database import Database
@@ -20,8 +20,8 @@ class Servers:
         return await self._database.read(servers.load, guild_id) if guild_id else ServerSettings()
 
     @staticmethod
-    def check_channel(settings: ServerSettings, place: Place) -> None:
-        if not settings.allows(place):
+    def check_channel(settings: ServerSettings, venue: Venue) -> None:
+        if not settings.allows(venue):
             raise RefusedError(Reason.CHANNEL_NOT_ALLOWED, channels=settings.channels)
 
     async def change(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.engine import Level
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import Table
 from bot.storage import games
@@ -17,7 +17,7 @@ from bot.tables.thinking import Thinker
 
 T = TypeVar("T")
 Clock = Callable[[], int]
-Verb = Callable[[Table, int], object]
+TableAction = Callable[[Table, int], object]
 
 _ATTEMPTS = 20
 _MOST_THINKING = 600  # half of the places for presses
@@ -28,7 +28,7 @@ class Press:
     """Who pressed a button, where, and the game and version that it was drawn for."""
 
     person: Person
-    place: Place
+    venue: Venue
     game_id: int
     version: int = 0
 
@@ -67,26 +67,26 @@ class TableStore:
         return stored.table if stored else None
 
     async def load(self, press: Press) -> Table:
-        return (await self._load(press.game_id, press.place)).table
+        return (await self._load(press.game_id, press.venue)).table
 
-    async def open_in(self, place: Place, user_id: int | None = None) -> list[Table]:
+    async def open_in(self, venue: Venue, user_id: int | None = None) -> list[Table]:
         """The channel's unfinished tables, or those at which one person still sits. Newest first."""
-        found = [await self.find(each) for each in await self.database.read(games.open_in, place.channel_id, user_id)]
+        found = [await self.find(each) for each in await self.database.read(games.open_in, venue.channel_id, user_id)]
         return [table for table in found if table and (user_id is None or table.seat_of(user_id) is not None)]
 
-    async def press(self, press: Press, verb: Verb) -> Update:
+    async def press(self, press: Press, verb: TableAction) -> Update:
         self.in_hand[press.game_id] += 1
         try:
-            return await self.change(press.game_id, verb, press.place)
+            return await self.change(press.game_id, verb, press.venue)
         finally:
             self.in_hand[press.game_id] -= 1
             if not self.in_hand[press.game_id]:
                 del self.in_hand[press.game_id]
 
-    async def change(self, game_id: int, verb: Verb, place: Place | None = None) -> Update:
+    async def change(self, game_id: int, verb: TableAction, venue: Venue | None = None) -> Update:
         async def attempt() -> Update:
-            stored = await self._load(game_id, place)
-            if place and stored.table.options.bots is Level.EXPERT:
+            stored = await self._load(game_id, venue)
+            if venue and stored.table.options.bots is Level.EXPERT:
                 self.thinker.admit()
             await self._run(stored.table, verb)
             return await self.commit(stored)
@@ -110,14 +110,14 @@ class TableStore:
         self.games_ended += just_closed
         return Update(table, changed=True)
 
-    async def _load(self, game_id: int, place: Place | None) -> Stored:
+    async def _load(self, game_id: int, venue: Venue | None) -> Stored:
         """A button counts only in its game's own channel, but a contest is played from anywhere."""
         stored = await self.database.read(games.load, game_id)
-        if stored is None or (place and stored.table.channel_id != place.channel_id and not stored.table.entry):
+        if stored is None or (venue and stored.table.channel_id != venue.channel_id and not stored.table.entry):
             raise RefusedError(Reason.NO_SUCH_GAME)
         return stored
 
-    async def _run(self, table: Table, verb: Verb) -> None:
+    async def _run(self, table: Table, verb: TableAction) -> None:
         if table.options.bots is Level.EXPERT:
             await self.thinker.run(lambda: verb(table, self.clock()))
         else:

@@ -12,7 +12,7 @@ import pytest
 from bot.cli.verify import LARGEST, verify_file
 from bot.engine import RULE_SETS, Game, InputError, Move
 from bot.engine.record import round_record
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.players.arena import Match, SeatError, interval, load_player, play_match
 from bot.storage.address import parse_address
 from bot.storage.migrate import open_database
@@ -113,7 +113,7 @@ async def test_the_leaderboard_is_rebuilt_from_the_command_line(club, thirtyone)
 async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target(club, thirtyone, postgres):
     await club.play_out(await club.start())
     await club.play_out(await club.service.contests.daily(HERE, MARA))
-    running, dropped = await club.with_friends(MARA, JO), await club.start(place=Place(7))
+    running, dropped = await club.with_friends(MARA, JO), await club.start(place=Venue(7))
     await club.sql(f"DELETE FROM games WHERE id = {dropped.id}")
     target = postgres.empty_database()
     first, second = thirtyone("copy-database", target), thirtyone("copy-database", target)

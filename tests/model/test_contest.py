@@ -2,9 +2,9 @@ from random import Random
 
 from bot.engine import KNOCK
 from bot.model.contest import Contest
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.model.refusals import Reason
-from bot.model.standings import Entry, Score, Split, widest_split
+from bot.model.standings import ContestScore, Entry, Split, widest_split
 from bot.model.status import Status
 from bot.players.expert import expert
 from tests.support.tables import DAY, HERE, JO, MARA, NOW, SECRET, play, played_out, refused
@@ -16,7 +16,7 @@ def tournament():
 
 def test_the_same_moves_get_the_same_replies_for_seven_rounds():
     contest = Contest.daily(SECRET, NOW)
-    hers, his = [played_out(contest.enter(place, person, NOW + 5)) for place, person in ((HERE, MARA), (Place(7), JO))]
+    hers, his = [played_out(contest.enter(venue, person, NOW + 5)) for venue, person in ((HERE, MARA), (Venue(7), JO))]
     assert [each.game.log for each in hers.ended_rounds] == [each.game.log for each in his.ended_rounds]
     assert (hers.dealt.number, hers.status, hers.new_results, hers.seats[0].claimed) == (7, Status.FINISHED, [], False)
     assert (hers.entry, hers.options.private) == (Entry(0, NOW // DAY, NOW + 16 * 3600), True)
@@ -56,7 +56,7 @@ def test_a_tournament_takes_entrants_until_it_closes():
     with refused(Reason.CONTEST_CLOSED):
         contest.enter(HERE, JO, NOW + 600)
     with refused(Reason.NO_COMPANY):
-        Contest.tournament(SECRET, Place(5), MARA, "quick", NOW, "en")
+        Contest.tournament(SECRET, Venue(5), MARA, "quick", NOW, "en")
 
 
 def test_only_its_opener_closes_it_early_and_only_when_all_have_finished():
@@ -71,7 +71,7 @@ def test_only_its_opener_closes_it_early_and_only_when_all_have_finished():
 
 
 def test_the_round_that_split_the_field_is_the_one_whose_losses_differ_most():
-    field = [Score(0, 0, losses) for losses in ((1, 0, 2), (2, 1, 0), (1, 0, 2), (1, 0))]
+    field = [ContestScore(0, 0, losses) for losses in ((1, 0, 2), (2, 1, 0), (1, 0, 2), (1, 0))]
     assert widest_split(field) == Split(round=3, losers=2, entrants=3)
-    assert widest_split([Score(0, 0, (2, 1)), Score(0, 0, (0, 0))]).round == 1
+    assert widest_split([ContestScore(0, 0, (2, 1)), ContestScore(0, 0, (0, 0))]).round == 1
     assert widest_split(field[:1]) is None

@@ -6,7 +6,7 @@ from bot.engine import DRAW, KNOCK, PASS, Level
 from bot.model import table as tables
 from bot.model.events import Event, Kind, Recap
 from bot.model.options import Options
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.seats import Seat
 from bot.model.status import Status
@@ -55,8 +55,8 @@ def test_a_solo_table_is_dealt_at_once_and_waits_a_week(quiet_deal):
 
 def test_friends_need_company():
     with refused(Reason.NO_COMPANY):
-        Table.open(Place(5), MARA, Options({"friends": True}), SECRET, NOW)
-    assert Table.open(Place(5, group=True), MARA, Options({"friends": True}), SECRET, NOW).board_id == 5
+        Table.open(Venue(5), MARA, Options({"friends": True}), SECRET, NOW)
+    assert Table.open(Venue(5, group=True), MARA, Options({"friends": True}), SECRET, NOW).board_id == 5
 
 
 @pytest.mark.parametrize(("choices", "room"), [({}, 9), ({"seats": 4}, 4), ({"seats": 2}, 2)])

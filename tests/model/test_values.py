@@ -13,7 +13,7 @@ from bot.model.boards import Page, Stats, Tab, Tally
 from bot.model.events import Event, Kind, PlayedRound
 from bot.model.moments import Feat, Moment, moments_of
 from bot.model.options import DEFAULTS, Options, merged, options_for, packed, unpacked
-from bot.model.people import Place, ServerSettings
+from bot.model.people import ServerSettings, Venue
 from bot.model.rating import BOTS, Rating, Rival, points, rated, rivals_in
 from bot.model.refusals import Reason
 from bot.model.results import NewResult, Result
@@ -102,9 +102,9 @@ def test_choices_that_would_do_nothing_are_refused_and_defaults_give_way():
 
 
 def test_a_list_of_channels_allows_their_threads():
-    places = Place(1), Place(2, parent_id=1), Place(3)
+    places = Venue(1), Venue(2, parent_id=1), Venue(3)
     assert [ServerSettings(channels=frozenset({1})).allows(place) for place in places] == [True, True, False]
-    assert ServerSettings().allows(Place(3))
+    assert ServerSettings().allows(Venue(3))
 
 
 def test_seats_are_placed_in_the_reverse_of_their_exits():

@@ -5,11 +5,11 @@ from dataclasses import replace
 from bot.engine import CLASSIC, QUICK
 from bot.engine.record import game_record
 from bot.model.advice import Coaching, advise, choices_in
-from bot.model.boards import Page, Standing, Stats, Tab
+from bot.model.boards import BoardLine, Page, Stats, Tab
 from bot.model.contest import Contest
 from bot.model.people import Person, Preferences, ServerSettings
 from bot.model.refusals import Reason, RefusedError
-from bot.model.standings import DailyNews, Placing, Score, Split, Standings
+from bot.model.standings import ContestScore, DailyNews, Finisher, Split, Standings
 from bot.model.viewing import view_of, view_of_round
 from bot.screens import board, coach, contests, notices, questions, rules, settings, stats
 from bot.screens.ids import Verb
@@ -46,7 +46,7 @@ def views():
     table, waiting = tables[-1], view_of(lobby(*NINE))
     choices = [each for ended in table.ended_rounds for each in choices_in(ended, 0)]
     advice = [advise(each) for each in choices[:2]]
-    placings = tuple(Placing(n, n, NINE[0].name, Score(8, 9, (0, 1, 2))) for n in range(1, 11))
+    placings = tuple(Finisher(n, n, NINE[0].name, ContestScore(8, 9, (0, 1, 2))) for n in range(1, 11))
     contest = Standings(
         1,
         1,
@@ -58,7 +58,7 @@ def views():
         "f" * 32,
         NOW,
         False,
-        Score(7, 9),
+        ContestScore(7, 9),
         12,
         11,
         placings,
@@ -69,7 +69,7 @@ def views():
     daily, news = replace(contest, day=20_000), DailyNews(placings, placings)
     entry = played_out(Contest.daily(SECRET, NOW).enter(HERE, NINE[0], NOW))
     unranked, entry.standings = view_of(entry), daily
-    lines = [Standing(n, n, NINE[0].name, 1000 * n, n % 2 * 5000, 21, 104) for n in range(1, 11)]
+    lines = [BoardLine(n, n, NINE[0].name, 1000 * n, n % 2 * 5000, 21, 104) for n in range(1, 11)]
     server = ServerSettings({"private": True}, frozenset(range(10**18, 10**18 + 50)), None, 5)
     return [
         *shown,

@@ -12,7 +12,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, text
 
 from bot.engine.record import check_record, record_digest
-from bot.model.people import Person, Place, Preferences
+from bot.model.people import Person, Preferences, Venue
 from bot.model.viewing import view_of
 from bot.storage import results
 from bot.storage.address import parse_address
@@ -88,7 +88,7 @@ async def test_format_0001s_tables_keep_their_people_and_messages(tmp_path, url)
         }
         settings = await club.service.servers.settings(HERE.guild_id)
         assert settings.defaults == {"rules": "classic", "seats": 6, "three_of_a_kind": True}
-        assert (settings.allows(Place(26)), settings.allows(HERE)) == (True, False)
+        assert (settings.allows(Venue(26)), settings.allows(HERE)) == (True, False)
         assert all([(await club.play_out(await club.service.store.find(n))).winner is not None for n in (2, 3, 7)])
 
 

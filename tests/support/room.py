@@ -5,7 +5,7 @@ import json
 import discord
 
 from bot.chat import ThirtyOneBot, discord_clock
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.tables import Service, Shards
 from tests.support.components import button, buttons_of, simple_press, text_of
 
@@ -60,7 +60,7 @@ class Room:
 
     async def stored(self):
         """The channel's newest table that is not over."""
-        return next(iter(await Service(self.database, discord_clock).store.open_in(Place(self.channel.id))), None)
+        return next(iter(await Service(self.database, discord_clock).store.open_in(Venue(self.channel.id))), None)
 
     def public(self):
         return [message for message in self.channel.history() if not message.flags.ephemeral]

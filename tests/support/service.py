@@ -2,7 +2,7 @@
 
 from sqlalchemy import text
 
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.tables import Press, Service, Shards
 from tests.support.tables import HERE, MARA, NOW, simple_move, to_move
 
@@ -16,11 +16,11 @@ class Club:
     def process(self, shards=None):
         return Service(self.database, lambda: self.now, shards or Shards())
 
-    async def start(self, person=MARA, place=HERE, **choices):
-        return (await self.service.opening.start(place, person, choices)).table
+    async def start(self, person=MARA, venue=HERE, **choices):
+        return (await self.service.opening.start(venue, person, choices)).table
 
-    async def with_friends(self, *people, place=HERE, **choices):
-        table = await self.start(people[0], place, friends=True, **choices)
+    async def with_friends(self, *people, venue=HERE, **choices):
+        table = await self.start(people[0], venue, friends=True, **choices)
         for person in people[1:]:
             await self.service.opening.join(press(table, person))
         return (await self.service.opening.deal(press(table, people[0]))).table
@@ -48,8 +48,8 @@ class Club:
     async def current(self, table):
         return await self.service.store.find(table.id)
 
-    async def board(self, reader=MARA, place=HERE, **page):
-        standings = (await self.service.boards.page(place, reader, **page)).standings
+    async def board(self, reader=MARA, venue=HERE, **page):
+        standings = (await self.service.boards.page(venue, reader, **page)).lines
         return [(each.rank, each.name, each.banked, each.wins, each.games) for each in standings]
 
     async def record(self, table, person=MARA):
@@ -68,4 +68,4 @@ class Club:
 
 
 def press(table, person=MARA):
-    return Press(person, Place(table.channel_id, table.guild_id), table.id, table.version)
+    return Press(person, Venue(table.channel_id, table.guild_id), table.id, table.version)

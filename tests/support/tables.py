@@ -4,12 +4,12 @@ import pytest
 
 from bot.engine import DRAW, KNOCK, Move
 from bot.model.options import Options
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import RefusedError
 from bot.model.table import Table
 
 MARA, JO, SAM = Person(2**62 + 1, "Mara", "mara"), Person(2, "Jo", "jo"), Person(3, "Sam", "sam")
-HERE = Place(2**62 + 10, 4 << 22)
+HERE = Venue(2**62 + 10, 4 << 22)
 NOW = 1_800_000_000  # a Friday, 15 January 2027, 08:00 UTC
 MINUTE, DAY = 60, 24 * 60 * 60
 SECRET = bytes(range(32))

@@ -1,18 +1,18 @@
 from bot.engine.record import check_record
 from bot.model.boards import PERIODS, Tab
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
 from bot.storage import results
 from tests.support.service import press
 from tests.support.tables import DAY, HERE, JO, MARA, SAM, refused
 
 
-async def win(club, person=MARA, place=HERE):
-    return await club.play_out(await club.start(person, place))
+async def win(club, person=MARA, venue=HERE):
+    return await club.play_out(await club.start(person, venue))
 
 
-async def lose(club, person=MARA, place=HERE):
-    return (await club.service.leaving.quit(press(await club.start(person, place), person))).table
+async def lose(club, person=MARA, venue=HERE):
+    return (await club.service.leaving.quit(press(await club.start(person, venue), person))).table
 
 
 async def test_equal_results_share_a_rank_across_pages_and_you_see_your_own(club, seat_0_always_wins):
@@ -23,7 +23,7 @@ async def test_equal_results_share_a_rank_across_pages_and_you_see_your_own(club
     assert [row[0] for row in await club.board()] == [1, 1] + [3] * 8
     assert [row[0] for row in await club.board(number=99)] == [3, 3]
     page = await club.service.boards.page(HERE, Person(100, "P100"))
-    assert (page.own.rank, page.own in page.standings, page.players, page.last) == (3, False, 12, 1)
+    assert (page.own.rank, page.own in page.lines, page.players, page.last) == (3, False, 12, 1)
 
 
 async def test_equal_chips_are_ranked_by_wins(club, seat_0_always_wins):
@@ -50,9 +50,9 @@ async def test_weeks_and_months_turn_over(club, seat_0_always_wins):
 
 async def test_a_server_and_a_dm_each_see_only_their_own(club):
     await lose(club, MARA)
-    await lose(club, JO, Place(7, 99))
-    await lose(club, SAM, Place(8))
-    boards = [await club.board(place=place) for place in (HERE, Place(9, 99), Place(8), Place(10))]
+    await lose(club, JO, Venue(7, 99))
+    await lose(club, SAM, Venue(8))
+    boards = [await club.board(venue=venue) for venue in (HERE, Venue(9, 99), Venue(8), Venue(10))]
     assert [[row[1] for row in board] for board in boards] == [["Mara"], ["Jo"], ["Sam"], []]
 
 
@@ -78,7 +78,7 @@ async def test_provisional_ratings_come_after_the_others(club, seat_0_always_win
     await win(club, JO)
     for _ in range(10):
         await lose(club)
-    first, second = (await club.service.boards.page(HERE, MARA, Tab.RATING)).standings
+    first, second = (await club.service.boards.page(HERE, MARA, Tab.RATING)).lines
     assert (first.name, first.rating < 100 < second.rating) == ("Mara", True)
 
 

@@ -1,20 +1,20 @@
 import asyncio
 
 from bot.engine.record import check_record
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
 from tests.support.service import press
 from tests.support.tables import DAY, HERE, JO, MARA, SAM, refused
 
-THERE = Place(7, 99)
+THERE = Venue(7, 99)
 
 
-async def daily(club, person=MARA, place=HERE):
-    return await club.play_out(await club.service.contests.daily(place, person))
+async def daily(club, person=MARA, venue=HERE):
+    return await club.play_out(await club.service.contests.daily(venue, person))
 
 
 async def test_processes_that_race_share_one_secret_and_a_person_has_one_try(club):
-    racers = [club.process().contests.daily(place, person) for place in (HERE, THERE) for person in (MARA, JO)]
+    racers = [club.process().contests.daily(venue, person) for venue in (HERE, THERE) for person in (MARA, JO)]
     tables = await asyncio.gather(*racers)
     assert (len({table.secret for table in tables}), len({table.id for table in tables})) == (1, 2)
     assert (await club.start()).id not in {table.id for table in tables}
@@ -27,9 +27,9 @@ async def test_a_try_is_resumed_anywhere_and_counts_wherever_it_is_opened_that_d
     await daily(club, JO, THERE)
     assert (await club.play_out(resumed)).standings.finished == 2
     for _ in range(2):
-        seen = [(await club.service.contests.daily(place, MARA)).standings for place in (HERE, Place(8))]
+        seen = [(await club.service.contests.daily(venue, MARA)).standings for venue in (HERE, Venue(8))]
     assert [(each.finished, each.own.place) for each in seen] == [(1, 1), (1, 1)]
-    assert [each.score.chips for each in (await club.service.contests.news(Place(8))).week] == [seen[0].own.score.chips]
+    assert [each.score.chips for each in (await club.service.contests.news(Venue(8))).week] == [seen[0].own.score.chips]
     assert await club.board() == []
 
 

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.engine import KNOCK
-from bot.model.people import Place
+from bot.model.people import Venue
 from bot.model.status import Status
 from bot.model.table import Table
 from bot.tables import Shards
@@ -64,15 +64,15 @@ async def test_a_deadline_that_fails_holds_up_no_other_and_is_tried_again(club, 
 
 
 async def test_a_process_times_only_its_own_shards(club):
-    places = [Place(1, 2**62 + (4 << 22) + 9), Place(2, 2**62 + (5 << 22) + 9), Place(3)]
-    tables = [await club.start(place=place) for place in places]
+    places = [Venue(1, 2**62 + (4 << 22) + 9), Venue(2, 2**62 + (5 << 22) + 9), Venue(3)]
+    tables = [await club.start(venue=venue) for venue in places]
     club.now += 7 * DAY
     due = [await club.process(Shards(2, (shard,))).deadlines.upcoming() for shard in (0, 1)]
     assert [sorted(game_id for game_id, _ in each) for each in due] == [[tables[0].id, tables[2].id], [tables[1].id]]
 
 
 async def test_a_start_shows_again_what_has_a_clock_or_changed_lately(club, quiet_deal):
-    await club.start(SAM, Place(1, HERE.guild_id))
+    await club.start(SAM, Venue(1, HERE.guild_id))
     club.now += 100
     recent, clocked, closed = (
         await club.start(SAM),

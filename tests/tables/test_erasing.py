@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.engine.record import check_record
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.storage.schema import metadata
 from bot.tables import Copy, Role, Subject
 from tests.support.service import press
@@ -14,15 +14,15 @@ async def everything(club):
     return repr([await club.sql(f"SELECT * FROM {table}") for table in metadata.tables])
 
 
-async def do_a_bit_of_everything(club, place=HERE):
+async def do_a_bit_of_everything(club, venue=HERE):
     contests = club.service.contests
-    await club.play_out(await club.with_friends(MARA, JO, place=place))
-    await club.play_out(await contests.daily(place, MARA))
-    tournament = await contests.open_tournament(place, MARA, None, 5)
+    await club.play_out(await club.with_friends(MARA, JO, venue=venue))
+    await club.play_out(await contests.daily(venue, MARA))
+    tournament = await contests.open_tournament(venue, MARA, None, 5)
     for person in (MARA, JO):
-        await club.play_out(await contests.enter(tournament.id, place, person))
-    await contests.close(tournament.id, place, MARA)
-    await club.service.leaving.end(press(await club.start(SAM, place), MARA), moderator=True)
+        await club.play_out(await contests.enter(tournament.id, venue, person))
+    await contests.close(tournament.id, venue, MARA)
+    await club.service.leaving.end(press(await club.start(SAM, venue), MARA), moderator=True)
 
 
 async def test_old_games_and_dead_tokens_are_dropped_and_results_stay(club):
@@ -44,9 +44,9 @@ async def test_old_games_and_dead_tokens_are_dropped_and_results_stay(club):
 async def test_forgetting_leaves_no_trace_and_others_whole(club):
     await do_a_bit_of_everything(club)
     await club.service.people.prefer(MARA.id, pings=False)
-    await club.start(MARA, Place(777_000_777))
-    await club.start(MARA, Place(8, 99), friends=True)
-    shared, quit_before = [await club.with_friends(MARA, JO, place=Place(n, 99)) for n in (9, 10)]
+    await club.start(MARA, Venue(777_000_777))
+    await club.start(MARA, Venue(8, 99), friends=True)
+    shared, quit_before = [await club.with_friends(MARA, JO, venue=Venue(n, 99)) for n in (9, 10)]
     await club.service.leaving.quit(press(quit_before))
     await club.service.copies.save(Subject.game(shared.id), [Copy(Role.PRIVATE, MARA.id, 9)], [])
     his = await club.service.boards.stats(HERE, JO)
@@ -76,8 +76,8 @@ async def test_a_forgotten_name_is_in_neither_the_file_nor_its_log(club, tmp_pat
 
 
 async def test_a_reset_is_for_one_server_and_covers_ratings_and_contests(club):
-    for place in (HERE, Place(7, 99)):
-        await do_a_bit_of_everything(club, place)
+    for venue in (HERE, Venue(7, 99)):
+        await do_a_bit_of_everything(club, venue)
     await club.service.boards.reset(HERE.guild_id)
     for table in ("results", "standings", "ratings", "names", "scores", "weeks", "tournament_wins"):
         assert await club.sql(f"SELECT DISTINCT board_id FROM {table}") == [(99,)]

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.engine import DRAW, KNOCK, PASS
-from bot.model.people import Person, Place
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.status import Status
 from bot.tables import Press, UnreadableGameError, coach
@@ -13,8 +13,8 @@ from tests.support.service import press
 from tests.support.tables import DAY, HERE, JO, MARA, SAM, refused
 
 
-async def before_last_press(club, person=MARA, place=HERE):
-    table = await club.start(person, place)
+async def before_last_press(club, person=MARA, venue=HERE):
+    table = await club.start(person, venue)
     while table.dealt.round.ending:
         table = await club.step(table)
     return table
@@ -91,7 +91,7 @@ async def test_the_last_press_twice_and_a_quit_give_one_result(club, seat_0_alwa
 
 async def test_twenty_tables_finish_together(club, seat_0_always_wins):
     people = [Person(number, f"P{number}") for number in range(1, 6)] * 4
-    places = [Place(channel, HERE.guild_id) for channel in range(1, 21)]
+    places = [Venue(channel, HERE.guild_id) for channel in range(1, 21)]
     tables = await asyncio.gather(*map(before_last_press, [club] * 20, people, places))
     await asyncio.gather(*map(club.step, tables))
     assert [row[2:] for row in await club.board()] == [(20, 4, 4)] * 5
@@ -105,7 +105,7 @@ async def test_what_is_not_yours_to_press_is_refused(club, quiet_deal):
     with refused(Reason.NOT_LEGAL):
         await club.move(table, PASS)
     with refused(Reason.NO_SUCH_GAME):
-        await club.service.play.move(Press(MARA, Place(7), table.id, table.version), DRAW)
+        await club.service.play.move(Press(MARA, Venue(7), table.id, table.version), DRAW)
     with refused(Reason.NOT_A_MODERATOR):
         await club.service.leaving.end(press(table, JO), moderator=False)
     assert await club.sql("SELECT version, moves FROM games") == [(1, "")]
@@ -141,15 +141,15 @@ async def test_a_server_sets_defaults_and_channels_but_a_running_game_keeps_its_
     await club.service.servers.change(HERE.guild_id, {"rules": "classic", "three_of_a_kind": True}, allow=7)
     assert (await club.start()).options == running.options
     with refused(Reason.CHANNEL_NOT_ALLOWED):
-        await club.start(JO, Place(8, HERE.guild_id))
+        await club.start(JO, Venue(8, HERE.guild_id))
     with refused(Reason.CHANNEL_NOT_ALLOWED):  # and the game that she has is not given up for nothing
         await club.service.opening.give_up_for(press(running), {}, at_a_loss=True)
-    assert (await club.start(JO, Place(9, HERE.guild_id, parent_id=7))).options.rules.three_of_a_kind
-    assert (await club.start(JO, Place(10, 99))).options == running.options
+    assert (await club.start(JO, Venue(9, HERE.guild_id, parent_id=7))).options.rules.three_of_a_kind
+    assert (await club.start(JO, Venue(10, 99))).options == running.options
 
 
 async def test_hints_are_for_unranked_games_and_agree_with_the_review(club, quiet_deal):
-    for closed in (await club.start(place=Place(7)), await club.service.contests.daily(HERE, MARA)):
+    for closed in (await club.start(venue=Venue(7)), await club.service.contests.daily(HERE, MARA)):
         with refused(Reason.NO_HINTS):
             await club.service.coach.hint(press(closed))
     table = await club.move(await club.start(practice=True, bots="expert"), DRAW)
