@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Row, select, update
 
 from bot.model.boards import PAGE_SIZE, BoardLine, Page, Tab, last_page
 from bot.storage.ranking import Ranking
-from bot.storage.schema import names, ratings, standings
+from bot.storage.schema.boards import names, ratings, standings
 
 
 def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: int, now: int) -> Page:

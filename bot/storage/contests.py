@@ -14,7 +14,8 @@ from bot.model.standings import ContestScore, DailyNews, Finisher, Standings, wi
 from bot.model.table import Table
 from bot.storage.database import ConflictError, upsert
 from bot.storage.ranking import Ranking
-from bot.storage.schema import contests, entries, games, scores, tournament_wins, weeks
+from bot.storage.schema.contests import contests, entries, scores, tournament_wins, weeks
+from bot.storage.schema.games import games
 from bot.storage.shards import Shards
 
 _THURSDAY = 3  # 1 January 1970, from Monday

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, select
 
 from bot.storage.database import put
-from bot.storage.schema import copies
+from bot.storage.schema.copies import copies
 
 
 class Subject(NamedTuple):

@@ -9,14 +9,15 @@ from sqlalchemy.exc import IntegrityError
 from bot.model.events import PlayedRound
 from bot.model.status import Status
 from bot.model.table import Table
-from bot.storage import contests, results, schema
+from bot.storage import contests, results
 from bot.storage.database import ConflictError
 from bot.storage.rows import Columns, UnreadableGameError, game_row, read_round, read_table, round_row, seat_rows
-from bot.storage.schema import IN_LOBBY, games, rounds, seats
+from bot.storage.schema.contests import contests as contest_rows
+from bot.storage.schema.games import IN_LOBBY, games, rounds, seats
 
 _BY_ID = (
-    select(games, seats, schema.contests.c.day, schema.contests.c.closes_at)
-    .select_from(games.outerjoin(seats).outerjoin(schema.contests, schema.contests.c.id == games.c.contest_id))
+    select(games, seats, contest_rows.c.day, contest_rows.c.closes_at)
+    .select_from(games.outerjoin(seats).outerjoin(contest_rows, contest_rows.c.id == games.c.contest_id))
     .where(games.c.id == bindparam("game"))
     .order_by(seats.c.seat)
 )

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from bot.model.people import Preferences
 from bot.storage.database import put
-from bot.storage.schema import preferences
+from bot.storage.schema.settings import preferences
 
 _OF_PERSON = select(*preferences.c[Preferences.__slots__]).where(preferences.c.user_id == bindparam("user"))
 

@@ -12,7 +12,7 @@ from bot.model.rating import Rating, Rival, points, rated, rivals_in
 from bot.model.results import NewResult, Result
 from bot.storage import boards
 from bot.storage.database import put, upsert
-from bot.storage.schema import names, ratings, results, standings
+from bot.storage.schema.boards import names, ratings, results, standings
 
 _RESULTS = select(*(results.c[name] for name in Result._fields))
 _TOTALS = ("banked", "wins", "games")

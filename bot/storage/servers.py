@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from bot.model.people import ServerSettings
 from bot.storage.database import put
-from bot.storage.schema import allowed_channels, servers
+from bot.storage.schema.settings import allowed_channels, servers
 from bot.storage.shards import Shards
 
 _AS_THEY_ARE = ("language", "daily_channel", "daily_language")

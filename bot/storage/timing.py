@@ -3,7 +3,8 @@
 from sqlalchemy import Connection, Row, and_, delete, func, or_, select, union, update
 
 from bot.storage.database import put, upsert
-from bot.storage.schema import games, heartbeats, logins, outages
+from bot.storage.schema.games import games
+from bot.storage.schema.processes import heartbeats, logins, outages
 from bot.storage.shards import Shards
 
 

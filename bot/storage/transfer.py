@@ -3,7 +3,10 @@
 from sqlalchemy import Connection, func, select
 
 from bot.storage.address import DatabaseSetupError
-from bot.storage.schema import contests, games, metadata, results
+from bot.storage.schema import metadata
+from bot.storage.schema.boards import results
+from bot.storage.schema.contests import contests
+from bot.storage.schema.games import games
 
 _BATCH = 5000
 

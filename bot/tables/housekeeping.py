@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from bot.model.standings import DAY
 from bot.storage import database, erasing, servers
+from bot.storage.erasing.copies import drop_expired_tokens
 from bot.storage.shards import Shards
 from bot.tables.store import TableStore
 
@@ -28,8 +29,8 @@ class Housekeeping:
         too_old = self._clock() - KEPT_DAYS * DAY
 
         def write(connection: Connection) -> None:
-            erasing.drop_older_than(connection, too_old, too_old // DAY, _BATCH)
-            erasing.drop_expired_tokens(connection, self._clock())
+            erasing.drop_older_than(connection, too_old, _BATCH)
+            drop_expired_tokens(connection, self._clock())
 
         self._removed = await self._database.read(servers.removed)
         if self._shards.has_first:

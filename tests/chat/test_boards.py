@@ -2,8 +2,8 @@ import json
 
 from bot.engine.record import check_record, record_digest
 from bot.storage import results
-from bot.storage.schema import names
-from bot.storage.schema import results as results_table
+from bot.storage.schema.boards import names
+from bot.storage.schema.boards import results as results_table
 from tests.support.room import labels, text
 
 

@@ -1,0 +1,28 @@
+"""Deleting games, and a person's traces in the games of others."""
+
+from sqlalchemy import Connection, func, or_, select, update
+
+from bot.storage.erasing.copies import drop_with_copies
+from bot.storage.schema.games import games, seats
+
+_NEVER_LEFT = 1_000_000  # as a seat's `left_in`: it was a person's in every round
+
+
+def forget(connection: Connection, user_id: int) -> None:
+    theirs = games.c.id.in_(select(seats.c.game_id).where(seats.c.user_id == user_id))
+    company = select(seats.c.seat).where(seats.c.game_id == games.c.id, seats.c.user_id != user_id).exists()
+    unseen_by_others = or_(games.c.guild_id.is_(None), games.c.contest_id.is_not(None)) & ~company
+    drop_with_copies(connection, games, theirs & unseen_by_others)
+    # A new version, so that an action that read the seat before now cannot write it back.
+    connection.execute(update(games).where(theirs).values(version=games.c.version + 1))
+    nameless = {"user_id": None, "name": "", "username": "", "left_in": func.coalesce(seats.c.left_in, _NEVER_LEFT)}
+    connection.execute(update(seats).where(seats.c.user_id == user_id).values(nameless | {"claim": None}))
+    connection.execute(update(games).where(games.c.closer_id == user_id).values(closer_id=None, closer=""))
+
+
+def drop_server(connection: Connection, guild_id: int) -> None:
+    drop_with_copies(connection, games, games.c.guild_id == guild_id)
+
+
+def drop_older_than(connection: Connection, time: int, at_most: int) -> None:
+    drop_with_copies(connection, games, games.c.closed_at < time, at_most)

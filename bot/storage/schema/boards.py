@@ -1,0 +1,73 @@
+"""Results, and the totals and ratings that follow from them."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+from bot.storage.schema.columns import Serial, counts, id_key, metadata
+
+# A board is a server's id, or a DM's channel id. Results outlive their games, so they have no foreign key.
+results = Table(
+    "results",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("game_id", BigInteger, nullable=False),
+    Column("board_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("bots", Text, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    *counts("seats", "banked", "thirty_ones", "knocks", "backfires"),
+    Column("place", Integer),
+    Column("rank", Integer),
+    Column("streak", Integer),
+    Column("rivals", Text),  # JSON: their ratings then, and who was ahead. A result with none is not rated.
+    Column("rating_before", Double),
+    Column("rating", Double),
+    Column("rated_games", Integer),
+    UniqueConstraint("game_id", "user_id"),
+    Index(None, "board_id", "user_id", "id"),
+)
+
+# Totals of the ranked results. A period is "all", a month such as "2026-12", or a week such as "2026-W52".
+standings = Table(
+    "standings",
+    metadata,
+    id_key("board_id"),
+    id_key("user_id"),
+    Column("period", Text, primary_key=True),
+    *counts("banked", "wins", "games"),
+    Index(None, "board_id", "period", "banked", "wins", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    id_key("board_id"),
+    id_key("user_id"),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    *counts("games", "established", "points"),  # the last two are what the board is sorted by
+    Index(None, "board_id", "established", "points", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+names = Table(
+    "names",
+    metadata,
+    id_key("board_id"),
+    id_key("user_id", index=True),
+    Column("name", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

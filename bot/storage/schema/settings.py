@@ -1,0 +1,33 @@
+"""What people and servers have chosen."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Integer,
+    Table,
+    Text,
+    text,
+)
+
+from bot.storage.schema.columns import flag, id_key, metadata, partial_index
+
+preferences = Table(
+    "preferences", metadata, id_key("user_id"), flag("pings"), flag("pictures"), Column("language", Text)
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    id_key("guild_id"),
+    Column("defaults", Text, nullable=False, server_default="{}"),  # JSON
+    Column("language", Text),
+    Column("daily_channel", BigInteger),
+    Column("daily_language", Text),
+    Column("posted_day", Integer, nullable=False, server_default="0"),
+    flag("member"),  # the bot is in it
+    Column("removed_at", BigInteger),
+    partial_index("ix_servers_posted_day", "posted_day", where=text("daily_channel IS NOT NULL")),
+    partial_index("ix_servers_removed_at", "removed_at"),
+)
+
+allowed_channels = Table("allowed_channels", metadata, id_key("guild_id"), id_key("channel_id"))
