@@ -11,14 +11,20 @@ from discord import app_commands
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
-from bot.chat.commands import Commands
-from bot.chat.conversations import Conversations
 from bot.chat.courier import Courier
 from bot.chat.daily import DailyPosts
+from bot.chat.features.asides import Asides
+from bot.chat.features.boards import Boards
+from bot.chat.features.contests import Contests
+from bot.chat.features.leaving import Leaving
+from bot.chat.features.moderation import Moderation
+from bot.chat.features.opening import Opening
+from bot.chat.features.play import Play
+from bot.chat.features.settings import Settings
 from bot.chat.presses import AnyButton, Presses
 from bot.chat.publisher import Publisher
-from bot.chat.registering import Translator
-from bot.chat.sending import CALL_FAILED, Sender
+from bot.chat.registering import Registration
+from bot.chat.sending import Sender
 from bot.chat.tasks import Tasks
 from bot.chat.timer import Timer
 from bot.screens import notices
@@ -31,6 +37,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 _DRAIN_SECONDS = 5
+_FEATURES = (Opening, Play, Asides, Leaving, Contests, Boards, Moderation, Settings)
 
 
 def discord_clock() -> int:
@@ -56,12 +63,15 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self._login_buckets = 1
         self.admission = Admission(service, sender, self._tasks)
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
+        service.store.listener = self.publisher
         self.timer = Timer(service, self.publisher, DailyPosts(service, courier), self._tasks, self.is_connected)
-        self._talk = Conversations(service, self.publisher, host)
-        self._presses = Presses(service, self.admission, self.publisher, self._talk, self._avatars)
-        self._commands = Commands(service, self.admission, self.publisher, self._talk)
+        self._registration = Registration()
+        parts = service, self.admission, self.publisher, self._avatars, self._registration, host
+        features = [feature(*parts) for feature in _FEATURES]
+        self._presses = Presses(self.admission, features)
+        self._registration.include(command for feature in features for command in feature.commands())
         self.tree = app_commands.CommandTree(self)
-        self.tree.add_command(self._commands)
+        self.tree.add_command(self._registration)
         self.tree.error(self._on_command_error)
         self.add_dynamic_items(AnyButton)
 
@@ -74,7 +84,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         if self._service.shards.ids:
             self._login_buckets = (await self.fetch_session_start_limits()).max_concurrency
         if self._service.shards.has_first:
-            self._tasks.start(self._register_commands())
+            self._tasks.start(self._registration.register(self.tree))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Processes that share the shards take turns to log in, through the database."""
@@ -118,22 +128,6 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self._lost_shards.discard(shard_id)
 
     on_shard_resumed = on_shard_connect
-
-    async def _register_commands(self) -> None:
-        """Discord refuses the whole registration for a kind of install that the application has switched off."""
-        for_people = bool(self.application and self.application.user_integration_config)
-        for_servers = not for_people or bool(self.application and self.application.guild_integration_config)
-        self._commands.allowed_installs = app_commands.AppInstallationType(guild=for_servers, user=for_people)
-        self._commands.allowed_contexts = app_commands.AppCommandContext(
-            guild=True, dm_channel=True, private_channel=for_people
-        )
-        try:
-            await self.tree.set_translator(Translator())
-            for registered in await self.tree.sync():
-                self._talk.command_id = registered.id
-            log.info("Registered /thirtyone%s", ", also for people's own installs" * for_people)
-        except (*CALL_FAILED, app_commands.AppCommandError) as error:
-            log.error("Could not register /thirtyone. Running games go on, and a restart tries again: %s", error)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what fails before a command runs comes here, such as options from an older registration."""

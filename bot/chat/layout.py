@@ -1,9 +1,11 @@
 """A screen as a Components V2 message."""
 
+from typing import Any
+
 import discord
 from discord import ui
 
-from bot.screens.screen import Screen, Style
+from bot.screens.screen import Menu, MenuOf, Screen, Style
 from bot.screens.words import lines, paragraphs, small
 
 PICTURE = "table.jpg"
@@ -14,6 +16,8 @@ _STYLES = {
     Style.GOOD: discord.ButtonStyle.success,
     Style.RISKY: discord.ButtonStyle.danger,
 }
+_TEXT_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
+_CHANNELS = [*_TEXT_CHANNELS, discord.ChannelType.voice, discord.ChannelType.forum, discord.ChannelType.category]
 
 
 def layout(screen: Screen, *, picture: bool, file: bool) -> ui.LayoutView:
@@ -28,6 +32,7 @@ def layout(screen: Screen, *, picture: bool, file: bool) -> ui.LayoutView:
     items.append(ui.TextDisplay(_fitted(text, _TEXT_LIMIT - _length(title + footer))))
     if screen.file and file:
         items.append(ui.File(f"attachment://{screen.file[0]}"))
+    items += [ui.ActionRow(_select(menu)) for menu in screen.menus]
     for row in screen.rows:
         buttons: list[ui.Button[ui.LayoutView]] = [
             ui.Button(label=label[:_LABEL_LIMIT], custom_id=str(button_id), style=_STYLES[style], disabled=disabled)
@@ -43,6 +48,23 @@ def layout(screen: Screen, *, picture: bool, file: bool) -> ui.LayoutView:
     # discord.py keeps a live view in memory. A stopped one is only a layout, and `AnyButton` takes its presses.
     view.stop()
     return view
+
+
+def _select(menu: Menu) -> ui.Item[ui.LayoutView]:
+    common: dict[str, Any] = {"custom_id": str(menu.id), "placeholder": menu.prompt}
+    common |= {"min_values": menu.at_least, "max_values": menu.at_most}
+    if menu.of is MenuOf.CHOICES:
+        options = [
+            discord.SelectOption(label=label, value=value, default=value in menu.picked)
+            for value, label in menu.choices
+        ]
+        return ui.Select(options=options, **common)
+    common["default_values"] = [discord.Object(int(each)) for each in menu.picked]
+    if menu.of is MenuOf.ROLES:
+        return ui.RoleSelect(**common)
+    if menu.of is MenuOf.PEOPLE:
+        return ui.UserSelect(**common)
+    return ui.ChannelSelect(channel_types=_CHANNELS if menu.of is MenuOf.CHANNELS else _TEXT_CHANNELS, **common)
 
 
 def _length(text: str) -> int:

@@ -14,6 +14,7 @@ from bot.chat.courier import Courier, UndeliveredError, WayShutError
 from bot.chat.mending import Mender
 from bot.chat.reply import Reply, Shown
 from bot.chat.tasks import Tasks
+from bot.model.people import Preferences
 from bot.model.refusals import RefusedError
 from bot.model.standings import Standings
 from bot.model.status import Status
@@ -41,10 +42,11 @@ class Publisher:
 
     # Replies. The publisher knows of each, so that one that lands late or never is mended.
 
-    async def show_pressed(self, reply: Reply, state: Table | Standings, *, changed: bool, note: str = "") -> None:
+    async def show_pressed(self, reply: Reply, state: Table | Standings, *, note: str = "") -> None:
         """Draw it in the pressed message, which from now on is its slot's copy."""
         assert reply.interaction.message
-        audience = self._hear(state, changed=changed, reply=reply)
+        audience = self._hear(state, changed=False, reply=reply)
+        audience.dismiss((Role.ASIDE, reply.person.id))
         message = audience.adopt(
             self._copy(reply, state, reply.interaction.message.id, private=reply.on_private_message)
         )
@@ -62,11 +64,9 @@ class Publisher:
         finally:
             self._tend(audience)
 
-    async def show_anew(
-        self, reply: Reply, state: Table | Standings, *, private: bool, changed: bool = False
-    ) -> Shown | None:
+    async def show_anew(self, reply: Reply, state: Table | Standings, *, private: bool) -> Shown | None:
         """Reply with it as a new message, which retires its slot's older one."""
-        audience = self._hear(state, changed=changed, reply=reply)
+        audience = self._hear(state, changed=False, reply=reply)
         copy = self._copy(reply, state, 0, private=private)
         newest, edition = (audience.state, audience.edition) if audience.state else (state, -1)
         screen = self._mender.screen(newest, copy)
@@ -95,14 +95,20 @@ class Publisher:
         hand = audience.in_slot((Role.PRIVATE, user_id))
         return bool(hand and hand.token(self._service.clock()))
 
-    # Changes that no reply shows
+    # What the store announces
 
-    def publish(self, table: Table) -> None:
-        self._tend(self._hear(table, changed=True))
+    def table_changed(self, table: Table) -> None:
+        if table.status is not Status.EXPIRED:  # nobody is looking at a table that was left a week ago
+            self._tend(self._hear(table, changed=True))
 
-    async def publish_before_erasing(self, table: Table) -> None:
-        await self._recalled(Subject.game(table.id))
-        self.publish(table)
+    def contest_changed(self, contest_id: int) -> None:
+        self.refresh(Subject.contest(contest_id))
+
+    def preferences_changed(self, user_id: int, preferences: Preferences) -> None:
+        """A copy takes up its reader's preferences at their next press."""
+
+    async def recall_before_erasing(self, game_id: int) -> None:
+        self._tend(await self._recalled(Subject.game(game_id)))
 
     def refresh(self, subject: Subject) -> None:
         """Read it again, and show it if anything is new."""
@@ -152,8 +158,6 @@ class Publisher:
         audience.learn(state, self._service.clock(), changed=changed)
         if reply:
             audience.unreachable = False
-            if changed:
-                audience.dismiss((Role.ASIDE, reply.person.id))
             if not reply.has_channel:
                 self._courier.shut_channels.add(reply.venue.channel_id)
             self._avatars.want(reply.interaction.user)

@@ -1,54 +1,68 @@
 """How the commands are described to Discord: their options, and their words in each language."""
 
-import inspect
-from collections.abc import Callable, Sequence
-from typing import Any, Literal
+import logging
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.model.options import SWITCH, Option
+from bot.chat.sending import CALL_FAILED
+from bot.screens.commands import AUTOMATIC, COMMANDS, GROUP
 from bot.screens.language import ENGLISH, _, language_for, languages, own_name, speaking
-from bot.screens.options import CHOICES, OPTION_WORDS
-from bot.screens.rules import COMMANDS
-from bot.screens.settings import AUTOMATIC, PARAMETERS
+from bot.screens.options import CHOICES
+
+log = logging.getLogger(__name__)
 
 FOLLOW_DISCORD = "auto"
 _LONGEST = 100
 
 
-def command(options: Sequence[Option] = ()) -> Callable[[Callable[..., Any]], app_commands.Command[Any, ..., Any]]:
-    """Make a method a command, with its words. These options of a game come first, and arrive as keywords."""
+class Registration(app_commands.Group):
+    """`/thirtyone`, with its subcommands."""
 
-    def decorate(method: Callable[..., Any]) -> app_commands.Command[Any, ..., Any]:
-        signature = inspect.signature(method)
-        itself, interaction, *own = (
-            each for each in signature.parameters.values() if each.kind is not each.VAR_KEYWORD
-        )
-        parameters = [*map(_parameter, options), *(each.replace(kind=each.KEYWORD_ONLY) for each in own)]
-        method.__signature__ = signature.replace(parameters=[itself, interaction, *parameters])  # type: ignore[attr-defined]
-        names = [each.name for each in parameters]
-        app_commands.describe(**{name: PARAMETERS.get(name) or OPTION_WORDS[name].description for name in names})(
-            method
-        )
-        if "language" in names:
-            choices = {FOLLOW_DISCORD: AUTOMATIC} | {language: own_name(language) for language in languages()}
-            app_commands.choices(
-                language=[app_commands.Choice(name=name, value=value) for value, name in choices.items()]
-            )(method)
-        return app_commands.command(description=COMMANDS[method.__name__])(method)
+    def __init__(self) -> None:
+        super().__init__(name="thirtyone", description=GROUP)
+        self.command_id: int | None = None  # makes the commands clickable
 
-    return decorate
+    def include(self, methods: Iterable[Callable[..., Any]]) -> None:
+        """Make each method the subcommand of its name, in the order in which their words are listed."""
+        for method in sorted(methods, key=lambda each: list(COMMANDS).index(each.__name__)):
+            self.add_command(_command(method))
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Note the command's id. Only one process registers the commands, and the others learn it here."""
+        self.command_id = int(str(dict(interaction.data or ()).get("id", 0)))
+        return True
+
+    async def register(self, tree: app_commands.CommandTree[Any]) -> None:
+        """Discord refuses the whole registration for a kind of install that the application has switched off."""
+        application = tree.client.application
+        for_people = bool(application and application.user_integration_config)
+        for_servers = not for_people or bool(application and application.guild_integration_config)
+        self.allowed_installs = app_commands.AppInstallationType(guild=for_servers, user=for_people)
+        self.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=for_people)
+        try:
+            await tree.set_translator(Translator())
+            for registered in await tree.sync():
+                self.command_id = registered.id
+            log.info("Registered /thirtyone%s", ", also for people's own installs" * for_people)
+        except (*CALL_FAILED, app_commands.AppCommandError) as error:
+            log.error("Could not register /thirtyone. Running games go on, and a restart tries again: %s", error)
 
 
-def _parameter(option: Option) -> inspect.Parameter:
-    kind: Any
-    if isinstance(option.values, range):
-        kind = app_commands.Range[int, option.values[0], option.values[-1]]
-    else:
-        kind = bool if option.values == SWITCH else Literal[tuple(option.values)]
-    return inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind | None)
+def _command(method: Callable[..., Any]) -> app_commands.Command[Any, ..., Any]:
+    words = COMMANDS[method.__name__]
+    command: app_commands.Command[Any, ..., Any]
+    command = app_commands.Command(name=method.__name__, description=words.description, callback=method)
+    names = [parameter.name for parameter in command.parameters]
+    app_commands.describe(**{name: words.options[name] for name in names})(command)
+    if "language" in names:
+        spoken = {FOLLOW_DISCORD: AUTOMATIC} | {language: own_name(language) for language in languages()}
+        choices = [app_commands.Choice(name=name, value=value) for value, name in spoken.items()]
+        app_commands.choices(language=choices)(command)
+    return command
 
 
 class Translator(app_commands.Translator):

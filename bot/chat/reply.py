@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -11,8 +11,10 @@ from bot.chat.sending import CALL_FAILED, Parts, Sender
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
+from bot.screens.ids import ButtonId
 from bot.screens.language import language_for, speaking
 from bot.screens.screen import Screen
+from bot.tables import Press
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +60,7 @@ class Reply:
         """Where only a person has installed the app, there is nothing but tokens."""
         interaction = self.interaction
         only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
-        return not (self.venue.group or (self.place.guild_id and only_theirs))
+        return not (self.venue.group or (self.venue.guild_id and only_theirs))
 
     @property
     def moderates(self) -> bool:
@@ -69,6 +71,19 @@ class Reply:
         if self.venue.guild_id is None or not self.interaction.permissions.manage_guild:
             raise RefusedError(Reason.NOT_A_MANAGER)
         return self.venue.guild_id
+
+    @property
+    def picked(self) -> list[str]:
+        """What was picked in a menu: values, or the ids of channels, roles or people."""
+        data: dict[str, Any] = dict(self.interaction.data or ())
+        return list(data.get("values", ()))
+
+    def press(self, button: ButtonId) -> Press:
+        return Press(self.person, self.venue, button.game_id, button.version)
+
+    async def answer(self, screen: Screen) -> None:
+        """Show a private screen in place of the pressed question, or as a new message if there was none."""
+        await (self.update(screen) if self.on_private_message else self.post(screen))
 
     async def update(self, screen: Screen, *, has: int | None = None, pictures: bool | None = None) -> Shown | None:
         """Replace the pressed message, which `has` a picture. A shared one overrules the person's `pictures`."""

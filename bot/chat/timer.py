@@ -11,7 +11,6 @@ from discord.ext import tasks
 from bot.chat.daily import DailyPosts
 from bot.chat.publisher import Publisher
 from bot.chat.tasks import Tasks
-from bot.model.status import Status
 from bot.tables import Service, Subject
 from bot.tables.deadlines import BEAT
 
@@ -19,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _DRIFT = timedelta(seconds=2)
 _FRESH, _SWEEP_EVERY = 2, 60  # seconds
-Chore = Callable[[], Awaitable[None]]
+Chore = Callable[[], Awaitable[object]]
 
 
 class Timer:
@@ -62,7 +61,7 @@ class Timer:
         self._publisher.tick()
         now, has_beaten = self._service.clock(), self._beat_at != last_beat
         if has_beaten or now >= self._service.contests.work_at:
-            self._begin(self._tend_contests)
+            self._begin(self._service.contests.tend)
         if has_beaten and abs(now - self._swept_at) >= _SWEEP_EVERY:
             self._swept_at = now
             self._begin(self._service.housekeeping.sweep)
@@ -89,10 +88,7 @@ class Timer:
         for game_id in due:
             await self._beat(unless_within=_FRESH)  # which shows that a press could have been heard
             if not self._publisher.is_unseen(game_id):
-                update = await self._service.deadlines.fire(game_id)
-                # Nobody is looking at a table that was left a week ago.
-                if update and update.table.status is not Status.EXPIRED:
-                    self._publisher.publish(update.table)
+                await self._service.deadlines.fire(game_id)
         if due:
             self._upcoming = await self._service.deadlines.upcoming()
 
@@ -100,10 +96,6 @@ class Timer:
         """Beside the clocks, so that a slow one holds none of them up."""
         if chore not in self._chores or self._chores[chore].done():
             self._chores[chore] = self._tasks.start(_patiently(chore))
-
-    async def _tend_contests(self) -> None:
-        for contest_id in await self._service.contests.tend():
-            self._publisher.refresh(Subject.contest(contest_id))
 
 
 async def _patiently(chore: Chore) -> None:

@@ -25,7 +25,7 @@ class Option:
 # and values at the end, and never change a default.
 OPTIONS = (
     Option("friends", SWITCH, False, for_servers=False),
-    Option("rules", tuple(RULE_SETS), "quick"),
+    Option("rules", ("quick", "classic"), "quick"),
     Option("bots", tuple(map(str, Level)), "normal", ranked=lambda level: level != Level.EASY),
     Option("practice", SWITCH, False, ranked=lambda on: not on, for_servers=False),
     Option("seats", SEATS, 4, ranked=lambda seats: seats >= 4),

@@ -32,6 +32,16 @@ class Reason(Enum):
     SECRET_KEPT = auto()
     CONTEST_CLOSED = auto()
     STILL_PLAYING = auto()
+    TOURNAMENT_OPEN = auto()
+    NO_DEAL_READY = auto()
+    TRY_USED = auto()
+    ALREADY_SHARED = auto()
+    NOTHING_TO_SHARE = auto()
+    RESULT_REMOVED = auto()
+    ROLE_TOO_STRONG = auto()
+    ROLE_ABOVE_YOU = auto()
+    BARRED = auto()
+    OVERTAKEN = auto()
     BUSY = auto()
 
 

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine import KNOCK, PASS, TAKE, Card, Ending, Game
+from bot.engine import Game
 from bot.engine.shuffle import fingerprint
-from bot.engine.view import turns_of
-from bot.model.events import MOVES, Kind, PlayedRound
+from bot.model.events import PlayedRound
+from bot.model.round_view import new_card, round_view
 from bot.model.seats import placings
 from bot.model.status import Status
 from bot.model.table import Table
-from bot.model.views import Name, Phase, RoundView, SeatView, TableView, ToldTurn
+from bot.model.views import Name, Phase, SeatView, TableView
 from bot.players import bot_name
 
 
@@ -73,7 +73,7 @@ def _dealt(table: Table, played: PlayedRound, reader: int | None, phase: Phase) 
         seats=_seats(table, game, reader, phase, holders(game.number), owners),
         reader=reader,
         due_at=table.due_at,
-        round=_round(played),
+        round=round_view(played),
         legal=tuple(move for move in now.legal if may_move and (reader is not None or not move.card)),
         step=sum(table.steps) if reader is None else table.steps[reader],
         shared=table.shared,
@@ -118,7 +118,7 @@ def _seats(
                 held=len(hand),
                 cards=hand if face_up else (),
                 score=game.view(number).score if face_up else None,
-                new_card=_new_card(game, number) if face_up else None,
+                new_card=new_card(game, number) if face_up else None,
                 loss=game.losses.get(number, 0),
                 paid=game.chips_before[number] - game.chips[number],
                 place=places[number] if places else None,
@@ -126,49 +126,6 @@ def _seats(
             )
         )
     return tuple(views)
-
-
-def _new_card(game: Game, seat: int) -> Card | None:
-    now = game.round
-    if not now.ending:
-        return now.picked_up if seat == now.turn else None
-    if game.rules.discards or not now.history:
-        return None
-    if now.knocker is None:
-        return now.hands[seat][-1] if seat == now.turn else None
-    since_knock = now.history[now.history.index((now.knocker, KNOCK)) + 1 :]
-    return now.hands[seat][-1] if any(mover == seat for mover, _ in since_knock) else None
-
-
-def _round(played: PlayedRound) -> RoundView:
-    game, now = played.game, played.game.round
-    # A turn is told as made by whoever made its last move that was a choice.
-    makers: list[Kind] = []
-    for place, ((seat, move), kind) in enumerate(zip(now.history, played.movers, strict=True)):
-        if not place or now.history[place - 1][0] != seat:
-            makers.append(kind)
-        elif kind is not Kind.FORCED and (move, kind) != (PASS, Kind.BOT_PLAYED):
-            makers[-1] = kind
-    turns = list(map(ToldTurn, turns_of(now.history, now.upcard), makers))
-    if now.ending is Ending.KNOCK and not game.rules.discards:
-        turns = turns[: -len(now.order)]  # the last draws are marked in the hands
-    lap = len(now.order)
-    since = [event for event in played.events[-3 * lap :] if event.kind not in MOVES]
-    news = [event for event in played.events if event.kind is Kind.LEFT or event in since]
-    return RoundView(
-        number=game.number,
-        turn=now.turn,
-        knocker=now.knocker,
-        ending=now.ending,
-        cards_left=now.cards_left,
-        top_discard=now.pile[-1] if now.pile else None,
-        took=bool(now.picked_up) and now.history[-1][1] == TAKE,
-        recent=tuple(turns[: len(turns) - bool(now.picked_up)][-lap:]),
-        news=tuple(dict.fromkeys(news)),
-        opening=len(turns) - bool(now.picked_up) < lap * (game.rules.knock_after + 1),
-        on_the_deal=not now.history,
-        spared=bool(now.ending and now.losses() and not game.losses),
-    )
 
 
 def _names(table: Table) -> tuple[list[Name], list[Name]]:

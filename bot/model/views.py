@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine import Card, Ending, Hand, Move, Rules, Score
-from bot.engine.view import Turn
-from bot.model.events import Event, Kind, Recap
+from bot.engine import Card, Hand, Move, Rules, Score
+from bot.model.events import Recap
 from bot.model.moments import Moment
 from bot.model.options import Options
 from bot.model.results import Result
+from bot.model.round_view import RoundView
 from bot.model.standings import Entry, Standings
 from bot.model.status import Status
 
@@ -49,26 +49,6 @@ class SeatView(NamedTuple):
     paid: int = 0  # of that loss, the chips; the rest was a free ride
     place: int | None = None
     result: Result | None = None
-
-
-class ToldTurn(NamedTuple):
-    turn: Turn
-    by: Kind
-
-
-class RoundView(NamedTuple):
-    number: int
-    turn: int
-    knocker: int | None
-    ending: Ending | None
-    cards_left: int
-    top_discard: Card | None
-    took: bool  # the card that the seat to move picked up came from the pile
-    recent: tuple[ToldTurn, ...]  # the last lap
-    news: tuple[Event, ...]
-    opening: bool  # not every seat has had a choice yet
-    on_the_deal: bool  # nobody has moved
-    spared: bool  # nobody lost, since everyone would have gone out
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bot.screens.ending import rating_words
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, ordinal
 from bot.screens.screen import GOLD, Button, Screen, Style
-from bot.screens.table import whose
+from bot.screens.titles import whose
 from bot.screens.words import as_text, chips, dotted, lines, medal, paragraphs
 
 _TABS = {

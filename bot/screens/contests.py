@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.standings import CHIPS, ROUNDS, DailyNews, Finisher, Standings
-from bot.model.views import Name
+from bot.model.views import Name, TableView
 from bot.screens import pictures
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name, listed, ngettext, ordinal
@@ -32,6 +32,16 @@ def own_result(standings: Standings | None, kept: int) -> str:
         ngettext("🔥 Your streak is {n} day.", "🔥 Your streak is {n} days.", standings.streak),
         _("The next deal comes {when}.", when=when(standings.closes_at)),
     )
+
+
+def result_buttons(view: TableView) -> list[Button]:
+    """What an entrant can do once their own game is over."""
+    if not (view.standings and view.standings.day and view.standings.own):
+        return []
+    return [
+        Button(_("Share"), ButtonId(Verb.SHARE, view.id, view.version), Style.GOOD),
+        Button(_("Standings"), ButtonId(Verb.DAILY, view.id, view.version)),
+    ]
 
 
 def daily_screen(game_id: int, standings: Standings, news: DailyNews) -> Screen:

@@ -7,6 +7,7 @@ finger only shows something.
 from bot.engine import DRAW, KNOCK, PASS, TAKE, Move, score_label
 from bot.engine.cards import without
 from bot.model.views import Phase, TableView
+from bot.screens.contests import result_buttons
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
@@ -14,8 +15,6 @@ from bot.screens.words import on_button
 
 
 def controls(view: TableView) -> list[list[Button]]:
-    if view.phase is Phase.LOBBY:
-        return _lobby(view)
     if view.round is None:
         return []
     playing, showing = _playing(view), _showing(view)
@@ -31,17 +30,6 @@ def _classic_row(view: TableView) -> int:
     if not view.dealt.ending:
         return 0 if view.phase is Phase.DISCARD else 2
     return 1 if any(view.reader in (None, told.turn.seat) for told in view.dealt.recent) else 0
-
-
-def _lobby(view: TableView) -> list[list[Button]]:
-    return [
-        [
-            _button(view, _("Join"), Verb.JOIN, Style.GOOD),
-            _button(view, _("Leave"), Verb.LEAVE),
-            _button(view, _("Deal"), Verb.DEAL, Style.MAIN),
-        ],
-        [_button(view, _("Rules"), Verb.RULES), _button(view, _("Remove someone"), Verb.REMOVE)],
-    ]
 
 
 def _playing(view: TableView) -> list[Button]:
@@ -60,9 +48,7 @@ def _playing(view: TableView) -> list[Button]:
 def _afterwards(view: TableView) -> list[Button]:
     if view.entry is None:
         return [_button(view, _("Play again"), Verb.PLAY_AGAIN, Style.GOOD)]
-    if view.entry.day is None or not (view.standings and view.standings.own):
-        return []
-    return [_button(view, _("Share"), Verb.SHARE, Style.GOOD), _button(view, _("Standings"), Verb.DAILY)]
+    return result_buttons(view)
 
 
 def _showing(view: TableView) -> list[Button]:

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-_FORMAT = re.compile(r"31:([a-z]+):([0-9]{1,18}):([0-9]{1,9}):([A-Za-z0-9 .]{0,60})")
+_FORMAT = re.compile(r"31:([a-z]+):([0-9]{1,18}):([0-9]{1,9}):([A-Za-z0-9 ._]{0,60})")
 
 
 class MalformedButtonError(ValueError):
@@ -26,7 +26,9 @@ class Verb(StrEnum):
     REVIEW = "review"  # detail: the round
     LAST_ROUND = "last"  # detail: the round
     RULES = "rules"
-    OWN_GAME = "own"
+    OWN_GAME = "own"  # detail: the choices, if any
+    SET_UP = "setup"  # a lobby's menu; detail: the option
+    PICK = "pick"  # the first of a swap's two cards; detail: the card
     AFRESH = "afresh"  # detail: "quit" or "leave", a dot, and the choices; its game is the one to give up
     BOARD = "board"  # detail: tab.page.tag, where the tag keeps two buttons for one page apart
     QUIT = "quit"  # detail: "loss" if the question said so
@@ -40,6 +42,10 @@ class Verb(StrEnum):
     SHARE = "share"
     ENTER = "enter"  # its game is a tournament
     CLOSE = "close"  # likewise
+    STANDINGS = "standings"  # its game is an entrant's table
+    HALL_OF_FAME = "hall"
+    MODERATE = "moderate"  # detail: what to do, and to whom
+    PANEL = "panel"  # detail: the setting
 
     @property
     def needs_version(self) -> bool:

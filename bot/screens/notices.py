@@ -58,6 +58,16 @@ REFUSALS = {
     Reason.SECRET_KEPT: later("A contest's secret is given only after it has closed."),
     Reason.CONTEST_CLOSED: later("That contest has closed."),
     Reason.STILL_PLAYING: later("Someone is still playing. It can close early once every entrant has finished."),
+    Reason.TOURNAMENT_OPEN: later("Your tournament in {channels} is still open. You can open another when it closes."),
+    Reason.NO_DEAL_READY: later("I'm still choosing the decks. Try again in a minute."),
+    Reason.TRY_USED: later("You have had your one try at this deal."),
+    Reason.ALREADY_SHARED: later("You have already shared this result in this channel."),
+    Reason.NOTHING_TO_SHARE: later("This game was not ranked, so it has no result to share."),
+    Reason.RESULT_REMOVED: later("A moderator has removed this result from this server's boards."),
+    Reason.ROLE_TOO_STRONG: later("That role has permissions that not everyone has. Pick a role that adds none."),
+    Reason.ROLE_ABOVE_YOU: later("You can't give that role yourself, so you can't make it a prize."),
+    Reason.BARRED: later("A moderator has barred you from ranked play in this server."),
+    Reason.OVERTAKEN: later("This question no longer applies, so nothing was changed."),
     Reason.BUSY: BUSY,
 }
 

@@ -7,7 +7,7 @@ from bot.engine.record import record_digest
 from bot.model.views import TableView
 from bot.screens.language import _
 from bot.screens.screen import Screen
-from bot.screens.table import whose
+from bot.screens.titles import whose
 from bot.screens.words import dotted, lines, named
 
 

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from bot.engine import KNOCK, TAKE, THIRTY_ONE, score_label
 from bot.model.events import Kind
-from bot.model.views import Name, Phase, SeatView, TableView, ToldTurn
+from bot.model.round_view import ToldTurn
+from bot.model.views import Name, Phase, SeatView, TableView
 from bot.screens.language import _, ngettext
 from bot.screens.words import all_named, dotted, lines, named, sentences, small, spread, when
 

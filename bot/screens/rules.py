@@ -3,27 +3,12 @@
 from typing import NamedTuple
 
 from bot.engine import Rules
-from bot.screens.language import _, later
-from bot.screens.options import OPTION_WORDS, rule_set
+from bot.screens.commands import COMMANDS
+from bot.screens.language import _
+from bot.screens.options import BRIEFS, rule_set
 from bot.screens.screen import Screen
 from bot.screens.words import dotted, lines, paragraphs, sentences
 
-GROUP = later("Play the card game Thirty-One")
-COMMANDS = {
-    "start": later("Deal a game against bots, or show the one you have going"),
-    "daily": later("Today's deal: the same cards for everyone, and one try"),
-    "tournament": later("Open a tournament: everyone plays the same cards at once"),
-    "chips": later("The leaderboard, and the chips at your table"),
-    "stats": later("Rating, wins, streaks and knocks"),
-    "rules": later("How to play"),
-    "preferences": later("Your language, turn pings and pictures"),
-    "quit": later("Leave your game here"),
-    "verify": later("The secret and record of your last game, to check its shuffle"),
-    "forget": later("Remove your id, name and results from every server"),
-    "end": later("Manage Messages: close a table here, with no loss to anyone"),
-    "settings": later("Manage Server: this server's defaults, channels and language"),
-    "reset": later("Manage Server: start this server's leaderboard afresh"),
-}
 _LISTED = ("start", "daily", "tournament", "chips", "stats", "preferences", "quit")
 
 
@@ -48,7 +33,7 @@ def rules_screen(rules: Rules, command_id: int | None, host: Host) -> Screen:
         knock = _("**Knock** before or after your draw. Everyone, you too, then gets one last card.")
         ties = _("In a tie all lose 1.")
         thirty_one = _("Exactly 31 before a knock ends the round: everyone else loses 1.")
-    house = [OPTION_WORDS["knock_after"].brief(rules.knock_after)] if rules.knock_after else []
+    house = [BRIEFS["knock_after"](rules.knock_after)] if rules.knock_after else []
     points = (
         _("Your score is the total of your best suit. Ace 11; king, queen, jack 10; the rest their number."),
         turn,
@@ -59,7 +44,7 @@ def rules_screen(rules: Rules, command_id: int | None, host: Host) -> Screen:
         _("With no chips you ride free until your next loss.") if rules.free_ride else "",
         _("The last seat with chips wins, and banks them."),
     )
-    commands = lines(*(f"{command(name)} {_(COMMANDS[name])}" for name in _LISTED))
+    commands = lines(*(f"{command(name)} {_(COMMANDS[name].description)}" for name in _LISTED))
     others = dotted(*(command(name) for name in COMMANDS if name not in _LISTED))
     link = f"<{host.privacy_url}>"
     footer = lines(

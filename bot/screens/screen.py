@@ -25,6 +25,26 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
+class MenuOf(Enum):
+    CHOICES = auto()
+    TEXT_CHANNELS = auto()
+    CHANNELS = auto()  # any in which people write, and categories
+    ROLES = auto()
+    PEOPLE = auto()
+
+
+class Menu(NamedTuple):
+    """A select, which has a row to itself. Discord fills one of channels, roles or people."""
+
+    prompt: str
+    id: ButtonId
+    choices: tuple[tuple[str, str], ...] = ()  # each a value and its label
+    picked: tuple[str, ...] = ()  # values, or ids
+    of: MenuOf = MenuOf.CHOICES
+    at_least: int = 1
+    at_most: int = 1
+
+
 class Picture(NamedTuple):
     """It is drawn only when it is needed, and then once for all who see the same."""
 
@@ -57,6 +77,7 @@ class Screen:
     file: tuple[str, bytes] | None = None
     note: str = ""  # about one press; it stays until there is something else to show
     calls: tuple[int, ...] = ()  # the people whom it may notify
+    menus: Sequence[Menu] = ()  # above the rows of buttons
 
     @property
     def look(self) -> int:
@@ -64,4 +85,5 @@ class Screen:
         buttons = [
             each if each.id.verb.needs_version else (each.label, each.id.detail) for r in self.rows for each in r
         ]
-        return hash((self.text, self.title, self.picture, self.footer, *buttons))
+        menus = [(menu.prompt, menu.id.detail, menu.choices, menu.picked) for menu in self.menus]
+        return hash((self.text, self.title, self.picture, self.footer, *menus, *buttons))

@@ -2,26 +2,12 @@
 
 from bot.model.options import Options
 from bot.model.people import Preferences, ServerSettings
-from bot.screens.language import _, later, own_name
+from bot.screens.commands import AUTOMATIC
+from bot.screens.language import _, own_name
 from bot.screens.notices import channel_list
 from bot.screens.options import options_line
 from bot.screens.screen import Screen
 from bot.screens.words import lines
-
-AUTOMATIC = later("Automatic")
-# The options of commands, but for those of a game.
-PARAMETERS = {
-    "allow_channel": later("Let games start here. Once any channel is listed, they start only in those"),
-    "remove_channel": later("Take a channel off that list"),
-    "restore_defaults": later("Clear all of this server's settings"),
-    "daily_channel": later("Post yesterday's winners of the daily deal here, once a day"),
-    "daily_off": later("Stop the daily post"),
-    "language": later("The language to use"),
-    "pings": later("Mention me when I keep a table waiting, or friends want a rematch"),
-    "pictures": later("Show pictures. Without them, tables are text only"),
-    "player": later("A player other than you"),
-    "minutes": later("How long it stays open, 10 minutes unless changed"),
-}
 
 
 def settings_screen(settings: ServerSettings, *, can_post: bool = True) -> Screen:

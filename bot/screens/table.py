@@ -5,19 +5,22 @@ from bot.model.views import Phase, TableView
 from bot.screens import contests, ending, pictures, round_text, verdict
 from bot.screens.controls import controls
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import _, ngettext
+from bot.screens.language import _
+from bot.screens.lobby import lobby_screen
 from bot.screens.options import options_line, rule_set
 from bot.screens.pictures import AvatarLookup, no_avatars
 from bot.screens.screen import GREY, Button, Picture, Screen
-from bot.screens.words import dotted, lines, named, paragraphs, when
+from bot.screens.titles import whose
+from bot.screens.words import dotted, lines, paragraphs, when
 
 _SMALL_TABLE = 5  # at a larger one, what the picture shows is not said again in words
 
 
 def table_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
+    picture: Picture | None
     match view.phase:
         case Phase.LOBBY:
-            text, picture = _lobby(view), None
+            return lobby_screen(view)
         case Phase.BROKEN_OFF:
             text = paragraphs(ending.broken_off(view), ending.standings(view), ending.digest(view))
             return Screen(text, _title(view), None, controls(view), _footer(view), GREY)
@@ -39,16 +42,7 @@ def ended_round_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> S
     return Screen(text, _("Round {n}", n=number), picture, [[review]] if view.own and view.own.cards else [])
 
 
-def whose(view: TableView) -> str:
-    if view.entry:
-        return _("Daily deal") if view.entry.day else _("Tournament")
-    owner = next((seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left), None)
-    return _("{name}'s table", name=named(owner)) if owner else _("Thirty-One")
-
-
 def _title(view: TableView) -> str:
-    if view.phase is Phase.LOBBY:
-        return dotted(whose(view), _("Who's in?"))
     if view.status.closed:
         return dotted(whose(view), _("Game over"))
     number = view.dealt.number
@@ -62,21 +56,6 @@ def _footer(view: TableView) -> str:
     closes = _("Finish before it closes {when}", when=when(view.entry.closes_at)) if view.entry else ""
     shuffle = _("Shuffle fingerprint {fingerprint}", fingerprint=view.fingerprint) if view.round else ""
     return lines(dotted(about, "" if view.status.closed else closes), shuffle)
-
-
-def _lobby(view: TableView) -> str:
-    free, bots = view.options.most_people - len(view.seats), view.rules.seats - len(view.seats)
-    return paragraphs(
-        "\n".join(f"- {named(seat.name)}" for seat in view.seats),
-        lines(
-            ngettext("**Join**: there is room for {n} more.", "**Join**: there is room for {n} more.", free)
-            if free
-            else _("Every seat is taken."),
-            ngettext("A bot fills the {n} empty seat.", "Bots fill the {n} empty seats.", bots) if bots else "",
-            _("{name} starts the game with **Deal**.", name=named(view.seats[0].name)),
-            _("If nothing happens, the lobby closes {when}.", when=when(view.due_at)),
-        ),
-    )
 
 
 def _in_play(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture | None]:

@@ -138,6 +138,8 @@ class Contests:
         if contest.par is None:
             await self._give_par(contest)
         await self._database.write(contests.close, contest)
+        if contest.day is None and self._store.listener:
+            self._store.listener.contest_changed(contest.id)
 
     async def _give_par(self, contest: Contest) -> None:
         par = await self._store.thinker.run(contest.work_out_par)

@@ -16,6 +16,7 @@ _CACHED_SECONDS = 60  # every press needs them, and another process may change t
 
 class People:
     def __init__(self, store: TableStore) -> None:
+        self._store = store
         self._database = store.database
         self._clock = store.clock
         self._cached: OrderedDict[int, tuple[int, Preferences]] = OrderedDict()
@@ -34,6 +35,8 @@ class People:
         if changes:
             await self._database.write_one(people.save, user_id, chosen)
             self.drop_cached(user_id)
+            if self._store.listener:
+                self._store.listener.preferences_changed(user_id, chosen)
         return chosen
 
     def drop_cached(self, user_id: int) -> None:

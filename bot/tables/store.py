@@ -4,10 +4,10 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from bot.engine import Level
-from bot.model.people import Person, Venue
+from bot.model.people import Person, Preferences, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import Table
 from bot.storage import games
@@ -42,6 +42,16 @@ class Update:
     missed: bool = False  # the press did not count, because the table had moved on
 
 
+class Listener(Protocol):
+    """Whoever keeps messages up to date. It is told of each commit, and must not wait or raise."""
+
+    def table_changed(self, table: Table) -> None: ...
+
+    def contest_changed(self, contest_id: int) -> None: ...
+
+    def preferences_changed(self, user_id: int, preferences: Preferences) -> None: ...
+
+
 async def retried(action: Callable[[], Awaitable[T]]) -> T:
     """Run an action again, from its read, each time that another one commits first."""
     for _ in range(_ATTEMPTS - 1):
@@ -58,6 +68,7 @@ class TableStore:
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database = database
         self.clock = clock
+        self.listener: Listener | None = None
         self.thinker = Thinker(_MOST_THINKING)
         self.in_hand: Counter[int] = Counter()  # the presses on each game that are not through yet
         self.games_begun = self.games_ended = 0
@@ -108,6 +119,8 @@ class TableStore:
         await (self.database.write_one if changes.one_row else self.database.write)(games.save, changes)
         self.games_begun += bool(table.game) and not was_dealt
         self.games_ended += just_closed
+        if self.listener:
+            self.listener.table_changed(table)
         return Update(table, changed=True)
 
     async def _load(self, game_id: int, venue: Venue | None) -> Stored:

@@ -7,6 +7,7 @@ from babel.messages.pofile import read_po, write_po
 from bot.chat.layout import layout
 from bot.players import bot_name
 from bot.screens import language
+from bot.screens.commands import COMMANDS
 from bot.screens.language import (
     CATALOGUES,
     _,
@@ -20,9 +21,6 @@ from bot.screens.language import (
     speaking,
 )
 from bot.screens.locales.__main__ import template, update
-from bot.screens.options import OPTION_WORDS
-from bot.screens.rules import COMMANDS
-from bot.screens.settings import PARAMETERS
 from hatch_build import compile_catalogues
 from tests.screens import gallery
 from tests.support.components import buttons_of, text_of, walk
@@ -73,7 +71,7 @@ def test_every_entry_keeps_its_places_its_markup_and_its_buttons(file):
     with file.open("rb") as opened:
         catalogue = read_po(opened)
     assert "odel-translated" in catalogue.header_comment
-    descriptions = {*COMMANDS.values(), *PARAMETERS.values(), *(each.description for each in OPTION_WORDS.values())}
+    descriptions = {text for words in COMMANDS.values() for text in (words.description, *words.options.values())}
     for message in filter(lambda message: message.id, catalogue):
         english = message.id[-1] if message.pluralizable else message.id
         for entry in filter(None, message.string if message.pluralizable else [message.string]):

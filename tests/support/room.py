@@ -83,3 +83,8 @@ def labels(message):
 def whole(message):
     """All that a message says: text, labels, button ids and alt text."""
     return json.dumps(message.components, ensure_ascii=False)
+
+
+async def dealt_with_hands(room, *members, **options):
+    table = await room.deal(*members, **options)
+    return table, [await room.hand(member, table) for member in members]

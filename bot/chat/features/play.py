@@ -1,0 +1,61 @@
+"""Playing a round: the moves, the next round, and a private hand."""
+
+from collections.abc import Mapping
+
+from bot.chat.features.feature import ButtonHandler, Feature, parsed
+from bot.chat.reply import Reply
+from bot.engine import Move
+from bot.model.status import Status
+from bot.screens import notices
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _
+from bot.tables import Update
+
+
+class Play(Feature):
+    def buttons(self) -> Mapping[Verb, ButtonHandler]:
+        return {
+            Verb.MOVE: self._move,
+            Verb.DRAW_AGAIN: self._draw_again,
+            Verb.DRAW_AND_PASS: self._draw_and_pass,
+            Verb.NEXT_ROUND: self._next_round,
+            Verb.DEAL: self._deal,
+            Verb.MY_HAND: self._my_hand,
+        }
+
+    async def _move(self, reply: Reply, button: ButtonId) -> None:
+        await self._show(reply, await self.service.play.move(reply.press(button), parsed(Move.parse, button.detail)))
+
+    async def _draw_again(self, reply: Reply, button: ButtonId) -> None:
+        await self._show(reply, await self.service.play.draw_again(reply.press(button)))
+
+    async def _draw_and_pass(self, reply: Reply, button: ButtonId) -> None:
+        await self._show(reply, await self.service.play.draw_and_pass(reply.press(button)))
+
+    async def _next_round(self, reply: Reply, button: ButtonId) -> None:
+        await self._show(reply, await self.service.play.next_round(reply.press(button)))
+
+    async def _deal(self, reply: Reply, button: ButtonId) -> None:
+        await self._show(reply, await self.service.opening.deal(reply.press(button)))
+
+    async def _my_hand(self, reply: Reply, button: ButtonId) -> None:
+        table = (await self.service.play.look(reply.press(button))).table
+        if reply.on_private_message:
+            await self.publisher.show_pressed(reply, table)
+        else:
+            await self.publisher.show_anew(reply, table, private=True)
+
+    async def _show(self, reply: Reply, update: Update) -> None:
+        """Redraw the pressed message. Someone who plays on the public one is also given a private hand."""
+        table, user_id = update.table, reply.person.id
+        if update.changed:  # nobody is ever too fast for making moves that count
+            self.admission.flood.refund(user_id)
+        before_all = table.shared and not reply.on_private_message
+        note = _(notices.MISSED) if update.missed and not before_all else ""
+        await self.publisher.show_pressed(reply, table, note=note)
+        if not before_all or reply.failed:
+            return
+        if update.missed:
+            await reply.post(notices.notice(notices.MISSED))
+        elif update.changed and table.status is Status.PLAYING and not await self.publisher.has_hand(table, user_id):
+            await self.publisher.show_anew(reply, table, private=True)

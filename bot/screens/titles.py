@@ -1,0 +1,12 @@
+"""What a table is called."""
+
+from bot.model.views import TableView
+from bot.screens.language import _
+from bot.screens.words import named
+
+
+def whose(view: TableView) -> str:
+    if view.entry:
+        return _("Daily deal") if view.entry.day else _("Tournament")
+    owner = next((seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left), None)
+    return _("{name}'s table", name=named(owner)) if owner else _("Thirty-One")
