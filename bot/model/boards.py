@@ -1,11 +1,13 @@
 """Leaderboards and a person's stats, as values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
+from heapq import nsmallest
 from itertools import groupby
 
+from bot.model.people import Person
 from bot.model.rating import Rating, points
 from bot.model.results import Result
 
@@ -54,6 +56,18 @@ class Page:
 
 def last_page(players: int) -> int:
     return max(players - 1, 0) // PAGE_SIZE
+
+
+def best_matches(people: Iterable[Person], typed: str, at_most: int) -> list[Person]:
+    """Pick those whose name contains the typed text in any case, or whose id it is. Names that begin so come first."""
+    wanted = typed.strip().casefold()
+    matching = (person for person in people if wanted in person.name.casefold() or wanted == str(person.id))
+
+    def order(person: Person) -> tuple[bool, str, int]:
+        name = person.name.casefold()
+        return not name.startswith(wanted), name, person.id
+
+    return nsmallest(at_most, matching, key=order)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from bot.model.boards import BoardLine, Page, Tab
 from bot.model.rating import PROVISIONAL_GAMES
-from bot.model.views import TableView
-from bot.screens import round_text
-from bot.screens.ending import rating_words
+from bot.model.views import SeatView, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, ordinal
+from bot.screens.rating import rating_words
 from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.titles import whose
-from bot.screens.words import as_text, chips, dotted, lines, medal, paragraphs
+from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs
 
 _TABS = {
     Tab.ALL: later("All time"),
@@ -34,7 +33,7 @@ def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
             [turn(_("Previous"), page.tab, page.number - 1, "back"), turn(_("Next"), page.tab, page.number + 1, "on")]
         )
     board = lines(*(_line(page.tab, each) for each in page.lines))
-    here = [lines(f"**{whose(view)}**", round_text.chips_line(view)) for view in tables]
+    here = [lines(f"**{whose(view)}**", _chips_at(view)) for view in tables]
     about = rating_note() if page.tab is Tab.RATING else _("A winner banks the chips they have left. Dates are UTC.")
     footer = dotted(_("Page {n} of {all}", n=page.number + 1, all=page.last + 1), about)
     return Screen(
@@ -52,6 +51,15 @@ def games(n: int) -> str:
 
 def wins(n: int) -> str:
     return ngettext("{n} win", "{n} wins", n)
+
+
+def _chips_at(view: TableView) -> str:
+    def held(seat: SeatView) -> str:
+        if not seat.live:
+            return _("{name} out", name=named(seat.name))
+        return f"{named(seat.name)}\u00a0**{seat.chips}**"
+
+    return _("Chips: {seats}", seats=dotted(*map(held, view.seats)))
 
 
 def _own(page: Page) -> str:

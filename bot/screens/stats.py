@@ -3,9 +3,9 @@
 from bot.art import draw_chart
 from bot.model.boards import Stats, Tally
 from bot.screens.board import games, rating_note, wins
-from bot.screens.ending import rating_words
 from bot.screens.language import _, ngettext
 from bot.screens.options import bot_level, rule_set
+from bot.screens.rating import rating_words
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import as_text, dotted, lines, paragraphs
 

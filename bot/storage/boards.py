@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select, update
 
 from bot.model.boards import PAGE_SIZE, BoardLine, Page, Tab, last_page
+from bot.model.people import Person
 from bot.storage.ranking import Ranking
 from bot.storage.schema.boards import names, ratings, standings
 
@@ -21,6 +22,16 @@ def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: i
 def standing(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> BoardLine | None:
     found = _ranking(board_id, tab, now).find(connection, user_id)
     return _named(connection, board_id, [found])[0] if found else None
+
+
+def everyone(connection: Connection, board_id: int) -> list[Person]:
+    """List everyone who has a result on a board, under the name last seen."""
+    query = select(names.c.user_id, names.c.name).where(names.c.board_id == board_id)
+    return [Person(*row) for row in connection.execute(query)]
+
+
+def name_of(connection: Connection, board_id: int, user_id: int) -> str | None:
+    return connection.scalar(select(names.c.name).where(names.c.board_id == board_id, names.c.user_id == user_id))
 
 
 def has_other_name(connection: Connection, board_id: int, user_id: int, name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from bot.model.boards import Page, Stats, Tab
+from bot.model.boards import Page, Stats, Tab, best_matches
 from bot.model.people import Person, Venue
 from bot.storage import boards, contests, erasing, results
 from bot.tables.store import TableStore
@@ -24,6 +24,14 @@ class Boards:
 
         await self._note_name(venue, person)
         return await self._database.read(read)
+
+    async def find_people(self, board_id: int, typed: str, at_most: int = 25) -> list[Person]:
+        """Find people on a board by the name last seen, whether or not they are still in the server."""
+        return best_matches(await self._database.read(boards.everyone, board_id), typed, at_most)
+
+    async def name_of(self, board_id: int, user_id: int) -> str | None:
+        """Give the name under which someone is on a board, or none if they are not on it."""
+        return await self._database.read(boards.name_of, board_id, user_id)
 
     async def reset(self, guild_id: int) -> None:
         await self._database.write(erasing.reset_board, guild_id)

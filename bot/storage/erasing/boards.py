@@ -14,6 +14,12 @@ def forget(connection: Connection, user_id: int) -> None:
     connection.execute(delete(names).where(names.c.user_id == user_id))
 
 
+def remove_person(connection: Connection, board_id: int, user_id: int) -> None:
+    """Delete one person's results, totals, rating and name from one server's boards."""
+    for table in (*_UNDER_A_NAME, names):
+        connection.execute(delete(table).where(table.c.board_id == board_id, table.c.user_id == user_id))
+
+
 def reset(connection: Connection, board_id: int) -> None:
     for table in (*_UNDER_A_NAME, names):
         connection.execute(delete(table).where(table.c.board_id == board_id))
