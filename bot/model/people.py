@@ -15,10 +15,13 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Venue:
+    """The channel in which someone acts."""
+
     channel_id: int
     guild_id: int | None = None
     parent_id: int | None = None  # of a thread
     group: bool = False  # a DM with other people in it
+    category_id: int | None = None  # of the channel, or of a thread's channel
 
     @property
     def board_id(self) -> int:
@@ -40,10 +43,12 @@ class Preferences:
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
     defaults: Choices = field(default_factory=dict)
-    channels: frozenset[int] = frozenset()  # where games may start; none means anywhere
+    channels: frozenset[int] = frozenset()  # the channels and categories for public messages; none means anywhere
     language: str | None = None  # of shared messages; none follows whoever opens each
     daily_channel: int | None = None
     daily_language: str | None = None  # of whoever named that channel
+    champions_role: int | None = None  # the reigning champions wear it
 
     def allows(self, venue: Venue) -> bool:
-        return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id})
+        """Whether games and other public messages may appear there."""
+        return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id, venue.category_id})

@@ -10,7 +10,7 @@ from bot.storage.database import put
 from bot.storage.schema.settings import allowed_channels, servers
 from bot.storage.shards import Shards
 
-_AS_THEY_ARE = ("language", "daily_channel", "daily_language")
+_AS_THEY_ARE = ("language", "daily_channel", "daily_language", "champions_role")
 
 
 def load(connection: Connection, guild_id: int) -> ServerSettings:

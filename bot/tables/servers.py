@@ -6,7 +6,7 @@ from typing import Any
 from bot.model.options import Choices, Options, merged
 from bot.model.people import ServerSettings, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.storage import servers
+from bot.storage import bars, servers
 from bot.storage.database import Database
 
 MOST_CHANNELS = 50
@@ -18,6 +18,14 @@ class Servers:
 
     async def settings(self, guild_id: int | None) -> ServerSettings:
         return await self._database.read(servers.load, guild_id) if guild_id else ServerSettings()
+
+    async def allows_public(self, venue: Venue) -> bool:
+        """Whether the server lets the bot show a message to everyone there."""
+        return (await self.settings(venue.guild_id)).allows(venue)
+
+    async def is_barred(self, guild_id: int | None, user_id: int) -> bool:
+        """Whether a moderator has barred the person from ranked play. Nobody is barred outside a server."""
+        return guild_id is not None and await self._database.read(bars.is_barred, guild_id, user_id)
 
     @staticmethod
     def check_channel(settings: ServerSettings, venue: Venue) -> None:

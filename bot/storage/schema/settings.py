@@ -26,8 +26,12 @@ servers = Table(
     Column("posted_day", Integer, nullable=False, server_default="0"),
     flag("member"),  # the bot is in it
     Column("removed_at", BigInteger),
+    Column("champions_role", BigInteger),
     partial_index("ix_servers_posted_day", "posted_day", where=text("daily_channel IS NOT NULL")),
     partial_index("ix_servers_removed_at", "removed_at"),
 )
 
 allowed_channels = Table("allowed_channels", metadata, id_key("guild_id"), id_key("channel_id"))
+
+# The people whom a server's moderators have barred from ranked play.
+bars = Table("bars", metadata, id_key("guild_id"), id_key("user_id", index=True), Column("name", Text, nullable=False))
