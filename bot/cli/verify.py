@@ -2,14 +2,17 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
-from bot.engine import InputError
-from bot.engine.record import FalseRecordError, NotARecordError, check_record, record_digest
+from bot.engine import Game, InputError
+from bot.engine.record import FalseRecordError, NotARecordError, check_record, record_digest, unknown_fields
 
 LARGEST = 2_000_000  # bytes; a usual game's record is about 10,000
+_MOST_NAMED = 10
 
 
 def verify_file(file: Path) -> str:
+    """Check the record in a file, and return what that proves."""
     if not file.is_file():
         raise InputError(f"{file} is not a file.")
     try:
@@ -28,11 +31,34 @@ def verify_file(file: Path) -> str:
         raise InputError(f"{file} is not a game's record: {error}.") from None
     except (ValueError, RecursionError):
         raise InputError(f"{file} is not a game's record: it is not JSON.") from None
+    return "\n".join([*_proved(record, last), *_unchecked(record), *_to_compare(record)])
+
+
+def _proved(record: dict[str, Any], last: Game) -> list[str]:
     ending = "It stops there with no winner" if last.winner is None else f"It has seat {last.winner} win"
-    return (
+    return [
         f"Up to round {last.number}, the decks follow from the secret, the moves are legal, and the chips follow from "
-        f"the moves. {ending} (seats count from 0).\n"
-        "That alone does not show that these moves were the ones played. Compare with what the table showed:\n"
-        f"  fingerprint, from the first deal: {record['fingerprint']}\n"
-        f"  digest, at the end:               {record_digest(record)}"
-    )
+        f"the moves. {ending} (seats count from 0).",
+        *(
+            [f"The contest chose these of the secret's decks: {', '.join(map(str, record['deck_numbers']))}."]
+            if "deck_numbers" in record
+            else []
+        ),
+    ]
+
+
+def _unchecked(record: dict[str, Any]) -> list[str]:
+    unknown = unknown_fields(record)
+    named = ", ".join(json.dumps(name[:40]) for name in unknown[:_MOST_NAMED])
+    more = f" and {len(unknown) - _MOST_NAMED} more" if len(unknown) > _MOST_NAMED else ""
+    return [f"These fields are unknown to this version, and were not checked: {named}{more}."] if unknown else []
+
+
+def _to_compare(record: dict[str, Any]) -> list[str]:
+    return [
+        "Anyone can write such a record. To know that it is of your game, compare it with /thirtyone verify in Discord:",
+        f"  fingerprint: {record['fingerprint']}",
+        "    If this was shown while the game ran, the secret behind the decks was not changed afterwards.",
+        f"  digest:      {record_digest(record)}",
+        "    If this is shown now that the game is over, these are the decks and moves that were played.",
+    ]

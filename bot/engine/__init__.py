@@ -1,21 +1,26 @@
 """The rules of Thirty-One. Pure: no I/O, clock or randomness."""
 
 from bot.engine.cards import DECK, THIRTY_ONE, Card, Hand, Score, Suit, best_suit, score_label
+from bot.engine.endings import Ending
 from bot.engine.errors import InputError
 from bot.engine.game import Game, RoundLog
-from bot.engine.moves import DRAW, KNOCK, PASS, TAKE, Action, Move
-from bot.engine.round import Ending, IllegalMoveError, Round
-from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, Level, Rules, RulesError
+from bot.engine.moves import DRAW, KEEP, KNOCK, PASS, SWAP, SWITCH, TAKE, Action, Move
+from bot.engine.round import IllegalMoveError, Round
+from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, SCHWIMMEN, Level, Rules, RulesError, TurnKind
 from bot.engine.view import Tell, View
 
 __all__ = [
     "CLASSIC",
     "DECK",
     "DRAW",
+    "KEEP",
     "KNOCK",
     "PASS",
     "QUICK",
     "RULE_SETS",
+    "SCHWIMMEN",
+    "SWAP",
+    "SWITCH",
     "TAKE",
     "THIRTY_ONE",
     "Action",
@@ -34,6 +39,7 @@ __all__ = [
     "Score",
     "Suit",
     "Tell",
+    "TurnKind",
     "View",
     "best_suit",
     "score_label",

@@ -75,21 +75,22 @@ class Game:
         return Game(self.rules, RoundLog(self.number + 1, leader, self.lives, tells, deck))
 
     def view(self, seat: int) -> View:
-        now = self.round
+        played = self.round
         return View(
             seat,
-            now.hands.get(seat, ()),
-            now.legal if seat == now.turn else (),
+            played.hands.get(seat, ()),
+            played.legal if seat == played.turn else (),
             self.chips,
-            now.knocker,
-            now.history,
+            played.knocker,
+            played.history,
             self.rules,
             self.lives,
-            now.order,
-            now.upcard,
-            now.pile,
-            now.cards_left,
+            played.order,
+            played.upcard,
+            played.pile,
+            played.cards_left,
             self.tells,
+            played.middles,
         )
 
     def _pay(self) -> None:

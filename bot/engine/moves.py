@@ -12,10 +12,13 @@ class Action(StrEnum):
     KNOCK = "knock"
     TAKE = "take"
     DISCARD = "discard"
+    SWAP = "swap"
+    KEEP = "keep"
+    SWITCH = "switch"
 
 
 class Move(NamedTuple):
-    """A move, spelled `draw`, `pass`, `knock`, `take` or `discard 7D`."""
+    """A move, spelled as its action and then its card, if it names one: `knock`, `take 7D`, `discard KS`."""
 
     action: Action
     card: Card | None = None
@@ -37,6 +40,12 @@ class Move(NamedTuple):
 DRAW = Move(Action.DRAW)
 PASS = Move(Action.PASS)
 KNOCK = Move(Action.KNOCK)
-TAKE = Move(Action.TAKE)
+TAKE = Move(Action.TAKE)  # the top of the pile
+SWAP = Move(Action.SWAP)  # the whole hand for the whole middle
+KEEP = Move(Action.KEEP)  # the dealer plays the hand that was dealt
+SWITCH = Move(Action.SWITCH)  # the dealer plays the spare hand
+TAKES = {card: Move(Action.TAKE, card) for card in DECK}  # from the middle
 DISCARDS = {card: Move(Action.DISCARD, card) for card in DECK}
-_BY_SPELLING = {str(move): move for move in (DRAW, PASS, KNOCK, TAKE, *DISCARDS.values())}
+_BY_SPELLING = {
+    str(move): move for move in (DRAW, PASS, KNOCK, TAKE, SWAP, KEEP, SWITCH, *TAKES.values(), *DISCARDS.values())
+}

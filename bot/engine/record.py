@@ -12,12 +12,10 @@ from bot.engine.rules import QUICK, RULE_SETS, Rules
 from bot.engine.shuffle import FINGERPRINT_DIGITS, deck_for, fingerprint
 
 FORMAT = "thirtyone-record-1"
-_IN_EVERY_RECORD = (
-    "seats",
-    "chips",
-    "three_of_a_kind",
-    "free_ride",
-)  # a record may be older than the other house rules
+# A record may be older than the other house rules.
+_IN_EVERY_RECORD = ("seats", "chips", "three_of_a_kind", "free_ride")
+_GAME_FIELDS = ("format", "fingerprint", "secret", "rules", "house_rules", "winner", "deck_numbers", "rounds")
+_ROUND_FIELDS = ("round", "rules", "lead", "chips_before", "deck", "moves", "scores", "chips_after")
 
 
 class NotARecordError(ValueError):
@@ -29,7 +27,7 @@ class FalseRecordError(ValueError):
 
 
 def round_record(game: Game) -> dict[str, Any]:
-    """One round. If it was broken off, it has no scores."""
+    """Write one round as a JSON value. If it was broken off, it has no scores."""
     played = game.round
     return {
         "round": game.number,
@@ -43,8 +41,11 @@ def round_record(game: Game) -> dict[str, Any]:
     }
 
 
-def game_record(secret: bytes, rounds: Sequence[Game]) -> dict[str, Any]:
-    """A whole game, with its secret. It names seats by number only."""
+def game_record(secret: bytes, rounds: Sequence[Game], deck_numbers: Sequence[int] | None = None) -> dict[str, Any]:
+    """Write a whole game, with its secret, as a JSON value. It names seats by number only.
+
+    A contest gives the numbers of the decks that it chose, one for each round. Without them, round n has deck n.
+    """
     last = rounds[-1]
     return {
         "format": FORMAT,
@@ -53,18 +54,20 @@ def game_record(secret: bytes, rounds: Sequence[Game]) -> dict[str, Any]:
         "rules": last.rules.name,
         "house_rules": last.rules.house,
         "winner": last.winner,
+        **({"deck_numbers": list(deck_numbers)} if deck_numbers else {}),
         "rounds": [round_record(game) for game in rounds],
     }
 
 
 def record_digest(record: dict[str, Any]) -> str:
-    """A short name for a true record. The secret, the rules and the moves decide all the rest of it.
+    """Hash a true record's secret, rules, deck numbers and moves, which decide all the rest of it.
 
     House rules at their defaults are left out, so that a digest stays the same when a release adds one.
     """
     house = sorted((name, value) for name, value in _rules(record).house.items() if value != QUICK.house[name])
     moves = [[move for _, move in played["moves"]] for played in record["rounds"]]
-    whole = json.dumps([record["secret"].lower(), record["rules"], house, moves])
+    chosen = [record["deck_numbers"]] if "deck_numbers" in record else []
+    whole = json.dumps([record["secret"].lower(), record["rules"], house, moves, *chosen])
     return hashlib.sha256(whole.encode()).hexdigest()[:FINGERPRINT_DIGITS]
 
 
@@ -78,8 +81,9 @@ def check_record(record: object) -> Game:
     if _field(record, "fingerprint", str) != fingerprint(secret):
         raise FalseRecordError(f"the fingerprint is not that of the secret, which gives {fingerprint(secret)}")
     game: Game | None = None
-    for number, claimed in enumerate(_field(record, "rounds", list), start=1):
-        deck = deck_for(secret, number)
+    rounds = _field(record, "rounds", list)
+    for number, (claimed, deck_number) in enumerate(zip(rounds, _deck_numbers(record), strict=False), start=1):
+        deck = deck_for(secret, deck_number, rules)
         try:
             game = game.next_round(deck) if game else Game.begin(rules, deck)
             _check_round(game, claimed)
@@ -89,6 +93,25 @@ def check_record(record: object) -> Game:
         raise NotARecordError("it has no rounds")
     _expect("the winner", record.get("winner"), game.winner)
     return game
+
+
+def unknown_fields(record: dict[str, Any]) -> list[str]:
+    """List the fields of a true record that `check_record` did not look at, each once."""
+    names = [name for name in record if name not in _GAME_FIELDS]
+    names += [f"house_rules.{name}" for name in record["house_rules"] if name not in QUICK.house]
+    names += [f"rounds.{name}" for played in record["rounds"] for name in played if name not in _ROUND_FIELDS]
+    return list(dict.fromkeys(names))
+
+
+def _deck_numbers(record: dict[str, Any]) -> Sequence[int]:
+    if "deck_numbers" not in record:
+        return range(1, len(record["rounds"]) + 1)
+    numbers: list[int] = _field(record, "deck_numbers", list)
+    if not all(type(number) is int and number > 0 for number in numbers):
+        raise NotARecordError("its deck numbers are not all whole numbers from 1 up")
+    if len(numbers) < len(record["rounds"]):
+        raise FalseRecordError("it has more rounds than deck numbers")
+    return numbers
 
 
 def _field(record: object, name: str, kind: type) -> Any:  # noqa: ANN401

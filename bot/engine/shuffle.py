@@ -3,15 +3,16 @@
 import hashlib
 import hmac
 
-from bot.engine.cards import DECK, Hand
+from bot.engine.cards import Hand
+from bot.engine.rules import QUICK, Rules
 
 SECRET_BYTES = 32
 FINGERPRINT_DIGITS = 32
 
 
-def deck_for(secret: bytes, round_number: int) -> Hand:
-    """The cards sorted by HMAC-SHA256(secret, "<round>:<card>"), lowest digest on top."""
-    return tuple(sorted(DECK, key=lambda card: hmac.digest(secret, f"{round_number}:{card}".encode(), "sha256")))
+def deck_for(secret: bytes, number: int, rules: Rules = QUICK) -> Hand:
+    """The rule set's cards sorted by HMAC-SHA256(secret, "<number>:<card>"), lowest digest on top."""
+    return tuple(sorted(rules.deck, key=lambda card: hmac.digest(secret, f"{number}:{card}".encode(), "sha256")))
 
 
 def fingerprint(secret: bytes) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
-from bot.engine import DECK, Game, Hand, InputError, Level, Move, Rules
+from bot.engine import Game, Hand, InputError, Level, Move, Rules
 from bot.engine.record import round_record
 from bot.players.levels import Player, player_for
 from bot.players.simple import Threshold
@@ -37,7 +37,7 @@ def load_player(name: str, character: int = 0) -> Player:
         return player_for(Level(name), character)
     kind, _, mark = name.partition("=")
     if kind == "threshold" and mark.isdecimal() and len(mark) < 100:
-        return Threshold(int(mark), int(mark))
+        return Threshold(int(mark), int(mark), int(mark))
     module, _, function = name.partition(":")
     if not module or not function:
         raise SeatError(f"{name!r} is not a player. Use {', '.join(Level)}, threshold=T or module:function.")
@@ -55,7 +55,7 @@ def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None
     players = [load_player(name, seat + index) for seat, name in enumerate(match.seats)]
     dealer = Random(f"{match.seed}:{index}")
     rngs = [Random(f"{match.seed}:{index}:{seat}") for seat in range(len(players))]
-    game = Game.begin(match.rules, _shuffled(dealer), leader=index % len(players))
+    game = Game.begin(match.rules, _shuffled(match.rules, dealer), leader=index % len(players))
     while True:
         while not game.round.ending:
             seat = game.round.turn
@@ -74,7 +74,7 @@ def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None
         yield game
         if game.winner is not None:
             return
-        game = game.next_round(_shuffled(dealer))
+        game = game.next_round(_shuffled(match.rules, dealer))
 
 
 def record_line(index: int, game: Game) -> str:
@@ -107,5 +107,5 @@ def _outcome(match: Match, record: bool, index: int) -> tuple[int, str]:
     return cast(int, rounds[-1].winner), "".join(record_line(index, game) for game in rounds) if record else ""
 
 
-def _shuffled(dealer: Random) -> Hand:
-    return tuple(sorted(DECK, key=lambda _: dealer.random()))
+def _shuffled(rules: Rules, dealer: Random) -> Hand:
+    return tuple(sorted(rules.deck, key=lambda _: dealer.random()))

@@ -60,7 +60,7 @@ def test_a_person_gets_two_or_three_turns_in_a_usual_round():
 
 
 def test_a_threshold_player_takes_any_gain_and_keeps_its_best_three():
-    game, player = dealt("KS 2S 4H", "9D 8D 3C", then="3S", rules=CLASSIC), Threshold(24, 24)
+    game, player = dealt("KS 2S 4H", "9D 8D 3C", then="3S", rules=CLASSIC), Threshold(24, 24, 24)
     assert player(game.view(0), Random()) == TAKE
     assert str(player(played(game, "take").view(0), Random())) == "discard 4H"
 

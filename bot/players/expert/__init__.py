@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from bot.engine import DRAW, Move, View
+from bot.engine import DRAW, Move, TurnKind, View
+from bot.players.simple import STEADY
 
 if TYPE_CHECKING:
     from bot.players.expert.outcomes import Outlook
@@ -26,6 +27,8 @@ def weigh(view: View, moves: Sequence[Move], rng: Random, effort: int = 1) -> "l
 def expert(view: View, rng: Random) -> Move:
     from bot.players.expert.classic import worth_weighing
 
+    if view.rules.turn_kind is TurnKind.MIDDLE:
+        return STEADY(view, rng)
     if DRAW in view.legal and not view.rules.discards:
         return DRAW  # a card never lowers a score
     moves = worth_weighing(view) if view.rules.discards else view.legal
