@@ -56,7 +56,7 @@ def _unchecked(record: dict[str, Any]) -> list[str]:
 
 def _to_compare(record: dict[str, Any]) -> list[str]:
     return [
-        "Anyone can write such a record. To know that it is of your game, compare it with /thirtyone verify in Discord:",
+        "Anyone can write such a record. To know that it is your game, compare with /thirtyone verify in Discord:",
         f"  fingerprint: {record['fingerprint']}",
         "    If this was shown while the game ran, the secret behind the decks was not changed afterwards.",
         f"  digest:      {record_digest(record)}",

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine import CLASSIC, DECK, DRAW, KNOCK, PASS, QUICK, TAKE, Card, Ending, Game, IllegalMoveError, RulesError
 from bot.engine.cards import Suit, best_suit, score_label
-from bot.engine.round import showdown_losses
+from bot.engine.endings import showdown_losses
 from tests.support.cards import cards, dealt, played, stacked
 
 both_rule_sets = pytest.mark.parametrize("rules", [QUICK, CLASSIC], ids=["quick", "classic"])
