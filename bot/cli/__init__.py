@@ -70,12 +70,12 @@ def simulate(
     games: Annotated[int | None, Option(min=1, max=10_000_000, help="1000 unless given; with --watch, 1.")] = None,
     seed: Annotated[int, Option(help="The same seed gives the same games.")] = 1,
     seats: Annotated[
-        str, Option(help="2 to 9 of easy, normal, expert, threshold=T or module:function.")
+        str, Option(help="2 to 9 (8 in schwimmen) of easy, normal, expert, threshold=T or module:function.")
     ] = "normal,normal,normal,normal",
-    chips: Annotated[int, Option(help="Starting chips.")] = 5,
+    chips: Annotated[int | None, Option(help="Starting chips: 5 unless given; in schwimmen, 3.")] = None,
     three_of_a_kind: Annotated[bool, Option("--three-of-a-kind", help="Classic: one rank thrice scores 30.5.")] = False,
-    free_ride: Annotated[bool, Option("--free-ride", help="Play on at 0 chips until the next loss.")] = False,
-    knock_after: Annotated[int, Option(help="Laps that must be played before anyone may knock.")] = 0,
+    free_ride: Annotated[bool | None, Option(help="Play on at 0 chips until the next loss. On in schwimmen.")] = None,
+    knock_after: Annotated[int | None, Option(help="Laps that must be played before anyone may knock.")] = None,
     record: Annotated[Path | None, Option(help="Write one JSON line a round to this file.")] = None,
     watch: Annotated[bool, Option("--watch", help="Tell the games move by move.")] = False,
     cores: Annotated[int | None, Option(min=1, max=1024, help="Every core unless given.")] = None,
@@ -85,8 +85,15 @@ def simulate(
     from bot.players.arena import Match
 
     names = tuple(name.strip() for name in seats.split(","))
-    house = {"seats": len(names), "chips": chips, "three_of_a_kind": three_of_a_kind, "free_ride": free_ride}
-    match = Match(RULE_SETS[rules].with_house(house | {"knock_after": knock_after}), names, seed)
+    house = {
+        "seats": len(names),
+        "chips": chips,
+        "three_of_a_kind": three_of_a_kind or None,
+        "free_ride": free_ride,
+        "knock_after": knock_after,
+    }
+    given = {name: value for name, value in house.items() if value is not None}
+    match = Match(RULE_SETS[rules].with_house(given), names, seed)
     run_match(match, games or (1 if watch else 1000), record, cores or os.cpu_count() or 1, watch=watch)
 
 
