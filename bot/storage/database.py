@@ -1,13 +1,15 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.storage.address import Address
@@ -18,13 +20,36 @@ T = TypeVar("T")
 
 # NORMAL: a commit survives a killed process, and a power cut can lose the latest ones but not damage the file.
 _PRAGMAS = ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
+_KEY_TAKEN = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")  # the last is PostgreSQL's
 _POOL = 8
-# Unless the address says otherwise. A server that has vanished is noticed in half a minute.
-_LIBPQ = {"connect_timeout": "5", "keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3"}
+# Unless the address says otherwise. A server that has vanished is noticed in half a minute: by the keepalives while
+# the connection is idle, and by the timeout (in milliseconds) while a query is on its way.
+_LIBPQ = {
+    "connect_timeout": "5",
+    "keepalives_idle": "15",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "30000",
+}
 
 
 class ConflictError(Exception):
     """Another action got there first, and nothing was written."""
+
+
+@contextmanager
+def racing() -> Iterator[None]:
+    """Turn the violation of a unique key, which is a lost race, into `ConflictError`.
+
+    Any other violated constraint is a fault that another try would only repeat, and is raised as it is.
+    """
+    try:
+        yield
+    except IntegrityError as error:
+        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+        if code in _KEY_TAKEN:
+            raise ConflictError from error
+        raise
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
