@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.engine import Card, Hand, Move, Rules, Score
+from bot.model.eligibility import GameLink, Unranked
 from bot.model.events import Recap
 from bot.model.moments import Moment
 from bot.model.options import Options
@@ -16,10 +17,12 @@ from bot.model.status import Status
 
 class Phase(Enum):
     LOBBY = auto()
+    DEALERS_CHOICE = auto()  # Schwimmen: keep the hand, or switch to the spare one
     PICK_UP = auto()  # a turn's first move
     DRAWN = auto()  # quick: knock, or go on
     DISCARD = auto()
     ROUND_OVER = auto()
+    DECIDED = auto()  # the game is finished, and the reader is still looking at its last showdown
     FINISHED = auto()
     BROKEN_OFF = auto()
 
@@ -49,6 +52,17 @@ class SeatView(NamedTuple):
     paid: int = 0  # of that loss, the chips; the rest was a free ride
     place: int | None = None
     result: Result | None = None
+    ready: bool = False  # its person has pressed Next round at this showdown
+    awaited: bool = False  # the next round waits for its person's press
+    late: bool = False  # its person took it over from a bot
+    arriving: bool = False  # and plays it from the round after this one
+
+
+class Wins(NamedTuple):
+    """One line of the evening's tally."""
+
+    name: Name | None  # none for the bots, who count as one
+    wins: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +95,15 @@ class TableView:
     closer: str | None = None
     entry: Entry | None = None
     standings: Standings | None = None
+    reader_id: int | None = None  # the person whom the view is for, seated or not; none for the channel
+    victor: Name | None = None  # who won: the bot, if one held the winning seat at the end
+    joinable: bool = False  # Join would give the reader, or for the channel someone, a seat or the promise of one
+    waiting: tuple[Name, ...] = ()  # to take a bot's seat from the next round
+    promised: tuple[Name, ...] = ()  # a seat in the rematch
+    tally: tuple[Wins, ...] = ()  # most wins first; empty until a game with friends has been won here
+    unranked: Unranked | None = None  # why the reader's seat is
+    open_games: tuple[GameLink, ...] = ()  # the reader's ranked games, if they are the reason
+    anyone_deals_at: int | None = None  # from when anyone in the lobby may deal
 
     @property
     def dealt(self) -> RoundView:
@@ -90,3 +113,13 @@ class TableView:
     @property
     def own(self) -> SeatView | None:
         return None if self.reader is None else self.seats[self.reader]
+
+    @property
+    def reader_waits(self) -> bool:
+        """Whether the reader sits in from the next round."""
+        return self.reader_id is not None and any(name.user_id == self.reader_id for name in self.waiting)
+
+    @property
+    def reader_is_promised(self) -> bool:
+        """Whether the reader has been promised a seat in the rematch."""
+        return self.reader_id is not None and any(name.user_id == self.reader_id for name in self.promised)

@@ -57,10 +57,13 @@ REFUSALS = {
     Reason.NOTHING_TO_VERIFY: later("No game has ended here in the last 30 days, and only then is its secret given."),
     Reason.SECRET_KEPT: later("A contest's secret is given only after it has closed."),
     Reason.CONTEST_CLOSED: later("That contest has closed."),
-    Reason.STILL_PLAYING: later("Someone is still playing. It can close early once every entrant has finished."),
+    Reason.STILL_PLAYING: later(
+        "Someone is playing right now. You can close the tournament when every "
+        " entrant has finished or has not moved for a minute."
+    ),
     Reason.TOURNAMENT_OPEN: later("Your tournament in {channels} is still open. You can open another when it closes."),
-    Reason.NO_DEAL_READY: later("I'm still choosing the decks. Try again in a minute."),
-    Reason.TRY_USED: later("You have had your one try at this deal."),
+    Reason.NO_DEAL_READY: later("I'm still choosing the decks for this contest. Try again in a few minutes."),
+    Reason.TRY_USED: later("You have already had your one try at this contest."),
     Reason.ALREADY_SHARED: later("You have already shared this result in this channel."),
     Reason.NOTHING_TO_SHARE: later("This game was not ranked, so it has no result to share."),
     Reason.RESULT_REMOVED: later("A moderator has removed this result from this server's boards."),
