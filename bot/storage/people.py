@@ -1,14 +1,16 @@
 """A person's preferences."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from sqlalchemy import Connection, bindparam, select
 
 from bot.model.people import Preferences
-from bot.storage.database import put
+from bot.storage.database import upsert
 from bot.storage.schema.settings import preferences
 
-_OF_PERSON = select(*preferences.c[Preferences.__slots__]).where(preferences.c.user_id == bindparam("user"))
+_COLUMNS = preferences.c[Preferences.__slots__]
+_OF_PERSON = select(*_COLUMNS).where(preferences.c.user_id == bindparam("user"))
 
 
 def load(connection: Connection, user_id: int) -> Preferences:
@@ -16,5 +18,8 @@ def load(connection: Connection, user_id: int) -> Preferences:
     return Preferences(**row) if row else Preferences()
 
 
-def save(connection: Connection, user_id: int, chosen: Preferences) -> None:
-    put(connection, preferences, user_id=user_id, **asdict(chosen))
+def change(connection: Connection, user_id: int, changes: Mapping[str, object]) -> Preferences:
+    """Set these preferences and leave the others, in one statement, so that changes made at once all count."""
+    adding = upsert(connection, preferences).values({"user_id": user_id, **asdict(Preferences()), **changes})
+    setting = adding.on_conflict_do_update(index_elements=preferences.primary_key, set_=changes)
+    return Preferences(**connection.execute(setting.returning(*_COLUMNS)).mappings().one())

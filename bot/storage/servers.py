@@ -1,12 +1,12 @@
 """A server's own settings, its daily post, and whether the bot is still in it."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from sqlalchemy import Connection, delete, select, update
 
 from bot.model.people import ServerSettings
-from bot.storage.database import put
+from bot.storage.database import put, upsert
 from bot.storage.schema.settings import allowed_channels, servers
 from bot.storage.shards import Shards
 
@@ -23,12 +23,19 @@ def load(connection: Connection, guild_id: int) -> ServerSettings:
     )
 
 
-def save(connection: Connection, guild_id: int, settings: ServerSettings) -> None:
-    plain = {name: getattr(settings, name) for name in _AS_THEY_ARE}
-    put(connection, servers, guild_id=guild_id, defaults=json.dumps(dict(settings.defaults)), **plain)
-    connection.execute(delete(allowed_channels).where(allowed_channels.c.guild_id == guild_id))
-    for channel_id in settings.channels:
+def change(connection: Connection, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
+    """Edit the settings as they now stand. The server's row is locked first, so edits made at once all count."""
+    adding = upsert(connection, servers).values(guild_id=guild_id)
+    connection.execute(adding.on_conflict_do_update(index_elements=servers.primary_key, set_={"guild_id": guild_id}))
+    old = load(connection, guild_id)
+    new = edit(old)
+    plain = {name: getattr(new, name) for name in _AS_THEY_ARE}
+    put(connection, servers, guild_id=guild_id, defaults=json.dumps(dict(new.defaults)), **plain)
+    dropped = allowed_channels.c.channel_id.in_(old.channels - new.channels)
+    connection.execute(delete(allowed_channels).where(allowed_channels.c.guild_id == guild_id, dropped))
+    for channel_id in new.channels - old.channels:
         connection.execute(allowed_channels.insert(), {"guild_id": guild_id, "channel_id": channel_id})
+    return new
 
 
 def awaiting_post(connection: Connection, shards: Shards, day: int, at_most: int) -> list[int]:
@@ -48,7 +55,7 @@ def members(connection: Connection, shards: Shards) -> set[int]:
 
 
 def removed(connection: Connection) -> dict[int, int]:
-    """The servers that the bot was removed from, each with the time."""
+    """Return the servers that the bot was removed from, each with the time."""
     query = select(servers.c.guild_id, servers.c.removed_at).where(servers.c.removed_at.is_not(None))
     return {row.guild_id: row.removed_at for row in connection.execute(query)}
 
@@ -59,4 +66,5 @@ def set_membership(connection: Connection, guild_ids: Collection[int], *, member
 
 
 def keep(connection: Connection, guild_id: int) -> None:
+    """Call off the deletion of a server's data."""
     connection.execute(update(servers).where(servers.c.guild_id == guild_id).values(removed_at=None))

@@ -26,6 +26,7 @@ class Housekeeping:
         self._log_is_empty = True
 
     async def sweep(self) -> None:
+        """Delete old games and contests, dead tokens, and the data of servers that removed the bot long ago."""
         too_old = self._clock() - KEPT_DAYS * DAY
 
         def write(connection: Connection) -> None:
@@ -42,7 +43,7 @@ class Housekeeping:
             await self.empty_log()
 
     async def empty_log(self) -> None:
-        """If a backup is reading, the next sweep tries again."""
+        """Clear deleted rows out of SQLite's log. If a backup is reading it, the next sweep tries again."""
         self._log_is_empty = await self._database.write_one(database.empty_log)
 
     async def joined(self, guild_ids: Collection[int]) -> None:
@@ -54,12 +55,12 @@ class Housekeeping:
         self._removed |= dict.fromkeys(guild_ids, now)
 
     async def take_roll(self, guild_ids: set[int]) -> None:
-        """Catch up with what happened while the bot was down. Servers in an outage of Discord's are among these."""
+        """Note which servers added or removed the bot while it was down. One in an outage counts as present."""
         known = await self._database.read(servers.members, self._shards)
         await self.joined(guild_ids - known)
         await self.removed_from(known - guild_ids)
 
     async def used_in(self, guild_id: int | None) -> None:
-        """People who installed the app for themselves keep a server's data alive."""
+        """Keep the data of a server that removed the bot, since people there still play through their own installs."""
         if guild_id and self._removed.pop(guild_id, None):
             await self._database.write_one(servers.keep, guild_id)

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from dataclasses import replace
-from typing import Any
 
 from sqlalchemy import Connection
 
@@ -20,29 +19,38 @@ class People:
         self._database = store.database
         self._clock = store.clock
         self._cached: OrderedDict[int, tuple[int, Preferences]] = OrderedDict()
+        self._drops = 0
 
     async def preferences(self, user_id: int) -> Preferences:
+        """Return the person's preferences. A change in another process may take a minute to show."""
         now = self._clock()
         while self._cached and abs(now - next(iter(self._cached.values()))[0]) > _CACHED_SECONDS:
             self._cached.popitem(last=False)
-        if user_id not in self._cached:
-            loaded = await self._database.read(people.load, user_id)
+        if user_id in self._cached:
+            return self._cached[user_id][1]
+        drops = self._drops
+        loaded = await self._database.read(people.load, user_id)
+        if drops == self._drops:  # or a change may have overtaken the read
             self._cached.setdefault(user_id, (now, loaded))
-        return self._cached[user_id][1]
+        return loaded
 
-    async def prefer(self, user_id: int, **changes: Any) -> Preferences:  # noqa: ANN401
-        chosen = replace(await self._database.read(people.load, user_id), **changes)
-        if changes:
-            await self._database.write_one(people.save, user_id, chosen)
-            self.drop_cached(user_id)
-            if self._store.listener:
-                self._store.listener.preferences_changed(user_id, chosen)
+    async def prefer(self, user_id: int, **changes: object) -> Preferences:
+        """Change some of the person's preferences, and return all of them."""
+        if not changes:
+            return await self._database.read(people.load, user_id)
+        chosen = await self._database.write_one(people.change, user_id, changes)
+        self.drop_cached(user_id)
+        if self._store.listener:
+            self._store.listener.preferences_changed(user_id, chosen)
         return chosen
 
     def drop_cached(self, user_id: int) -> None:
         self._cached.pop(user_id, None)
+        self._drops += 1
 
     async def with_experience(self, person: Person) -> Person:
+        """Return the person, marked as a novice if they have finished fewer than two games anywhere."""
+
         def finished(connection: Connection) -> int:
             games = results.count_anywhere(connection, person.id, NOVICE_GAMES)
             return games if games == NOVICE_GAMES else games + contests.count_finished_by(connection, person.id)

@@ -1,5 +1,6 @@
 """A server's settings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -42,11 +43,32 @@ class Servers:
         reset: bool = False,
         **others: Any,  # noqa: ANN401
     ) -> ServerSettings:
-        old = ServerSettings() if reset else await self.settings(guild_id)
-        channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
-        if len(channels) > MOST_CHANNELS:
-            raise RefusedError(Reason.TOO_MANY_CHANNELS)
-        new = replace(old, defaults=Options(merged(old.defaults, choices)).chosen, channels=channels, **others)
-        if reset or new != old:
-            await self._database.write(servers.save, guild_id, new)
-        return new
+        """Change some settings, and return all of them. A choice of `None` gives an option its own default again."""
+
+        def edit(stored: ServerSettings) -> ServerSettings:
+            old = replace(ServerSettings() if reset else stored, **others)
+            channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
+            if len(channels) > MOST_CHANNELS:
+                raise RefusedError(Reason.TOO_MANY_CHANNELS)
+            kept = {name: value for name, value in old.defaults.items() if name not in choices}
+            chosen = {name: value for name, value in choices.items() if value is not None}
+            return replace(old, defaults=Options(merged(kept, chosen)).chosen, channels=channels)
+
+        return await self._edit(guild_id, edit)
+
+    async def drop_channels(self, guild_id: int, is_deleted: Callable[[int], bool]) -> None:
+        """Take deleted channels and categories out of the settings. With none left, every channel is allowed."""
+        settings = await self.settings(guild_id)
+        gone = {each for each in (*settings.channels, settings.daily_channel) if each and is_deleted(each)}
+
+        def edit(old: ServerSettings) -> ServerSettings:
+            daily_channel = None if old.daily_channel in gone else old.daily_channel
+            return replace(old, channels=old.channels - gone, daily_channel=daily_channel)
+
+        if gone:
+            await self._database.write(servers.change, guild_id, edit)
+
+    async def _edit(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
+        """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""
+        old = await self.settings(guild_id)
+        return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit)
