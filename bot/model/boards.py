@@ -2,35 +2,49 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from heapq import nsmallest
 from itertools import groupby
 
 from bot.model.people import Person
-from bot.model.rating import Rating, points
+from bot.model.rating import PROVISIONAL_GAMES, Rating, points
 from bot.model.results import Result
 
 PAGE_SIZE = 10
+_MONTH = "%Y-%m"
 
 
 class Tab(StrEnum):
+    """One of the leaderboards. The values are in posted buttons, and in the hall of fame."""
+
     ALL = "all"
     MONTH = "month"
     WEEK = "week"
     RATING = "rating"
+    DAILY = "daily"  # this month's daily deals
 
     def key(self, time: int) -> str:
-        """The stored name of the period around a time. Weeks start on Monday, UTC."""
-        return datetime.fromtimestamp(time, UTC).strftime({Tab.MONTH: "%Y-%m", Tab.WEEK: "%G-W%V"}.get(self, "all"))
+        """Give the stored name of the period around a time. Periods are in UTC, and weeks start on Monday."""
+        pattern = {Tab.MONTH: _MONTH, Tab.DAILY: _MONTH, Tab.WEEK: "%G-W%V"}.get(self, "all")
+        return datetime.fromtimestamp(time, UTC).strftime(pattern)
+
+    def places(self, line: "BoardLine") -> bool:
+        """Whether a line has earned its place. A win on a free ride counts, although it banks nothing."""
+        return line.games >= PROVISIONAL_GAMES if self is Tab.RATING else line.banked > 0 or line.wins > 0
 
 
-PERIODS = (Tab.ALL, Tab.MONTH, Tab.WEEK)
+PERIODS = (Tab.ALL, Tab.MONTH, Tab.WEEK)  # the tabs of banked chips
+
+
+def month_before(time: int) -> str:
+    """Give the stored name of the month before the one around a time."""
+    return (datetime.fromtimestamp(time, UTC).replace(day=1) - timedelta(days=1)).strftime(_MONTH)
 
 
 @dataclass(frozen=True, slots=True)
 class BoardLine:
-    """A line of a board: of banked chips, or of ratings."""
+    """One person on a board. In the daily deal, `games` are days and `banked` the chips kept."""
 
     rank: int
     user_id: int

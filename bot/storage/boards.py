@@ -16,10 +16,10 @@ def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: i
     number = min(number, last_page(players))
     shown = _named(connection, board_id, ranking.page(connection, PAGE_SIZE, number * PAGE_SIZE))
     own = next((each for each in shown if each.user_id == reader), None)
-    return Page(tab, number, players, shown, own or standing(connection, board_id, tab, now, reader))
+    return Page(tab, number, players, shown, own or line_of(connection, board_id, tab, now, reader))
 
 
-def standing(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> BoardLine | None:
+def line_of(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> BoardLine | None:
     found = _ranking(board_id, tab, now).find(connection, user_id)
     return _named(connection, board_id, [found])[0] if found else None
 

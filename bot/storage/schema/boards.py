@@ -1,4 +1,4 @@
-"""Results, and the totals and ratings that follow from them."""
+"""Results, the totals and ratings that follow from them, and the champions of each month."""
 
 from sqlalchemy import (
     BigInteger,
@@ -12,7 +12,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from bot.storage.schema.columns import Serial, counts, id_key, metadata
+from bot.storage.schema.columns import Serial, counts, flag, id_key, metadata
 
 # A board is a server's id, or a DM's channel id. Results outlive their games, so they have no foreign key.
 results = Table(
@@ -70,4 +70,41 @@ names = Table(
     id_key("user_id", index=True),
     Column("name", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# A month in which someone played on a board. It is decided once it is over, and then announced.
+seasons = Table(
+    "seasons",
+    metadata,
+    id_key("board_id"),
+    Column("month", Text, primary_key=True),
+    flag("decided"),
+    flag("announced"),
+    Index(None, "decided", "month"),
+    sqlite_with_rowid=False,
+)
+
+champions = Table(
+    "champions",
+    metadata,
+    id_key("board_id"),
+    Column("month", Text, primary_key=True),
+    Column("title", Text, primary_key=True),  # the tab that they led
+    id_key("user_id", index=True),
+    Column("name", Text, nullable=False),
+    *counts("chips"),
+    sqlite_with_rowid=False,
+)
+
+# Whom the bot has given a champions' role, or is trying to. Without the members intent it cannot ask Discord.
+wearers = Table(
+    "wearers",
+    metadata,
+    id_key("guild_id"),
+    id_key("role_id"),
+    id_key("user_id", index=True),
+    Column("worn", Text, nullable=False),
+    Column("obstacle", Text),
+    Column("try_at", BigInteger, nullable=False, server_default="0"),
+    flag("forgotten"),
 )

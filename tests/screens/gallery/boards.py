@@ -11,6 +11,6 @@ def screens():
     tables = [view_of(each) for each in finished()[:2]]
     result = Result(1, NOW, "quick", "normal", 4, True, True, 3, 1, 2, 1, 1, 22, 3, 25, 26, 3)
     return [
-        *[(board.board_screen, Page(tab, 1, 500, lines, lines[0]), tables) for tab in Tab],
+        *[(board.board_screen, Page(tab, 1, 500, lines, lines[0]), tables) for tab in Tab if tab is not Tab.DAILY],
         (stats.stats_screen, NINE[0].name, Stats.of([result] * 9, 2)),
     ]
