@@ -8,6 +8,10 @@ from bot.storage.schema.processes import heartbeats, logins, outages
 from bot.storage.shards import Shards
 
 
+def has_games(connection: Connection) -> bool:
+    return connection.scalar(select(games.c.id).limit(1)) is not None
+
+
 def due_by(connection: Connection, shards: Shards, time: int, at_most: int) -> list[tuple[int, int]]:
     """Games and their deadlines, earliest first."""
     query = select(games.c.id, games.c.due_at).where(games.c.due_at <= time, shards.owns(games.c.guild_id))

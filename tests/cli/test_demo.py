@@ -1,68 +1,130 @@
-"""A game in Chromium against `thirtyone demo`."""
+"""The demo's simulated server, without a browser."""
 
-import re
-import shutil
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, suppress
 
-from playwright.sync_api import expect, sync_playwright
+import pytest
 
-from tests.loopback.process import LAUNCH, ROOT, clean_environment
-from tests.support.needs import missing
-
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-MOVE = re.compile("^(Draw|Knock|Next round)$")
-
-
-@contextmanager
-def demo(folder):
-    command = [sys.executable, LAUNCH, "0", "bot", "demo"]
-    environment = clean_environment(PYTHONPATH=str(ROOT), LOOPBACK_SEED="31")
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield next(line.strip() for line in process.stdout if "http://127.0.0.1" in line)
-        finally:
-            process.terminate()
-    assert process.returncode == 0
+from bot.cli.simulated import SimulatedServer
+from bot.model.people import Venue
+from tests.loopback.process import ROOT, clean_environment
+from tests.support.components import button, simple_press, text_of
 
 
-def start(page, address):
-    page.goto(address)
-    channel = page.get_by_role("region", name="Conversation")
-    channel.get_by_role("textbox", name="Message").press_sequentially("/thirtyone start")
-    page.get_by_role("option").filter(has_text="/thirtyone start").click()
-    page.get_by_role("option").filter(has_text=re.compile("^chips")).click()
-    page.keyboard.type("1")
-    channel.get_by_role("button", name="Send", exact=True).click()
-    expect(channel.get_by_role("button", name=MOVE).first).to_be_visible()
-    return channel
+@pytest.fixture
+def url(sqlite_url):
+    return sqlite_url
 
 
-def press(channel):
-    """Press the first move on offer, and wait for the table's words to change.
+@pytest.fixture
+def demo(database):
+    """Start the demo. Each start is on the same database."""
 
-    The message as a whole also changes with no press: SimCord puts a notice in it while a picture loads.
-    """
-    words = channel.get_by_role("paragraph").filter(has_text="Your hand")
-    before = words.text_content()
-    channel.get_by_role("button", name=MOVE).first.click()
-    expect(words).not_to_have_text(before)
+    @asynccontextmanager
+    async def started(locale="en"):
+        async with SimulatedServer(database, locale) as server:
+            yield server
+        server.env.raise_errors()
+
+    return started
 
 
-def test_a_game_is_played_in_the_browser_and_is_still_there_after_a_restart(tmp_path):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium, args=OFFLINE).new_page()
-        with demo(tmp_path) as address:
-            channel = start(page, address)
-            press(channel)
-            expect(channel.get_by_role("img", name="The card table")).to_have_js_property("naturalWidth", 720)
-            shown = channel.get_by_role("paragraph").all_text_contents()
-        with demo(tmp_path) as address:
-            page.goto(address)
-            expect(channel.get_by_role("paragraph")).to_have_text(shown)
-            while not channel.get_by_role("button", name="Play again").count():
-                press(channel)
-            expect(channel).to_contain_text(re.compile("wins with . chips? left"))
+def parts(message):
+    """The components as JSON, which SimCord gives for a response but not for a message of the history."""
+    return [part if isinstance(part, dict) else part.to_dict() for part in message.components]
+
+
+def shown(server):
+    return [text_of(parts(message)) for message in server.channel.history()]
+
+
+async def command(server, player, name, **options):
+    return (await server.players[player].slash(server.channel, f"thirtyone {name}", **options)).response
+
+
+async def press(server, player, message, label):
+    return (await server.players[player].click(message, custom_id=button(parts(message), label))).response
+
+
+async def let_pass(server, seconds):
+    for _ in range(seconds):
+        await server.tick(server.env.now().timestamp() + 1)
+    await server.env.settle()
+
+
+async def versions(server):
+    return {table.id: table.version for table in await server.service.store.open_in(Venue(server.channel.id))}
+
+
+async def test_an_empty_database_opens_on_a_game_that_goes_on_after_a_restart(demo, quiet_deal):
+    async with demo() as server:
+        [table] = server.channel.history()
+        assert "Your hand" in shown(server)[0]
+        await press(server, 0, table, "Draw")
+        before = shown(server)
+    async with demo() as server:
+        assert shown(server) == before
+        await press(server, 0, server.channel.history()[0], "Draw")
+        assert shown(server) != before
+
+
+async def test_a_start_deals_no_game_once_one_has_been_played(demo, seat_0_always_wins):
+    async with demo() as server:
+        while choice := simple_press(parts(table := server.channel.history()[0])):
+            await server.players[0].click(table, custom_id=choice)
+    async with demo() as server:
+        assert shown(server) == []
+
+
+async def test_a_start_does_nothing_in_the_name_of_an_opener_who_is_away(demo, quiet_deal):
+    async with demo() as server:
+        table = await command(server, 0, "start", friends=True, clock=30)
+        await press(server, 1, table, "Join")
+        await press(server, 0, table, "Deal")
+        dealt = await versions(server)
+        await let_pass(server, 31)
+        before = await versions(server)
+        assert before != dealt
+    async with demo() as server:
+        assert await versions(server) == before
+        assert ["Player 2" in text for text in shown(server)] == [False, True]
+        assert not [call for call in server.env.http_requests if call.path.startswith("/interactions")]
+
+
+async def test_the_language_flag_is_the_apps_language_and_leaves_a_saved_one_alone(demo):
+    async with demo("de") as server:
+        assert "Runde" in shown(server)[0]
+        await command(server, 0, "preferences", language="fr")
+    for locale in ("en", "de"):
+        async with demo(locale) as server:
+            saved = [(await server.service.people.preferences(player.id)).language for player in server.players]
+            assert saved == ["fr", None]
+
+
+async def test_a_tournaments_deadline_shows_its_podium(demo, seat_0_always_wins):
+    async with demo() as server:
+        card = await command(server, 1, "tournament", minutes=2)
+        game = await press(server, 1, card, "Play")
+        while choice := simple_press(game.components):
+            await server.players[1].click(game, custom_id=choice)
+        assert not card.attachments
+        await let_pass(server, 120)
+        await let_pass(server, 5)
+        await let_pass(server, 5)
+        assert len(card.attachments) == 1
+
+
+def test_ctrl_c_again_and_again_during_the_start_prints_no_traceback(tmp_path):
+    command = [sys.executable, "-m", "bot", "demo"]
+    environment = clean_environment(PYTHONPATH=str(ROOT))
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as demo:
+        while demo.poll() is None:
+            if (tmp_path / "thirtyone-demo.db").exists():
+                demo.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                demo.wait(0.02)
+        assert demo.stderr.read() == b""
