@@ -34,7 +34,7 @@ from bot.tables import Service
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
 _DRAIN_SECONDS = 5
 _FEATURES = (Opening, Play, Asides, Leaving, Contests, Boards, Moderation, Settings)
@@ -64,9 +64,10 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self.admission = Admission(service, sender, self._tasks)
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
         service.store.listener = self.publisher
-        self.timer = Timer(service, self.publisher, DailyPosts(service, courier), self._tasks, self.is_connected)
+        daily_posts = DailyPosts(service, courier)
+        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected)
         self._registration = Registration()
-        parts = service, self.admission, self.publisher, self._avatars, self._registration, host
+        parts = service, self.admission, self.publisher, self._avatars, self._registration, daily_posts, host
         features = [feature(*parts) for feature in _FEATURES]
         self._presses = Presses(self.admission, features)
         self._registration.include(command for feature in features for command in feature.commands())

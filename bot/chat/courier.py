@@ -2,8 +2,9 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 import discord
@@ -13,6 +14,7 @@ from bot.chat.sending import CALL_FAILED, Refusals, Sender, Sent
 from bot.screens.screen import Screen
 from bot.tables import Copy
 
+_CLOCKS_DIFFER_BY = 60  # seconds at most, between ours and Discord's
 _MESSAGE_GONE = 10008
 _CHANNEL_SHUT = {10003, 50001, 50013, 160005}  # gone, no access, no permission, a locked thread
 
@@ -70,7 +72,8 @@ class Courier:
             async with self.pacer.turn():
                 try:
                     with _sorted():
-                        yield ChannelTurn(self._client.get_partial_messageable(channel_id), self._sender)
+                        channel, bot = self._client.get_partial_messageable(channel_id), self._client.user
+                        yield ChannelTurn(channel, self._sender, bot.id if bot else 0)
                 except WayShutError as error:
                     if getattr(error.__cause__, "code", None) in _CHANNEL_SHUT:
                         self.shut_channels.add(channel_id)
@@ -81,8 +84,9 @@ class Courier:
 
 
 class ChannelTurn:
-    def __init__(self, channel: discord.PartialMessageable, sender: Sender) -> None:
+    def __init__(self, channel: discord.PartialMessageable, sender: Sender, bot_id: int) -> None:
         self._channel = channel
+        self._bot_id = bot_id
         self._sender = sender
         self._way = channel.id, "as a member"  # which may be refused files that a response may have
 
@@ -102,6 +106,21 @@ class ChannelTurn:
 
     async def delete(self, copy: Copy) -> None:
         await self._channel.get_partial_message(copy.message_id).delete()
+
+    async def has_posted(self, custom_id: str, since: int) -> bool:
+        """Whether a message from about that time on has a button with this id. False if the history may not be read."""
+        after = datetime.fromtimestamp(since - _CLOCKS_DIFFER_BY, UTC)
+        try:
+            messages = [message async for message in self._channel.history(after=after, limit=100)]
+        except discord.Forbidden:
+            return False
+        return any(custom_id in _custom_ids(each.components) for each in messages if each.author.id == self._bot_id)
+
+
+def _custom_ids(components: Sequence[object]) -> Iterator[object]:
+    for component in components:
+        yield getattr(component, "custom_id", None)
+        yield from _custom_ids(getattr(component, "children", ()))
 
 
 class _Original(int):

@@ -37,10 +37,15 @@ class Reply:
         """`private` is how a command is deferred, which has to be chosen before its reply is known."""
         channel, user = interaction.channel, interaction.user
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        home = channel.parent if isinstance(channel, discord.Thread) else channel
         self.interaction = interaction
         self.person = Person(user.id, user.display_name, user.name)
         self.venue = Venue(
-            interaction.channel_id or 0, interaction.guild_id, parent_id, interaction.context.private_channel
+            interaction.channel_id or 0,
+            interaction.guild_id,
+            parent_id,
+            interaction.context.private_channel,
+            category_id=home.category_id if isinstance(home, discord.abc.GuildChannel) else None,
         )
         self.language = language_for(interaction.locale.value)
         self.pictures = True
@@ -57,10 +62,11 @@ class Reply:
 
     @property
     def has_channel(self) -> bool:
-        """Where only a person has installed the app, there is nothing but tokens."""
-        interaction = self.interaction
-        only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
-        return not (self.venue.group or (self.venue.guild_id and only_theirs))
+        """Whether the bot may be able to post here. Where only people have installed the app, it has tokens alone."""
+        interaction, guild_id = self.interaction, self.venue.guild_id
+        if guild_id is None:
+            return not self.venue.group
+        return interaction.is_guild_integration() or interaction.client.get_guild(guild_id) is not None
 
     @property
     def moderates(self) -> bool:

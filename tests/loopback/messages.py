@@ -1,13 +1,14 @@
 """The messages that the loopback server holds, and what it checks of each."""
 
 import itertools
+import time
 from collections import defaultdict
 
 from tests.loopback import payloads
 from tests.support.components import text_of, walk
 
-NUMBERS = itertools.count(10**17)
 COMPONENTS_V2 = 1 << 15
+DISCORD_EPOCH = 1_420_070_400
 
 
 class RefusalError(Exception):
@@ -15,11 +16,26 @@ class RefusalError(Exception):
         self.status, self.code = status, code
 
 
+class Snowflakes:
+    """Ids that carry the server's time, as Discord's do."""
+
+    def __init__(self):
+        self.ahead = 0  # seconds by which Discord's clock is ahead of this machine's
+        self._count = itertools.count()
+
+    def new(self):
+        return int((time.time() + self.ahead - DISCORD_EPOCH) * 1000) << 22 | next(self._count) % (1 << 22)
+
+    def age_of(self, snowflake):
+        return time.time() + self.ahead - DISCORD_EPOCH - (int(snowflake) >> 22) / 1000
+
+
 class Messages(dict):
     """By id. Each change replaces the message, so one that was handed out stays as it was."""
 
-    def __init__(self):
+    def __init__(self, snowflakes):
         super().__init__()
+        self._snowflakes = snowflakes
         self.ids_in = defaultdict(list)  # by channel, oldest first
         self.watcher = None  # is told of every message that is made or changed
         self._by_nonce = {}
@@ -27,7 +43,7 @@ class Messages(dict):
     def create(self, channel, body, files, reader=None):
         if body.get("enforce_nonce") and (earlier := self.get(self._by_nonce.get(body["nonce"]))):
             return earlier
-        message = payloads.message(next(NUMBERS), channel, body) | {"reader": reader, "files": files}
+        message = payloads.message(self._snowflakes.new(), channel, body) | {"reader": reader, "files": files}
         self._by_nonce[body.get("nonce")] = self._keep(message)["id"]
         self.ids_in[int(channel)].append(message["id"])
         return message

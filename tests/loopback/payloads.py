@@ -1,10 +1,14 @@
 """The JSON that Discord sends."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 APPLICATION = 900
 EPHEMERAL = 64
 PERMISSIONS = 1 << 10 | 1 << 11 | 1 << 15  # view, send, attach
+MANAGE_GUILD, MANAGE_MESSAGES, MANAGE_ROLES = 1 << 5, 1 << 13, 1 << 28
+INSTALLER = 899  # owns the user install that a press comes through
+ENTRY_POINT = {"id": "902", "application_id": str(APPLICATION), "name": "launch", "description": "", "type": 4}
 
 
 @dataclass(frozen=True)
@@ -16,12 +20,45 @@ class Sitter:
     guild: int | None = 2 << 22
     locale: str = "en-US"
     avatar: str | None = None
-    own_install: bool = False  # the bot is not there
+    own_install: bool = False  # only a person has installed the app, so the bot is not there
     external_apps: bool = True  # the server lets such an install answer in public
+    permissions: int = 0  # besides viewing, sending and attaching
+    nickname: str | None = None
+    server_avatar: str | None = None
+    roles: tuple[int, ...] = ()
+    category: int | None = None  # of the channel
+
+
+class Channel(NamedTuple):
+    """A channel that is named in an option or picked in a menu. A person is given as a `Sitter`."""
+
+    id: int
+    type: int = 0  # 4 is a category
+    app_permissions: int = PERMISSIONS
+
+
+class Role(NamedTuple):
+    """A role that is named in an option or picked in a menu."""
+
+    id: int
+    permissions: int = 0
+    position: int = 1
 
 
 def user(user_id, avatar=None):
     return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": avatar}
+
+
+def member(sitter):
+    return {
+        "user": user(sitter.user, sitter.avatar),
+        "nick": sitter.nickname,
+        "avatar": sitter.server_avatar,
+        "roles": [str(role) for role in sitter.roles],
+        "joined_at": None,
+        "flags": 0,
+        "permissions": str(PERMISSIONS | sitter.permissions),
+    }
 
 
 def application():
@@ -73,11 +110,12 @@ def message(message_id, channel, body):
 
 
 def interaction(interaction_id, sitter, kind, data):
+    # Whoever types a command has installed the app. Whoever presses a button need not have.
+    installer = sitter.user if kind == 2 else INSTALLER
     channel, person = {"id": str(sitter.channel), "name": "cards"}, user(sitter.user, sitter.avatar)
     if sitter.guild:
-        member = {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": str(PERMISSIONS)}
-        channel |= {"type": 0, "position": 0, "guild_id": str(sitter.guild)}
-        place = {"guild_id": str(sitter.guild), "member": member, "context": 0}
+        channel |= {"type": 0, "position": 0, "guild_id": str(sitter.guild), "parent_id": sitter.category}
+        place = {"guild_id": str(sitter.guild), "member": member(sitter), "context": 0}
     else:
         channel |= {"type": 3, "owner_id": str(sitter.user), "icon": None}
         place = {"user": person, "context": 2}
@@ -92,12 +130,47 @@ def interaction(interaction_id, sitter, kind, data):
         "channel": channel,
         "locale": sitter.locale,
         "app_permissions": str(PERMISSIONS),
-        "authorizing_integration_owners": {"1": str(sitter.user)} if sitter.own_install else {"0": str(sitter.guild)},
+        "authorizing_integration_owners": {"1": str(installer)} if sitter.own_install else {"0": str(sitter.guild)},
         "attachment_size_limit": 10_000_000,
     }
 
 
 def command(name, options):
-    kinds = {str: 3, int: 4, bool: 5}
-    given = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
-    return {"id": "901", "name": "thirtyone", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+    kinds = {str: 3, int: 4, bool: 5, Sitter: 6, Channel: 7, Role: 8}
+    given = [{"name": key, "type": kinds[type(value)], "value": _value(value)} for key, value in options.items()]
+    subcommand = {"name": name, "type": 1, "options": given}
+    return {"id": "901", "name": "thirtyone", "type": 1, "options": [subcommand]} | _resolved(options.values())
+
+
+def selection(menu, picked):
+    """What was picked in a menu, which is given as its component."""
+    data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "values": list(map(_value, picked))}
+    return data | _resolved(picked)
+
+
+def _value(given):
+    if isinstance(given, Sitter):
+        return str(given.user)
+    return str(given.id) if isinstance(given, Channel | Role) else given
+
+
+def _resolved(values):
+    resolved = {}
+    for given in values:
+        for kind, payload in _described(given).items():
+            resolved.setdefault(kind, {})[_value(given)] = payload
+    return {"resolved": resolved} if resolved else {}
+
+
+def _described(given):
+    match given:
+        case Sitter():
+            in_server = member(given)
+            return {"users": in_server.pop("user")} | ({"members": in_server} if given.guild else {})
+        case Channel(number, kind, allowed):
+            permissions = {"permissions": str(PERMISSIONS), "app_permissions": str(allowed)}
+            return {"channels": {"id": str(number), "name": f"channel{number}", "type": kind, **permissions}}
+        case Role(number, permissions, position):
+            about = {"permissions": str(permissions), "position": position}
+            return {"roles": {"id": str(number), "name": f"role{number}", **about}}
+    return {}

@@ -12,9 +12,9 @@ from aiohttp import web
 from tests.loopback import payloads
 from tests.loopback.exchange import Exchange, Token
 from tests.loopback.limits import CHANNEL_ROUTE, TOKEN_ROUTE, Network, Rations
-from tests.loopback.messages import NUMBERS, Messages, RefusalError
+from tests.loopback.messages import Messages, RefusalError, Snowflakes
 from tests.loopback.payloads import EPHEMERAL
-from tests.support.components import button
+from tests.support.components import button, walk
 
 TOKEN = "loopback.token.value"
 
@@ -35,7 +35,8 @@ class Discord:
     def __init__(self, network=None):
         self.network = network or Network()
         self.rations = Rations() if network else None
-        self.messages = Messages()
+        self.snowflakes = Snowflakes()
+        self.messages = Messages(self.snowflakes)
         self.calls = Counter()  # by method and path, with ids left out
         self.refused = Counter()  # by status
         self.sockets = {}  # by shard
@@ -45,6 +46,7 @@ class Discord:
         self.guilds = []
         self.application = payloads.application()
         self.commands = None  # as registered
+        self.entry_point = None  # a command such as `payloads.ENTRY_POINT`, which a registration must keep
         self.avatar = b""  # what the CDN serves
         self.patience = 3  # seconds for a first response
         self.token_life = 15 * 60
@@ -65,10 +67,13 @@ class Discord:
                 web.get("/api/users/@me", self._answering(payloads.user(payloads.APPLICATION))),
                 web.get("/api/oauth2/applications/@me", self._answering(self.application)),
                 web.get("/api/gateway/bot", self._where_is_the_gateway),
+                web.get("/api/applications/{application}/commands", self._registered),
+                web.post("/api/applications/{application}/commands", self._register),
                 web.put("/api/applications/{application}/commands", self._register),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post(hook, self._follow_up),
                 web.route("*", hook + "/messages/{message}", self._change_by_token),
+                web.get(channel, self._history),
                 web.post(channel, self._post),
                 web.route("*", channel + "/{message}", self._change_in_channel),
             ]
@@ -106,11 +111,17 @@ class Discord:
         data = {"component_type": 2, "custom_id": custom_id or button(message["components"], label)}
         return await self._interact(sitter, 3, data, message, shard)
 
+    async def pick(self, sitter, message, menu, *picked):
+        """Pick values, `Channel`s, `Role`s or `Sitter`s in the one menu whose id or prompt contains `menu`."""
+        menus = [each for each in walk(message["components"]) if "custom_id" in each and each["type"] != 2]
+        [found] = [each for each in menus if menu in each["custom_id"] or menu in each.get("placeholder", "")]
+        return await self._interact(sitter, 3, payloads.selection(found, picked), message, None)
+
     async def dispatch(self, name, data, shard=0):
         await self.sockets[shard].send_json({"op": 0, "t": name, "s": 2, "d": data})
 
     async def _interact(self, sitter, kind, data, message, shard):
-        exchange = Exchange(next(NUMBERS), Token(sitter, message and message["id"]))
+        exchange = Exchange(self.snowflakes.new(), Token(sitter, message and message["id"]))
         self._exchanges[exchange.id], self._tokens[exchange.id] = exchange, exchange.token
         event = payloads.interaction(exchange.id, sitter, kind, data) | ({"message": message} if message else {})
         if way_there := self.network.trip()[1]:
@@ -202,14 +213,22 @@ class Discord:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return reply({"url": self._gateway_url, "shards": self.shard_count, "session_start_limit": limit})
 
+    async def _registered(self, _):
+        ours = [each | {"id": "901", "application_id": str(payloads.APPLICATION)} for each in self.commands or ()]
+        return reply([*ours, self.entry_point] if self.entry_point else ours)
+
     async def _register(self, request):
-        commands = await request.json()
-        if not {str(kind) for kind in commands[0]["integration_types"]} <= set(
-            self.application["integration_types_config"]
-        ):
+        """A POST adds or replaces one command, and a PUT overwrites them all."""
+        given = await request.json() if request.method == "PUT" else [await request.json()]
+        commands = [each for each in given if each.get("type") != payloads.ENTRY_POINT["type"]]
+        if self.entry_point and request.method == "PUT" and commands == given:
+            raise RefusalError(400, 50240)
+        installs = {str(kind) for each in commands for kind in each["integration_types"]}
+        if not installs <= set(self.application["integration_types_config"]):
             raise RefusalError(400, 50035)
         self.commands = commands
-        return reply([commands[0] | {"id": "901", "application_id": str(payloads.APPLICATION)}])
+        registered = await self._registered(request)
+        return registered if request.method == "PUT" else reply(json.loads(registered.body)[0])
 
     async def _callback(self, request):
         number = int(request.match_info["id"])
@@ -250,6 +269,12 @@ class Discord:
         if named == "@original" and message_id in self.messages:
             self._shown(int(request.match_info["id"]), self.messages[message_id])
         return response
+
+    async def _history(self, request):
+        """The public messages after an id, newest first."""
+        after, limit = int(request.query.get("after", 0)), int(request.query.get("limit", 50))
+        messages = self.messages.in_channel(int(request.match_info["channel"]))
+        return reply([each for each in messages if not each["reader"] and int(each["id"]) > after][:limit][::-1])
 
     async def _post(self, request):
         return reply(self.messages.create(request.match_info["channel"], *(await self._body(request))[:2]))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
+from bot.chat.daily import DailyPosts
 from bot.chat.publisher import Publisher
 from bot.chat.registering import Registration
 from bot.chat.reply import Reply
@@ -29,6 +30,7 @@ class Feature:
         publisher: Publisher,
         avatars: Avatars,
         registration: Registration,
+        daily_posts: DailyPosts,
         host: Host,
     ) -> None:
         self.service = service
@@ -36,6 +38,7 @@ class Feature:
         self.publisher = publisher
         self.avatars = avatars
         self.registration = registration
+        self.daily_posts = daily_posts
         self.host = host
 
     def commands(self) -> Sequence[Callable[..., Any]]:
