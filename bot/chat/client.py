@@ -117,6 +117,17 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._service.housekeeping.joined([guild.id])
+        await self.on_guild_available(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Drop the channels that were deleted while the bot was away.
+
+        The gateway lists a channel that the bot cannot see, though obscured. The HTTP API leaves it out.
+        """
+        await self._service.servers.drop_channels(guild.id, lambda channel_id: guild.get_channel(channel_id) is None)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._service.servers.drop_channels(channel.guild.id, lambda channel_id: channel_id == channel.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event."""
