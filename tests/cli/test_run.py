@@ -52,7 +52,7 @@ async def test_races_and_odd_buttons_are_all_answered(discord, bot, tmp_path):
         assert (await (await jo.send(custom_id=custom_id))).private
     assert version_of((await jo.start()).message)[1] == 1
 
-    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274877942784" in bot.log
+    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274878008320" in bot.log
     assert f"Thirty-One {__version__}, on the database {tmp_path / 'thirtyone.db'}" in bot.log.splitlines()[0]
     assert ("CREATED A NEW, EMPTY DATABASE" in bot.log, TOKEN in bot.log, "ERROR" in bot.log) == (True, False, False)
     await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
