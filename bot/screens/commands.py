@@ -1,4 +1,4 @@
-"""The words of each slash command and of its options. They are short, since a phone shows one line of each."""
+"""The words of each slash command and its options. A phone shows about 38 characters of a name and its words."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,24 +23,24 @@ _GAME = _RULES | {
     "practice": later("An unranked game, with hints"),
     "seats": later("The number of seats at the table"),
     "chips": later("The chips that each player starts with"),
-    "three_of_a_kind": later("Three cards of one rank score 30½"),
-    "free_ride": later("With no chips, play on until you lose"),
+    "three_of_a_kind": later("Three of a rank score 30½"),
+    "free_ride": later("Play on after your last chip"),
     "clock": later("With friends: seconds for each turn"),
     "private": later("Play where only you can see it"),
-    "knock_after": later("Turns each before anyone may knock"),
+    "knock_after": later("Laps before anyone knocks"),
 }
 # In the order in which Discord is given them.
 COMMANDS = {
     "start": CommandWords(later("Play a game"), _GAME),
     "daily": CommandWords(later("Play today's deal")),
     "tournament": CommandWords(
-        later("Open a tournament"), _RULES | {"minutes": later("How many minutes it stays open")}
+        later("Open a contest"), _RULES | {"minutes": later("How many minutes it stays open")}
     ),
     "chips": CommandWords(later("See the leaderboard")),
     "stats": CommandWords(later("See your rating and wins"), _PLAYER),
     "rules": CommandWords(later("How to play"), _RULES),
     "preferences": CommandWords(
-        later("Language, pings and pictures"),
+        later("Your settings"),
         _LANGUAGE
         | {
             "pings": later("Mention me when friends are waiting"),
@@ -50,18 +50,18 @@ COMMANDS = {
     "quit": CommandWords(later("Leave your game here")),
     "verify": CommandWords(later("Check the shuffle")),
     "forget": CommandWords(later("Delete your data")),
-    "end": CommandWords(later("Moderators: close a table"), _PLAYER),
+    "end": CommandWords(later("Close someone's table"), _PLAYER),
     "settings": CommandWords(
-        later("Managers: server settings"),
+        later("Set up this server"),
         _GAME
         | _LANGUAGE
         | {
-            "allow_channel": later("Add a channel where games may start"),
-            "remove_channel": later("Take a channel off that list"),
-            "restore_defaults": later("Clear all of this server's settings"),
-            "daily_channel": later("Post the daily deal's winners here"),
+            "allow_channel": later("Allow games in a channel"),
+            "remove_channel": later("Stop allowing a channel"),
+            "restore_defaults": later("Clear every setting"),
+            "daily_channel": later("Where to post daily winners"),
             "daily_off": later("Stop the daily post"),
         },
     ),
-    "reset": CommandWords(later("Managers: clear the leaderboard")),
+    "reset": CommandWords(later("Clear the leaderboard")),
 }
