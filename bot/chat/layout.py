@@ -17,7 +17,8 @@ _STYLES = {
     Style.RISKY: discord.ButtonStyle.danger,
 }
 _TEXT_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
-_CHANNELS = [*_TEXT_CHANNELS, discord.ChannelType.voice, discord.ChannelType.forum, discord.ChannelType.category]
+_FORUMS = [discord.ChannelType.forum, discord.ChannelType.media]
+_CHANNELS = [*_TEXT_CHANNELS, *_FORUMS, discord.ChannelType.voice, discord.ChannelType.category]
 
 
 def layout(screen: Screen, *, picture: bool, file: bool) -> ui.LayoutView:
@@ -45,7 +46,7 @@ def layout(screen: Screen, *, picture: bool, file: bool) -> ui.LayoutView:
     # A container's padding would take an eighth of the picture's width on a phone.
     for item in items if screen.picture else [ui.Container(*items, accent_colour=screen.colour)]:
         view.add_item(item)
-    # discord.py keeps a live view in memory. A stopped one is only a layout, and `AnyButton` takes its presses.
+    # discord.py keeps a live view in memory. A stopped one is only a layout, whose presses the client takes.
     view.stop()
     return view
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Formatter
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -88,6 +88,11 @@ def listed(items: Sequence[str]) -> str:
 def day_name(day: int) -> str:
     """Of a day counted from 1970."""
     return format_date(date.fromordinal(date(1970, 1, 1).toordinal() + day), "medium", _locale(_spoken.get()))
+
+
+def month_name(month: str) -> str:
+    """Write a month such as "2027-01" with its name and year."""
+    return format_skeleton("yMMMM", date.fromisoformat(f"{month}-01"), locale=_locale(_spoken.get()))
 
 
 def ordinal(n: int) -> str:

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.engine import Card, Hand, best_suit
+from bot.engine import Card, Hand, Score, best_suit
 from bot.model.views import Name
-from bot.screens.language import _, listed, ngettext
+from bot.screens.language import _, listed, ngettext, number
 
 _AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
@@ -90,3 +90,8 @@ def spread(*cards: Card) -> str:
 def on_button(card: Card) -> str:
     """Every suit is marked as text, since red is hard to see on a green button too."""
     return f"{card.label}\ufe0e"
+
+
+def score(value: Score) -> str:
+    """A hand's score in the reader's digits. Three of a kind has a half."""
+    return number(int(value)) + ("½" if value % 1 else "")
