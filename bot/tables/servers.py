@@ -1,13 +1,13 @@
-"""A server's settings."""
+"""What a server's managers and moderators decide: its settings, its bars, and whose results it keeps."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.model.options import Choices, Options, merged
-from bot.model.people import ServerSettings, Venue
+from bot.model.people import Person, ServerSettings, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.storage import bars, servers
+from bot.storage import bars, erasing, servers
 from bot.storage.database import Database
 
 MOST_CHANNELS = 50
@@ -27,6 +27,22 @@ class Servers:
     async def is_barred(self, guild_id: int | None, user_id: int) -> bool:
         """Whether a moderator has barred the person from ranked play. Nobody is barred outside a server."""
         return guild_id is not None and await self._database.read(bars.is_barred, guild_id, user_id)
+
+    async def is_barred_anywhere(self, user_id: int) -> bool:
+        return await self._database.read(bars.is_barred_anywhere, user_id)
+
+    async def barred(self, guild_id: int) -> list[Person]:
+        """List the people who are barred. One who has asked to be forgotten has no name."""
+        return await self._database.read(bars.everyone, guild_id)
+
+    async def bar(self, guild_id: int, person: Person) -> None:
+        await self._database.write_one(bars.add, guild_id, person)
+
+    async def lift_bar(self, guild_id: int, user_id: int) -> None:
+        await self._database.write_one(bars.lift, guild_id, user_id)
+
+    async def remove_results(self, guild_id: int, user_id: int) -> None:
+        await self._database.write(erasing.remove_person, guild_id, user_id)
 
     @staticmethod
     def check_channel(settings: ServerSettings, venue: Venue) -> None:

@@ -3,11 +3,12 @@ from contextlib import AsyncExitStack, aclosing
 
 import pytest
 
-from bot.model.people import Preferences, ServerSettings, Venue
+from bot.model.people import Person, Preferences, ServerSettings, Venue
 from bot.model.refusals import RefusedError
+from bot.storage import erasing
 from bot.storage.database import Database
 from tests.support.service import Club
-from tests.support.tables import HERE, MARA
+from tests.support.tables import HERE, JO, MARA
 
 GUILD = HERE.guild_id
 
@@ -72,3 +73,25 @@ async def test_deleted_channels_drop_out_of_the_settings_and_the_rest_stay(club)
     assert await servers.settings(GUILD) == ServerSettings({"seats": 6}, frozenset({8}), daily_channel=9)
     await servers.drop_channels(GUILD, lambda channel: True)
     assert await servers.settings(GUILD) == ServerSettings({"seats": 6})
+
+
+async def test_a_bar_holds_for_one_person_in_one_server_until_it_is_lifted(club):
+    servers = club.service.servers
+    for guild_id, person in ((GUILD, MARA), (GUILD, JO), (GUILD + 1, MARA)):
+        await servers.bar(guild_id, person)
+    await servers.lift_bar(GUILD, MARA.id)
+    assert not await servers.is_barred(GUILD, MARA.id)
+    assert await servers.is_barred(GUILD, JO.id)
+    assert await servers.is_barred(GUILD + 1, MARA.id)
+    assert not await servers.is_barred(None, MARA.id)
+
+
+async def test_a_bar_outlasts_forget_and_reset_but_not_its_server(club):
+    servers = club.service.servers
+    await servers.bar(GUILD, MARA)
+    await club.forget(MARA)
+    await club.service.boards.reset(GUILD)
+    assert await servers.barred(GUILD) == [Person(MARA.id, "")]
+    assert await servers.is_barred_anywhere(MARA.id)
+    await club.database.write(erasing.drop_server, GUILD)
+    assert not await servers.is_barred_anywhere(MARA.id)

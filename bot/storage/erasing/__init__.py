@@ -18,7 +18,13 @@ def reset_board(connection: Connection, board_id: int) -> None:
     contests.reset(connection, board_id)
 
 
+def remove_person(connection: Connection, board_id: int, user_id: int) -> None:
+    """Delete one person's results from a server's boards."""
+    boards.remove_person(connection, board_id, user_id)
+
+
 def drop_server(connection: Connection, guild_id: int) -> None:
+    """Delete everything that is stored about a server."""
     games.drop_server(connection, guild_id)
     contests.drop_server(connection, guild_id)
     reset_board(connection, guild_id)
