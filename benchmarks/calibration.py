@@ -1,65 +1,154 @@
-"""Whether the coach's numbers come true.
+"""Whether the coach's numbers come true, and the fit of the expert that it imitates.
 
 Seat 0 plays as the expert. In half of the rounds it also knocks at random, so that bad knocks are seen too. Each
 knock's stated risk is set against what happened, and so is the stated cost of the expert's choices to play on.
 """
 
+import math
+from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
+import numpy as np
 import typer
 
-from bot.engine import CLASSIC, DECK, DRAW, KNOCK, QUICK, Game, Level, Rules
+from bot.engine import DRAW, KNOCK, RULE_SETS, Game, Level, Move, Rules, TurnKind, View
 from bot.players import player_for
 from bot.players.expert import expert, weigh
 
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.4), (0.4, 0.6), (0.6, 1.01))
-Forecast = tuple[bool, float, float]  # whether it was a knock, what was said, what happened
+app = typer.Typer()
 
 
-def forecasts(rules: Rules, level: Level, seed: str) -> list[Forecast]:
-    rng, made = Random(seed), []
-    game = Game.begin(rules, tuple(rng.sample(DECK, len(DECK))), leader=rng.randrange(rules.seats))
+class Played(NamedTuple):
+    game: Game
+    rash: bool  # seat 0 knocked at random in this round
+
+
+class Forecast(NamedTuple):
+    knock: bool
+    said: float
+    happened: float
+
+
+def weighs_a_knock(view: View) -> bool:
+    """With a growing hand, the question only arises after the draw."""
+    return KNOCK in view.legal and not (view.rules.turn_kind is TurnKind.GROWING and DRAW in view.legal)
+
+
+def rounds_of(rules: Rules, level: Level, seed: str) -> list[Played]:
+    """Play one game until seat 0 has won or is out."""
+    rng, rounds = Random(seed), []
+    game = Game.begin(rules, tuple(rng.sample(rules.deck, len(rules.deck))), leader=rng.randrange(rules.seats))
     while True:
-        rash, said = rng.random() < 0.5, []
+        rash = rng.random() < 0.5
         while not game.round.ending:
-            seat = game.round.turn
-            view = game.view(seat)
-            may_knock = seat == 0 and KNOCK in view.legal and (rules.discards or DRAW not in view.legal)
-            player = player_for(level, seat) if seat else expert
-            move = KNOCK if may_knock and rash and rng.random() < 0.4 else player(view, rng)
-            if may_knock and (move == KNOCK or not rash):
-                said += weigh(view, [move], rng)
-            game.play(move)
-        loss = game.losses.get(0, 0)
-        made += [(True, each.risk, loss > 0) if each.move == KNOCK else (False, each.chips_lost, loss) for each in said]
+            view = game.view(game.round.turn)
+            if view.seat:
+                game.play(player_for(level, view.seat)(view, rng))
+            else:
+                game.play(KNOCK if rash and weighs_a_knock(view) and rng.random() < 0.4 else expert(view, rng))
+        rounds.append(Played(game, rash))
         if game.winner is not None or not game.lives[0]:
-            return made
-        game = game.next_round(tuple(rng.sample(DECK, len(DECK))))
+            return rounds
+        game = game.next_round(tuple(rng.sample(rules.deck, len(rules.deck))))
 
 
-def compared(pairs: list[tuple[float, float]], form: str) -> str:
-    said, happened = zip(*pairs, strict=True)
-    return f"said {fmean(said):{form}}, was {fmean(happened):{form}} ({len(pairs)})"
+def chances_to_knock(game: Game) -> Iterator[tuple[View, Move, Move | None]]:
+    """Replay a round, and yield each view in which a knock was weighed, the move made, and the move after it."""
+    replay, moves = Game(game.rules, replace(game.log, moves=())), game.log.moves
+    for move, following in zip(moves, (*moves[1:], None), strict=False):
+        if weighs_a_knock(view := replay.view(replay.round.turn)):
+            yield view, move, following
+        replay.play(move)
 
 
-def main(games: int = 400, seed: int = 1225) -> None:
-    with ProcessPoolExecutor() as pool:
-        for rules in (QUICK, CLASSIC):
-            for level in Level:
-                seeds = [f"{seed}:{index}" for index in range(games)]
-                made = [
-                    each for game in pool.map(partial(forecasts, rules, level), seeds, chunksize=10) for each in game
-                ]
-                print(f"{rules.name}, against {level} bots")
-                for low, high in BANDS:
-                    if knocks := [(said, lost) for knock, said, lost in made if knock and low <= said < high]:
-                        print(f"  knocks {low:.0%} to {min(high, 1):.0%} likely to lose: {compared(knocks, '.1%')}")
-                playing_on = [(said, lost) for knock, said, lost in made if not knock]
-                print(f"  chips lost by playing on: {compared(playing_on, '.3f')}", flush=True)
+def forecasts(rounds: list[Played], level: Level) -> list[Forecast]:
+    made, rng = [], Random(0)
+    for game, rash in rounds:
+        loss, bots = game.losses.get(0, 0), dict.fromkeys(game.round.order, level)
+        bots.pop(0)
+        for view, move, following in chances_to_knock(game):
+            if view.seat == 0 and (move == KNOCK or not rash):
+                said = next(each for each in weigh(view, [move], rng, bots=bots) if each.then in (None, following))
+                knock = move == KNOCK
+                made.append(Forecast(True, said.risk, loss > 0) if knock else Forecast(False, said.chips_lost, loss))
+    return made
+
+
+def game_forecasts(rules: Rules, level: Level, seed: str) -> list[Forecast]:
+    return forecasts(rounds_of(rules, level, seed), level)
+
+
+def compared(by_game: list[list[Forecast]]) -> str:
+    """Set what was said beside what happened. The 95% interval is over games, since forecasts share rounds."""
+    made = [each for game in by_game for each in game]
+    if not made:
+        return "none"
+    said, happened = fmean(each.said for each in made), fmean(each.happened for each in made)
+    errors = [sum(each.happened - each.said - (happened - said) for each in game) for game in by_game]
+    return f"said {said:.3f}, was {happened:.3f} ± {1.96 * math.hypot(*errors) / len(made):.3f} ({len(made)})"
+
+
+def report(by_game: list[list[Forecast]]) -> None:
+    for low, high in BANDS:
+        knocks = [[each for each in game if each.knock and low <= each.said < high] for game in by_game]
+        print(f"  knocks {low:.0%} to {min(high, 1):.0%} likely to lose: {compared(knocks)}")
+    print(f"  all knocks: {compared([[each for each in game if each.knock] for game in by_game])}")
+    playing_on = [[each for each in game if not each.knock] for game in by_game]
+    print(f"  chips lost by playing on: {compared(playing_on)}", flush=True)
+
+
+@app.command()
+def check(rule_sets: list[str], games: int = 400, seed: int = 1225, cores: int | None = None) -> None:
+    """Set the coach's numbers against what happens, at each level of the bots."""
+    with ProcessPoolExecutor(cores) as pool:
+        for name, level in product(rule_sets, Level):
+            seeds = [f"{seed}:{index}" for index in range(games)]
+            by_game = list(pool.map(partial(game_forecasts, RULE_SETS[name], level), seeds, chunksize=10))
+            print(f"{name}, against {level} bots")
+            report(by_game)
+
+
+def fitted_marks(rounds: list[Played]) -> tuple[list[list[float]], float]:
+    """Fit a logistic curve to the opponents' knocks for each number of live seats and lap, all with one spread."""
+    seen = defaultdict(list)
+    for game, _ in rounds:
+        for view, move, _ in chances_to_knock(game):
+            if view.seat:
+                lap = sum(turn.seat == view.seat and not (turn.kept or turn.switched) for turn in view.turns)
+                seen[len(view.order), min(lap - (view.rules.turn_kind is TurnKind.GROWING), 3)].append(
+                    (view.score, move == KNOCK)
+                )
+    marks, fits = np.arange(8, 33, 0.5)[:, None], {}
+    for spread in (0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0):
+        surprise = {}
+        for cell, choices in seen.items():
+            scores, knocked = np.array(choices).T
+            surprise[cell] = np.logaddexp(0, (marks - scores) / spread * (2 * knocked - 1)).sum(axis=1)
+        best = [
+            [float(marks[surprise[live, lap].argmin(), 0]) for lap in range(4) if len(seen.get((live, lap), ())) >= 30]
+            for live in (2, 3, 4)
+        ]
+        fits[sum(each.min() for each in surprise.values())] = best, spread
+    return fits[min(fits)]
+
+
+@app.command()
+def fit(rule_sets: list[str], games: int = 150, seed: int = 7, cores: int | None = None) -> None:
+    """Print the expert's marks and spread for bot/players/expert/styles.py."""
+    with ProcessPoolExecutor(cores) as pool:
+        for name in rule_sets:
+            seeds = [f"{seed}:{index}" for index in range(games)]
+            played = pool.map(partial(rounds_of, RULE_SETS[name], Level.EXPERT), seeds, chunksize=10)
+            print(name, *fitted_marks([each for game in played for each in game]), flush=True)
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

@@ -12,8 +12,20 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from bot.engine import DRAW, PASS, TAKE, Ending, Game, Hand, InputError, Move, score_label
+from bot.engine import DRAW, TAKE, Action, Ending, Game, Hand, InputError, Move, score_label
 from bot.players.arena import Match, interval, load_player, play_game, play_match, record_line
+
+_VERBS = {
+    Action.PASS: "passes",
+    Action.SWAP: "swaps all",
+    Action.KEEP: "keeps the hand",
+    Action.SWITCH: "switches to the spare hand",
+}
+_HEADLINES = {
+    Ending.THIRTY_ONE: "Thirty-one!",
+    Ending.THIRTY_ONE_SHOWDOWN: "Thirty-one! Showdown:",
+    Ending.THREE_ACES: "Three aces!",
+}
 
 
 def run_match(match: Match, games: int, record: Path | None, cores: int, *, watch: bool) -> None:
@@ -65,22 +77,25 @@ def _tell_deal(index: int, game: Game) -> Iterator[str]:
 
 
 def _tell_move(index: int, game: Game, move: Move) -> None:
-    now = game.round
-    if not now.history:
+    played = game.round
+    if not played.history:
         print(*_tell_deal(index, game), sep="\n")
-    card = move.card or (now.deck[-now.cards_left] if move == DRAW else now.pile[-1] if move == TAKE else None)
-    detail = card.label if card else f"on {score_label(now.scores[now.turn])}"
-    print(f"  seat {now.turn} {'passes' if move == PASS else f'{move.action}s'} {detail}")
+    if played.middle and not played.picked_up and played.middles[-2:-1] != (played.middle,):
+        print(f"  the middle is {_cards(played.middle)}")
+    card = move.card or (played.deck[-played.cards_left] if move == DRAW else played.pile[-1] if move == TAKE else None)
+    detail = card.label if card else f"on {score_label(played.scores[played.turn])}"
+    print(f"  seat {played.turn} {_VERBS.get(move.action, f'{move.action}s')} {detail}")
 
 
 def _tell_ending(index: int, game: Game) -> Iterator[str]:
-    now = game.round
-    if not now.history:
+    played = game.round
+    assert played.ending
+    if not played.history:
         yield from _tell_deal(index, game)
-    yield "  Thirty-one!" if now.ending is Ending.THIRTY_ONE else "  Showdown:"
-    for seat in now.order:
+    yield f"  {_HEADLINES.get(played.ending, 'Showdown:')}"
+    for seat in played.order:
         loss = f", loses {game.losses[seat]}" if seat in game.losses else ""
-        yield f"    seat {seat} has {score_label(now.scores[seat])} with {_cards(now.hands[seat])}{loss}"
+        yield f"    seat {seat} has {score_label(played.scores[seat])} with {_cards(played.hands[seat])}{loss}"
 
 
 def _cards(hand: Hand) -> str:

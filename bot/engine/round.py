@@ -26,7 +26,6 @@ class Round(Layout):
         self.middles: tuple[Hand, ...] = ()  # the middle after each move, under rules that have one
         self.ending: Ending | None = None
         self.legal: tuple[Move, ...] = ()
-        self._kind = _TURN_RULES[rules.turn_kind]
         self._turns_in_all: int | None = None  # known once someone has knocked
         self._follow(self._kind.set_up(self))
 
@@ -54,6 +53,11 @@ class Round(Layout):
         if self.ending and not self.ending.is_showdown:
             return {seat: 1 for seat, score in self.scores.items() if score != self.ending.made_score}
         return showdown_losses(self.scores, self.knocker, self.rules)
+
+    @property
+    def _kind(self) -> TurnRules:
+        # Looked up rather than stored: a round that held a module could not be copied.
+        return _TURN_RULES[self.rules.turn_kind]
 
     def _knock(self) -> Step:
         self.knocker = self.turn

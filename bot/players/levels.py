@@ -5,12 +5,10 @@ from random import Random
 
 from bot.engine import Level, Move, View
 from bot.players.expert import expert
-from bot.players.simple import CHASER, HASTY, STEADY, easy
+from bot.players.simple import character, easy
 
 Player = Callable[[View, Random], Move]
 
-# Seats 1, 2 and 3 are hasty, steady and a chaser, and so on round the table.
-_CHARACTERS = (CHASER, HASTY, STEADY)
 _NAMES = ("Comet", "Dash", "Sage", "Blaze", "Zip", "Olive", "Nova", "Jinx", "Moss")
 
 
@@ -20,5 +18,5 @@ def bot_name(seat: int) -> str:
 
 def player_for(level: Level, seat: int) -> Player:
     if level is Level.NORMAL:
-        return _CHARACTERS[seat % len(_CHARACTERS)]
+        return character(seat)
     return expert if level is Level.EXPERT else easy

@@ -3,33 +3,50 @@
 Its modules are imported at first use. NumPy is a tenth of the bot's memory, and many hosts never need it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from bot.engine import DRAW, Move, TurnKind, View
-from bot.players.simple import STEADY
+from bot.engine import Level, Move, TurnKind, View
 
 if TYPE_CHECKING:
+    from numpy.random import Generator
+
     from bot.players.expert.outcomes import Outlook
+    from bot.players.expert.styles import Styles
 
 
-def weigh(view: View, moves: Sequence[Move], rng: Random, effort: int = 1) -> "list[Outlook]":
-    """How each move turns out, all in the same imagined worlds, best first."""
-    from numpy.random import default_rng
+class _Method(Protocol):
+    """The functions in the expert's module for a kind of turn."""
 
-    from bot.players.expert import classic, quick
+    def choose(self, view: View, rng: Random) -> Move: ...
 
-    method = classic.weigh if view.rules.discards else quick.weigh
-    return sorted(method(view, moves, default_rng(rng.getrandbits(64)), effort), key=lambda each: -each.win_chance)
+    def weigh(
+        self, view: View, moves: Sequence[Move], rng: "Generator", effort: int, styles: "Styles"
+    ) -> "list[Outlook]": ...
 
 
 def expert(view: View, rng: Random) -> Move:
-    from bot.players.expert.classic import worth_weighing
+    return _method(view).choose(view, rng)
 
-    if view.rules.turn_kind is TurnKind.MIDDLE:
-        return STEADY(view, rng)
-    if DRAW in view.legal and not view.rules.discards:
-        return DRAW  # a card never lowers a score
-    moves = worth_weighing(view) if view.rules.discards else view.legal
-    return moves[0] if len(moves) == 1 else weigh(view, moves, rng)[0].move
+
+def weigh(
+    view: View, moves: Sequence[Move], rng: Random, effort: int = 1, bots: Mapping[int, Level] | None = None
+) -> "list[Outlook]":
+    """Play each move out in the same imagined worlds, and list the outlooks, best first.
+
+    `bots` gives the level of each seat that is known to be a bot's. Other seats' habits are guessed from their play.
+    """
+    from bot.players.expert.arrays import generator
+    from bot.players.expert.styles import style_of
+
+    styles = {seat: style_of(level, seat, view) for seat, level in (bots or {}).items()}
+    outlooks = _method(view).weigh(view, moves, generator(rng), effort, styles)
+    return sorted(outlooks, key=lambda each: -each.win_chance)
+
+
+def _method(view: View) -> _Method:
+    from bot.players.expert import growing, middle, pile
+
+    methods: dict[TurnKind, _Method] = {TurnKind.GROWING: growing, TurnKind.PILE: pile, TurnKind.MIDDLE: middle}
+    return methods[view.rules.turn_kind]

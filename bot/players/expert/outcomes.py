@@ -1,7 +1,8 @@
 """From imagined scores to chips lost and games won.
 
-The input is a track: `track[lap, place, world]` is a score in half points. Places run clockwise from the
-expert's left, so its own is the last. Lap 0 is now, with its own turn made; lap 1 is after everyone's next turn.
+Under the quick and classic rules the input is a track: `track[lap, place, world]` is a score in half points.
+Places run clockwise from the expert's left, so its own is the last. Lap 0 is now, with its own turn made;
+lap 1 is after everyone's next turn.
 """
 
 from dataclasses import dataclass
@@ -9,13 +10,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.engine import DRAW, THIRTY_ONE, Move, View
-from bot.players.expert.hands import Array
+from bot.players.expert.arrays import Array
 
 LAPS = 4  # how far ahead it looks; one more lap is imagined, for the last turns after a late knock
 _THIRTY_ONE = 2 * THIRTY_ONE
 _NOBODY = -1
 # A seat's chance of winning the game is close to its share of these weights, by the losses it can still take.
-_WEIGHT = (np.arange(12) ** 1.3 * np.exp(0.2 * np.arange(12))).astype(np.float32)
+WEIGHTS = (np.arange(12) ** 1.3 * np.exp(0.2 * np.arange(12))).astype(np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Outlook:
     move: Move
     wins: Array  # the chance of then winning the game
     losses: Array  # own chips lost in this round
+    then: Move | None = None  # the discard that goes with a take from the middle
 
     @property
     def win_chance(self) -> float:
@@ -46,12 +48,22 @@ def places(view: View) -> tuple[int, ...]:
     return view.order[after:] + view.order[:after]
 
 
-class Judge:
-    """Scores the tracks of one decision."""
+def settled(losses: Array, lives: Array) -> tuple[Array, Array]:
+    """Turn losses[place, world] into the last place's chance of winning the game and the chips that it pays."""
+    losses = np.minimum(losses, lives)
+    losses *= (losses < lives).any(axis=0)  # nobody loses if everyone would be out
+    weights = WEIGHTS.take(lives - losses)
+    return weights[-1] / weights.sum(axis=0), losses[-1]
 
-    def __init__(self, view: View) -> None:
+
+class Judge:
+    """Scores the tracks of one decision, under the quick or the classic rules."""
+
+    def __init__(self, view: View, *, knock_is_the_turn: bool) -> None:
+        """`knock_is_the_turn` says that a knock comes instead of a pick-up, and not after one."""
         seats = places(view)
         self._rules = view.rules
+        self._knock_is_the_turn = knock_is_the_turn
         self._cards_left = view.cards_left
         self._me = len(seats) - 1
         self._places = np.arange(len(seats))[:, None]
@@ -59,20 +71,19 @@ class Judge:
         self._knocker = None if view.knocker is None else seats.index(view.knocker)
 
     def knock(self, move: Move, track: Array) -> Outlook:
-        """The expert knocks now."""
+        """Judge a knock by the expert now."""
         return Outlook(move, *self._after_knock(self._frozen(track), 0, self._me))
 
     def play_on(self, move: Move, track: Array, marks: Array) -> Outlook:
-        """The expert does not knock now. Opponents knock at their `marks[place, world]`, and it when that pays."""
+        """Judge any other move. Opponents knock at their `marks[lap, place, world]`, and the expert when it pays."""
         track = self._frozen(track)
         if self._knocker is not None:
             return Outlook(move, *self._last_turns(track, self._knocker))
         end, wins, losses = self._without_my_knock(track, marks)
         size = len(self._places)
-        for lap in range(LAPS - 1, -1 if move == DRAW and not self._rules.discards else 0, -1):
-            # A classic knock comes instead of the turn, a quick one after it.
-            score = track[lap - self._rules.discards, self._me]
-            may_knock = end > lap * size + self._me - self._rules.discards
+        for lap in range(LAPS - 1, -1 if move == DRAW and not self._knock_is_the_turn else 0, -1):
+            score = track[lap - self._knock_is_the_turn, self._me]
+            may_knock = end > lap * size + self._me - self._knock_is_the_turn
             knock_wins, knock_losses = self._after_knock(track, lap, self._me)
             gains = np.bincount(score, (knock_wins - wins) * may_knock, minlength=256)
             knocks = may_knock & (score > 254 - np.cumsum(gains[::-1]).argmax())
@@ -92,9 +103,9 @@ class Judge:
         size, worlds = track.shape[1:]
         made = track[: LAPS + 1] == _THIRTY_ONE
         knocks = np.zeros_like(made)
-        knocks[1:, :-1] = (track[:LAPS] if self._rules.discards else track[1 : LAPS + 1])[:, :-1] >= marks
+        knocks[1:, :-1] = (track[:LAPS] if self._knock_is_the_turn else track[1 : LAPS + 1])[:, :-1] >= marks
         made[0, :-1] = False
-        if self._rules.discards:
+        if self._knock_is_the_turn:
             made &= ~knocks
         else:
             knocks &= ~made
@@ -131,7 +142,4 @@ class Judge:
         if self._rules.knocker_wins_ties:
             losses -= lowest_knocker & ~alone
         made = scores == _THIRTY_ONE
-        losses = np.minimum(np.where(made.any(axis=0) & thirty_one_counts, ~made, losses), self._lives)
-        losses *= (losses < self._lives).any(axis=0)
-        weights = _WEIGHT.take(self._lives - losses)
-        return weights[-1] / weights.sum(axis=0), losses[-1]
+        return settled(np.where(made.any(axis=0) & thirty_one_counts, ~made, losses), self._lives)

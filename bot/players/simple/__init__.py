@@ -20,6 +20,9 @@ class Threshold:
     schwimmen: int
     worth_taking: float = 0.5  # the least gain for which it takes the pile
 
+    def mark(self, kind: TurnKind) -> int:
+        return {TurnKind.GROWING: self.quick, TurnKind.PILE: self.classic, TurnKind.MIDDLE: self.schwimmen}[kind]
+
     def __call__(self, view: View, rng: Random) -> Move:
         match view.rules.turn_kind:
             case TurnKind.GROWING:
@@ -34,6 +37,11 @@ HASTY = Threshold(quick=21, classic=22, schwimmen=21, worth_taking=3)
 STEADY = Threshold(quick=24, classic=25, schwimmen=26, worth_taking=3)
 CHASER = Threshold(quick=28, classic=29, schwimmen=29, worth_taking=1)
 BEGINNER = Threshold(quick=29, classic=28, schwimmen=29)
+
+
+def character(seat: int) -> Threshold:
+    """Give the normal bot of a seat. Seats 1, 2 and 3 are hasty, steady and a chaser, and so on round the table."""
+    return (CHASER, HASTY, STEADY)[seat % 3]
 
 
 def easy(view: View, rng: Random) -> Move:

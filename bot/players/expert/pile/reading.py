@@ -1,13 +1,15 @@
 """What an opponent holds under the classic rules, worked out from what it took, threw and left."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
 from bot.engine import TAKE, THIRTY_ONE, View
 from bot.engine.view import Turn
+from bot.players.expert.arrays import CARD_NUMBERS, Array
 from bot.players.expert.habits import MARKS
-from bot.players.expert.hands import CARD_NUMBERS, HANDS, Array, hands
+from bot.players.expert.pile.hands import HANDS, hands
 
 _REMEMBERED_TURNS = 10
 _HALF_POINTS = np.arange(64)
@@ -17,19 +19,29 @@ _THROWS = np.interp(_HALF_POINTS, [0, 2, 6], [0.08, 0.02, 0.003]).astype(np.floa
 _TAKES = np.interp(_HALF_POINTS, [0, 2, 4, 6], [0.03, 0.25, 0.35, 1]).astype(np.float32)
 
 
-def hand_weights(view: View, turns: list[Turn], mark_chances: Array) -> Array:
-    """A weight for each three-card hand, given one opponent's turns in this round."""
+def knock_chances(mark_chances: Array, lap: int) -> Array:
+    """[half points]: the chance that an opponent with a guessed mark knocks on each score, the same in every lap."""
+    reached: Array = (MARKS[:, None] <= _HALF_POINTS).T @ mark_chances
+    return reached
+
+
+def hand_weights(view: View, turns: list[Turn], knock_chances_in: Callable[[int], Array]) -> Array:
+    """Weigh each three-card hand, given one opponent's turns in this round and how likely it is to knock in a lap."""
     table = hands(view.rules.three_of_a_kind)
-    reached = np.minimum((MARKS[:, None] <= _HALF_POINTS).T @ mark_chances, 0.995).astype(np.float32) + 0.001
+
+    def knocks(lap: int) -> Array:
+        chances: Array = np.minimum(knock_chances_in(lap), 0.995).astype(np.float32) + 0.001
+        return chances.take(table.score)
+
     knocked = bool(turns) and turns[-1].knocked
     played = tuple(turns[: len(turns) - knocked][-_REMEMBERED_TURNS:])
     weights = _after(played[:-1], view.rules.three_of_a_kind)
     if played:
         # Scores only rise, so the last chance to knock that it let go says all that the earlier ones do.
         knock_came_first = view.knocker is not None and not knocked and _played_since_knock(view, played[-1].seat)
-        declined = weights if knock_came_first else weights * (1 - reached).take(table.score)
+        declined = weights if knock_came_first else weights * (1 - knocks(len(turns) - knocked - 1))
         weights = _step(declined, played[-1], view.rules.three_of_a_kind)
-    return weights * reached.take(table.score) if knocked else weights
+    return weights * knocks(len(turns) - 1) if knocked else weights
 
 
 def _played_since_knock(view: View, seat: int) -> bool:

@@ -1,29 +1,16 @@
-"""Every three-card hand as a number, with tables of what a fourth card does to it."""
+"""Every hand of the classic rules as a number, with tables of what a fourth card does to it."""
 
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bot.engine import DECK, THIRTY_ONE, Hand
+from bot.engine import THIRTY_ONE, Hand
 from bot.engine.rules import THREE_OF_A_KIND
-
-Array = NDArray[Any]
+from bot.players.expert.arrays import CARD_NUMBERS, PACKED_VALUES, Array, half_points
 
 HANDS = 22_100
-CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
-# One byte a suit, so that adding cards adds all four totals at once.
-PACKED_VALUES = np.array([card.value << 8 * card.suit for card in DECK], np.uint32)
-
-
-def half_points(packed: Array) -> Array:
-    """The scores of packed suit totals. The expert counts in half points, so that 30½ is a whole number."""
-    best = np.maximum(np.maximum(packed & 255, packed >> 8 & 255), np.maximum(packed >> 16 & 255, packed >> 24))
-    doubled: Array = (2 * best).astype(np.uint8)
-    return doubled
 
 
 @dataclass(frozen=True, slots=True)

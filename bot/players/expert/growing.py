@@ -1,0 +1,95 @@
+"""The expert under the quick rules, where all that is known of a hand is its size and that it has not knocked."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from bot.engine import DECK, DRAW, KNOCK, THIRTY_ONE, Move, Tell, View
+from bot.engine.view import tells_of
+from bot.players.expert.arrays import CARD_NUMBERS, PACKED_VALUES, Array, generator, half_points, pick
+from bot.players.expert.habits import MARKS, PICK_UPS, Habits, shuffled_decks
+from bot.players.expert.outcomes import LAPS, Judge, Outlook, places
+from bot.players.expert.styles import Style, Styles
+
+WORLDS = 6000
+
+
+@cache
+def _paths() -> Array:
+    decks = shuffled_decks(len(DECK))
+    totals, scores = PACKED_VALUES[decks[0]] + PACKED_VALUES[decks[1]], []
+    for card in decks[2 : PICK_UPS + 3]:
+        totals += PACKED_VALUES[card]
+        scores.append(half_points(totals))
+    return np.array(scores)
+
+
+_HABITS = Habits(_paths, usual_mark=21)
+
+
+def choose(view: View, rng: Random) -> Move:
+    if DRAW in view.legal or len(view.legal) == 1:
+        return view.legal[0]  # a card never lowers a score, so it always draws first
+    return max(weigh(view, view.legal, generator(rng), 1, {}), key=lambda each: each.win_chance).move
+
+
+def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: int, styles: Styles) -> list[Outlook]:
+    seats, worlds = places(view), WORLDS * effort
+    this_round = tells_of(view.history, dict.fromkeys(seats, 0), view.rules)
+    track = np.empty((LAPS + 2, len(seats), worlds), np.uint8)
+    marks = np.empty((LAPS, len(seats) - 1, worlds), np.uint8)
+    for place, seat in enumerate(seats[:-1]):
+        drawn = this_round[seat].picked_up
+        if seat in styles:
+            path, marks[:, place] = _known(styles[seat], drawn, worlds, rng)
+        else:
+            path, marks[:, place] = _guessed(view.tells[seat], this_round[seat], worlds, rng)
+        track[:, place] = _paths()[np.minimum(drawn + np.arange(LAPS + 2), PICK_UPS)].take(path, axis=1)
+    mine = _own_scores(view, worlds, rng)
+    judge, outlooks = Judge(view, knock_is_the_turn=False), []
+    for move in moves:
+        track[:, -1] = mine[1:] if move == DRAW else mine[:-1]
+        outlooks.append(judge.knock(move, track) if move == KNOCK else judge.play_on(move, track, marks))
+    return outlooks
+
+
+def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Draw a steady mark for each world, and a path that has stayed below it."""
+    order, below = _ranked(min(this_round.picked_up, PICK_UPS))
+    if this_round.declined_at is None:
+        below = np.full_like(below, below[-1])
+    mark = pick(_HABITS.mark_chances(tells) * (below + 1e-6), worlds, rng)
+    return order.take((rng.random(worlds) * below.take(mark)).astype(np.intp)), MARKS.take(mark)
+
+
+def _known(style: Style, drawn: int, worlds: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Draw paths on which a bot of this style would not have knocked yet, and its marks for the laps ahead."""
+    so_far = _paths()[: min(drawn, PICK_UPS) + 1]
+    weights = (so_far != 2 * THIRTY_ONE).all(axis=0).astype(float)
+    for lap, scores in enumerate(so_far[1:]):
+        weights *= 1 - style.knock_chances(lap).take(scores) + 1e-6
+    return pick(weights, worlds, rng), np.array([style.drawn_marks(drawn + lap, worlds, rng) for lap in range(LAPS)])
+
+
+@cache
+def _ranked(picked_up: int) -> tuple[Array, Array]:
+    """The paths that have not made thirty-one, lowest score first, and how many of them lie below each mark."""
+    grown = _paths()
+    order = np.flatnonzero((grown[: picked_up + 1] != 2 * THIRTY_ONE).all(axis=0))
+    order = order[grown[picked_up, order].argsort(kind="stable")].astype(np.int16)
+    below = np.searchsorted(grown[picked_up, order], MARKS)
+    below[-1] = len(order)
+    return order, below
+
+
+def _own_scores(view: View, worlds: int, rng: np.random.Generator) -> Array:
+    """[cards drawn from now, world]. Every unseen card comes next in the same number of worlds."""
+    unseen = PACKED_VALUES[[CARD_NUMBERS[card] for card in DECK if card not in view.hand]]
+    rings = rng.permuted(np.tile(unseen, (-(-worlds // len(unseen)), 1)), axis=1)
+    totals = np.empty((LAPS + 3, worlds), np.uint32)
+    totals[0] = PACKED_VALUES[[CARD_NUMBERS[card] for card in view.hand]].sum()
+    for drawn in range(LAPS + 2):
+        totals[drawn + 1] = totals[drawn] + np.roll(rings, drawn, axis=1).reshape(-1)[:worlds]
+    return half_points(totals)
