@@ -1,44 +1,35 @@
-"""The post of yesterday's winners, for servers that have named a channel."""
+"""The daily post, for servers that have named a channel for it."""
 
-import asyncio
-import logging
-
-from bot.chat.courier import Courier, UndeliveredError, WayShutError
+from bot.chat.courier import Courier
+from bot.chat.posting import Posting
+from bot.model.standings import DAY
 from bot.screens.contests import daily_post
 from bot.screens.language import ENGLISH, speaking
+from bot.screens.screen import Screen
 from bot.tables import Service
-
-log = logging.getLogger(__name__)
-
-_ATTEMPTS = 3
+from bot.tables.posts import DAILY, Post
 
 
 class DailyPosts:
     def __init__(self, service: Service, courier: Courier) -> None:
-        self._contests = service.contests
-        self._courier = courier
+        self._service = service
+        self._posts = service.contests.posts
+        self._posting = Posting(service, courier)
 
     async def send_due(self) -> None:
-        """One at a time, which leaves most of the global limit to tables."""
-        while guild_ids := await self._contests.awaiting_post():
-            for guild_id in guild_ids:
-                await self._send(guild_id)
+        """Make the posts that are due, one at a time, which leaves most of the global limit to tables."""
+        for guild_id in await self._posts.awaiting_daily():
+            await self.send(guild_id)
 
-    async def _send(self, guild_id: int) -> None:
-        """The day is claimed first: a kill may cost a post, but never doubles one."""
-        day, claimed = self._contests.today, await self._contests.claim_post(guild_id)
-        if claimed is None:
-            return
-        settings, news = claimed
-        with speaking(settings.language or settings.daily_language or ENGLISH):
-            screen = daily_post(day, news)
-        for attempt in range(1, _ATTEMPTS + 1):
-            try:
-                async with self._courier.channel(settings.daily_channel or 0) as channel:
-                    await channel.post(screen, day)
-                return
-            except UndeliveredError as error:
-                log.warning("Could not make the daily post in channel %s: %s", settings.daily_channel, error)
-                if isinstance(error, WayShutError):
-                    return
-                await asyncio.sleep(attempt)
+    async def send(self, guild_id: int) -> bool:
+        """Make a server's post for today, and return whether its channel has it now. A failure is tried again later."""
+        settings, day = await self._service.servers.settings(guild_id), self._service.clock() // DAY
+        if settings.daily_channel is None:
+            return False
+        news = await self._posts.daily_news(guild_id, day)
+
+        def screen(first: bool) -> Screen:
+            with speaking(settings.language or settings.daily_language or ENGLISH):
+                return daily_post(day, news, first=first)
+
+        return await self._posting.once(Post(guild_id, DAILY, day, settings.daily_channel), screen)

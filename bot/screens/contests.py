@@ -1,143 +1,318 @@
-"""The daily deal and tournaments: standings, results, and the lines that are shared. None has a card in it."""
+"""The daily deal and tournaments: standings, results, and the messages that are shared. None has a card in it."""
 
 from collections.abc import Sequence
 
-from bot.model.standings import CHIPS, ROUNDS, DailyNews, Finisher, Standings
+from bot.model.standings import CHIPS, DAY, ROUNDS, DailyNews, Finisher, Results, Standings, Winners
+from bot.model.status import Status
 from bot.model.views import Name, TableView
 from bot.screens import pictures
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name, listed, ngettext, ordinal
 from bot.screens.options import rule_set
 from bot.screens.pictures import AvatarLookup, no_avatars
-from bot.screens.screen import GOLD, Button, Screen, Style
-from bot.screens.words import as_text, chips, dotted, lines, medal, paragraphs, small, when
+from bot.screens.questions import question
+from bot.screens.screen import GOLD, GREY, Button, Picture, Screen, Style
+from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs, sentences, small, when
 
+ASKED = "asked"  # the detail of a Close button that answers the question
+OF_TOURNAMENT = "tournament"  # the detail of a Standings button whose game is a tournament, not a table
 _SQUARES = "🟩🟨🟥"  # by the chips lost in a round
+_WEEK_LINES = 5
+_PODIUM_STEPS = 3
+
+# Parts of an entrant's table
+
+
+def first_words(view: TableView) -> str:
+    """What an entrant is told on the first screen."""
+    return _chosen_decks() if view.entry and view.entry.decks else ""
 
 
 def own_result(standings: Standings | None, kept: int) -> str:
+    """The result of a game that was played to its end."""
     told = _("🏁 **You kept {n} of {all} chips.**", n=kept, all=CHIPS)
-    if standings is None or standings.own is None:
-        return lines(told, _("The contest closed before you finished, so this game is not ranked."))
-    own = standings.own
-    places = {"place": ordinal(own.place), "all": standings.finished}
-    if standings.day is None:
-        place = _("You finished **{place}** of {all}.", **places) if standings.closed else _so_far(**places)
-        return lines(told, _squares(own), _par(standings), place)
-    return lines(
-        told,
-        _squares(own),
-        _par(standings),
-        _so_far(**places),
-        ngettext("🔥 Your streak is {n} day.", "🔥 Your streak is {n} days.", standings.streak),
-        _("The next deal comes {when}.", when=when(standings.closes_at)),
-    )
+    if standings and standings.own:
+        return lines(told, _squares(standings.own), _own_place(standings, standings.own), _coming_back(standings))
+    if standings and standings.removed:
+        return lines(told, _removed())
+    return lines(told, _closed_first())
+
+
+def broken_off(view: TableView) -> str:
+    """Why a game that was not played to its end has no result."""
+    return _("You withdrew, so this game is not ranked.") if view.status is Status.QUIT else _closed_first()
 
 
 def result_buttons(view: TableView) -> list[Button]:
     """What an entrant can do once their own game is over."""
-    if not (view.standings and view.standings.day and view.standings.own):
-        return []
-    return [
-        Button(_("Share"), ButtonId(Verb.SHARE, view.id, view.version), Style.GOOD),
-        Button(_("Standings"), ButtonId(Verb.DAILY, view.id, view.version)),
-    ]
+    return [*_share_button(view.standings, view.id), _standings_button(ButtonId(Verb.STANDINGS, view.id))]
 
 
-def daily_screen(game_id: int, standings: Standings, news: DailyNews) -> Screen:
-    """For someone who has played today."""
+# Private screens
+
+
+def results_screen(results: Results, game_id: int = 0) -> Screen:
+    """A contest's standings for one reader, whose own line is always in them. `game_id` is the reader's game."""
+    standings, week = results.standings, results.week
+    if standings.own:
+        own = own_result(standings, standings.own.score.chips)
+    else:
+        unranked = _removed() if standings.removed else _("You have no ranked result in this contest.")
+        own = lines(unranked, _coming_back(standings))
+    # Translators: the heading over the totals of the daily deals from Monday to Sunday.
+    week_heading = _("Totals for the week")
     text = paragraphs(
-        own_result(standings, standings.own.score.chips if standings.own else 0),
-        _section(_("Today"), standings.leaders),
-        _winners(news),
-        _section(_("This week"), news.week[:5]),
+        own,
+        lines(_board(standings), _par(standings)),
+        _yesterday(results.yesterday),
+        lines(f"**{week_heading}**", _ranking(week.leaders[:_WEEK_LINES], week.own)) if week.leaders else "",
     )
-    share = Button(_("Share"), ButtonId(Verb.SHARE, game_id), Style.GOOD)
-    return Screen(text, _daily_title(standings.day or 0), rows=[[share]], footer=_ties(), colour=GOLD)
+    buttons = _share_button(standings, game_id)
+    return Screen(text, _title(standings), rows=[buttons] if buttons else [], footer=_tie_break(), colour=GOLD)
 
 
-def shared_screen(standings: Standings) -> Screen:
+def close_question(standings: Standings, unfinished: int) -> Screen:
+    cut_off = ngettext(
+        "{n} entrant has not finished, and will not be ranked.",
+        "{n} entrants have not finished, and will not be ranked.",
+        unfinished,
+    )
+    text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off if unfinished else "")
+    # Translators: a button that ends a tournament before its time.
+    return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, standings.version, ASKED))
+
+
+def closed_notice() -> Screen:
+    return Screen(_("You have closed your tournament."), colour=GREY)
+
+
+# Public screens
+
+
+def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
     own = standings.own
     assert own
-    told = _("**{name}** kept {n} of {all} chips.", name=as_text(own.name), n=own.score.chips, all=CHIPS)
-    return Screen(lines(told, _squares(own), _par(standings)), _daily_title(standings.day or 0), rows=_play_daily())
+    told = _("**{name}** kept {n} of {all} chips.", name=named(_name(own)), n=own.score.chips, all=CHIPS)
+    hidden = "" if public else _("Only you can see this, because this server keeps the game to other channels.")
+    return Screen(lines(told, _squares(own)), _title(standings), rows=_play_daily(), footer=hidden)
 
 
-def daily_post(day: int, news: DailyNews) -> Screen:
-    champions = _("👑 Last week's champion: {names}", names=_with_chips(news.week)) if news.week else ""
-    text = paragraphs(
-        lines(_winners(news), champions), _("Today's deal is ready: the same cards for everyone, and one try.")
+def daily_post(day: int, news: DailyNews, *, first: bool) -> Screen:
+    """A day's post. The `first` in a channel also confirms that the posts will come there."""
+    week = news.last_week
+    champions = ngettext(
+        "👑 Last week's champion is {names}, with {chips}.",
+        "👑 Last week's champions are {names}, with {chips} each.",
+        week.in_all,
+        **_winners(week),
     )
-    return Screen(text, _daily_title(day), rows=_play_daily(), colour=GOLD)
+    confirmed = _(
+        "From now on I will post each day's deal in this channel, at {time}.", time=f"<t:{(day + 1) * DAY}:t>"
+    )
+    text = paragraphs(
+        lines(_yesterday(news.yesterday), champions if week.named else ""),
+        _("Play today's deal: the same cards for everyone, and one try."),
+        confirmed if first else "",
+    )
+    # The day in the button's id lets the post be recognised in the channel.
+    return Screen(text, _daily_title(day), rows=_play_daily(str(day)), colour=GOLD)
 
 
 def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) -> Screen:
-    title = _("{name}'s tournament", name=as_text(standings.opener))
-    shuffle = _("Shuffle fingerprint {fingerprint}", fingerprint=standings.fingerprint)
-    footer, board = lines(rule_set(standings.rules), _ties(), shuffle), lines(*map(_line, standings.leaders))
-    count = _("Entered: {entered} · Finished: {finished}", entered=standings.entered, finished=standings.finished)
-    if not standings.closed:
-        how = _("Everyone plays the same {n} rounds, privately and at once. Keep the most chips to win.", n=ROUNDS)
-        text = paragraphs(lines(how, _("It closes {when}.", when=when(standings.closes_at))), board, count)
-        play = Button(_("Play"), ButtonId(Verb.ENTER, standings.id, standings.version), Style.GOOD)
-        close = Button(_("Close it now"), ButtonId(Verb.CLOSE, standings.id, standings.version))
-        return Screen(text, title, rows=[[play, close]], footer=footer, colour=GOLD)
+    """A tournament's card in its channel."""
+    if standings.closed:
+        return _closed_tournament(standings, avatars)
+    how = _("Everyone plays the same {n} rounds, privately and at once. Keep the most chips to win.", n=ROUNDS)
+    closes = _("The tournament closes {when}.", when=when(standings.closes_at))
+    text = paragraphs(lines(how, closes), _board(standings), _counts(standings))
+    play = _play_button(ButtonId(Verb.ENTER, standings.id, standings.version))
+    # Translators: a button that ends a tournament before its time.
+    close = Button(_("Close early"), ButtonId(Verb.CLOSE, standings.id, standings.version))
+    return Screen(text, _title(standings), rows=[[play, close]], footer=_tournament_footer(standings), colour=GOLD)
+
+
+def _closed_tournament(standings: Standings, avatars: AvatarLookup) -> Screen:
+    """A tournament's result. It is both the card's last state and the message that announces the close."""
     if not standings.leaders:
-        return Screen(_("The tournament has closed, and nobody finished."), title, footer=footer)
-    top = standings.leaders[:3]
-    names = [Name(each.name, user_id=each.user_id) for each in top]
-    steps = tuple(
-        pictures.person(name, each.score.chips, avatars)._replace(place=each.place, lit=each.place == 1)
-        for name, each in zip(names, top, strict=True)
+        return Screen(_("The tournament has closed, and nobody is ranked."), _title(standings), colour=GREY)
+    text = paragraphs(
+        lines(_("The tournament has closed."), _tournament_winners(standings)),
+        _board(standings),
+        lines(_par(standings), _split(standings), small(_counts(standings))),
     )
-    split = ""
-    if standings.split:
-        number, losers, entrants = standings.split
-        split = _(
-            "Round {round} split the field most: it cost {n} of {all} entrants.", round=number, n=losers, all=entrants
-        )
-    text = paragraphs(board, lines(_par(standings), split, small(count)))
-    return Screen(text, dotted(title, _("Game over")), pictures.podium_of(steps, names), footer=footer)
+    own_place = _standings_button(ButtonId(Verb.STANDINGS, standings.id, 0, OF_TOURNAMENT))
+    footer = _tournament_footer(standings)
+    return Screen(text, _title(standings), _podium(standings, avatars), [[own_place]], footer, GOLD)
 
 
-def _so_far(**places: object) -> str:
+# Sentences
+
+
+def _chosen_decks() -> str:
+    return _("These decks were chosen so that you can keep all {n} chips.", n=CHIPS)
+
+
+def _closed_first() -> str:
+    return _("The contest closed before you finished, so this game is not ranked.")
+
+
+def _removed() -> str:
+    return _("A moderator has removed this result from this server's boards.")
+
+
+def _own_place(standings: Standings, own: Finisher) -> str:
+    places = {"place": ordinal(own.place), "all": standings.finished}
+    if standings.closed:
+        # Translators: as in "You finished 2nd of 14".
+        return _("You finished **{place}** of {all}.", **places)
+    # Translators: as in "So far you are 2nd of 14 here". "Here" is this server or this DM.
     return _("So far you are **{place}** of {all} here.", **places)
 
 
-def _daily_title(day: int) -> str:
-    return dotted(_("Daily deal"), day_name(day))
+def _coming_back(standings: Standings) -> str:
+    """The streak and the next deal, for as long as a daily deal is the day's own."""
+    if standings.day is None or standings.closed:
+        return ""
+    streak = ngettext("🔥 Your streak is {n} day.", "🔥 Your streak is {n} days.", standings.streak)
+    return sentences(
+        streak if standings.streak else "", _("The next deal comes {when}.", when=when(standings.closes_at))
+    )
 
 
-def _play_daily() -> list[list[Button]]:
-    return [[Button(_("Play"), ButtonId(Verb.DAILY), Style.GOOD)]]
-
-
-def _ties() -> str:
-    return _("Equal chips are ranked by what the bots lost")
+def _tie_break() -> str:
+    return _("The tie-break is the number of chips that the bots lost. More is better.")
 
 
 def _par(standings: Standings) -> str:
     if standings.par is None:
         return ""
-    return _("Par is **{n}**: what the expert keeps with the same cards.", n=standings.par.chips)
+    kept, taken, _losses = standings.par
+    return _("With the same cards the expert keeps {chips}, with a tie-break of {n}.", chips=chips(kept), n=taken)
+
+
+def _split(standings: Standings) -> str:
+    if standings.split is None:
+        return ""
+    number, losers, entrants = standings.split
+    return ngettext(
+        "Round {round} made the most difference: {n} of {all} entrants lost chips in it.",
+        "Round {round} made the most difference: {n} of {all} entrants lost chips in it.",
+        losers,
+        round=number,
+        all=entrants,
+    )
+
+
+def _counts(standings: Standings) -> str:
+    # Translators: how many people have begun a tournament, and how many of them have a result.
+    return _("Entered: {entered} · Finished: {finished}", entered=standings.entered, finished=standings.finished)
+
+
+def _yesterday(winners: Winners) -> str:
+    if not winners.named:
+        return ""
+    return ngettext(
+        "🏆 Yesterday's winner is {names}, with {chips}.",
+        "🏆 Yesterday's winners are {names}, with {chips} each.",
+        winners.in_all,
+        **_winners(winners),
+    )
+
+
+def _tournament_winners(standings: Standings) -> str:
+    winners = standings.tournament_winners
+    if not winners.named:
+        return _("Only one entrant is ranked, so there is no winner.")
+    return ngettext(
+        "🏆 The winner is {names}, with {chips}.",
+        "🏆 The winners are {names}, with {chips} each.",
+        winners.in_all,
+        **_winners(winners),
+    )
+
+
+def _winners(winners: Winners) -> dict[str, str]:
+    """The `names` and `chips` of a sentence about winners."""
+    names = [f"**{named(_name(each))}**" for each in winners.named]
+    if unnamed := winners.in_all - len(names):
+        # Translators: the end of a list of winners, as in "Mara, Jo and 3 others".
+        names.append(ngettext("{n} other", "{n} others", unnamed))
+    return {"names": listed(names), "chips": chips(winners.named[0].score.chips) if winners.named else ""}
+
+
+# Lists and pictures
+
+
+def _board(standings: Standings) -> str:
+    """The leaders, how many are not listed, and the reader."""
+    unlisted = standings.finished - len({each.user_id for each in (*standings.leaders, standings.own) if each})
+    more = ngettext("{n} more entrant is not listed.", "{n} more entrants are not listed.", unlisted)
+    return lines(_ranking(standings.leaders, standings.own), small(more) if unlisted > 0 else "")
+
+
+def _ranking(leaders: Sequence[Finisher], own: Finisher | None) -> str:
+    below = [own] if own and all(each.user_id != own.user_id for each in leaders) else []
+    return lines(*map(_line, (*leaders, *below)))
+
+
+def _line(finisher: Finisher) -> str:
+    # Translators: the number that ranks entrants who have kept equally many chips.
+    tie_break = _("tie-break {n}", n=finisher.score.taken)
+    return f"{medal(finisher.place)} {dotted(f'**{named(_name(finisher))}**', chips(finisher.score.chips), tie_break)}"
 
 
 def _squares(own: Finisher) -> str:
     return "".join(_SQUARES[loss] for loss in own.score.losses)
 
 
-def _winners(news: DailyNews) -> str:
-    return _("🏆 Yesterday's best: {names}", names=_with_chips(news.winners)) if news.winners else ""
+def _podium(standings: Standings, avatars: AvatarLookup) -> Picture:
+    top = standings.leaders[:_PODIUM_STEPS]
+    names = [_name(each) for each in top]
+    steps = tuple(
+        pictures.person(name, each.score.chips, avatars)._replace(place=each.place, lit=each.place == 1)
+        for name, each in zip(names, top, strict=True)
+    )
+    return pictures.podium_of(steps, names)
 
 
-def _with_chips(equals: Sequence[Finisher]) -> str:
-    return dotted(listed([f"**{as_text(each.name)}**" for each in equals]), chips(equals[0].score.chips))
+def _name(finisher: Finisher) -> Name:
+    return Name(finisher.name, finisher.username, finisher.ambiguous, finisher.user_id)
 
 
-def _section(heading: str, placings: Sequence[Finisher]) -> str:
-    return lines(f"**{heading}**", *map(_line, placings)) if placings else ""
+# Titles and buttons
 
 
-def _line(placing: Finisher) -> str:
-    taken = _("bots −{n}", n=placing.score.taken)
-    return f"{medal(placing.place)} {dotted(f'**{as_text(placing.name)}**', chips(placing.score.chips), taken)}"
+def _title(standings: Standings) -> str:
+    if standings.day is None:
+        return _("{name}'s tournament", name=as_text(standings.opener))
+    return _daily_title(standings.day)
+
+
+def _daily_title(day: int) -> str:
+    # Translators: the contest of the day, in which everyone is dealt the same cards.
+    return dotted(_("Daily deal"), day_name(day))
+
+
+def _tournament_footer(standings: Standings) -> str:
+    return lines(rule_set(standings.rules), _tie_break() if standings.leaders else "")
+
+
+def _play_daily(detail: str = "") -> list[list[Button]]:
+    return [[_play_button(ButtonId(Verb.DAILY, detail=detail))]]
+
+
+def _play_button(button_id: ButtonId) -> Button:
+    # Translators: a button that begins the reader's game in a contest.
+    return Button(_("Play"), button_id, Style.GOOD)
+
+
+def _standings_button(button_id: ButtonId) -> Button:
+    # Translators: a button that shows a contest's ranking.
+    return Button(_("Standings"), button_id)
+
+
+def _share_button(standings: Standings | None, game_id: int) -> list[Button]:
+    if not (standings and standings.day and standings.own):
+        return []
+    # Translators: a button that posts the reader's result in the channel.
+    return [Button(_("Share"), ButtonId(Verb.SHARE, game_id), Style.GOOD)]

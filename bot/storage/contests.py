@@ -1,93 +1,114 @@
 """Reading and writing contests, their entries and their standings."""
 
 import json
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Update, func, or_, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import ColumnElement, Connection, Row, Select, Update, delete, func, or_, select, update
 
-from bot.engine.shuffle import fingerprint
 from bot.model.boards import PAGE_SIZE
 from bot.model.contest import Contest
-from bot.model.standings import ContestScore, DailyNews, Finisher, Standings, widest_split
+from bot.model.people import Person, Venue
+from bot.model.standings import (
+    Finisher,
+    Standings,
+    Winners,
+    streak_on_entering,
+    told_apart,
+    widest_split,
+)
 from bot.model.table import Table
-from bot.storage.database import ConflictError, upsert
+from bot.storage import contest_totals, deals
+from bot.storage.database import ConflictError, put, racing, upsert
+from bot.storage.deals import read_score
+from bot.storage.ids import new_id
 from bot.storage.ranking import Ranking
-from bot.storage.schema.contests import contests, entries, scores, tournament_wins, weeks
+from bot.storage.schema.contests import contests, entries, removals, scores, shares, tournament_wins, used_tries
 from bot.storage.schema.games import games
 from bot.storage.shards import Shards
 
-_THURSDAY = 3  # 1 January 1970, from Monday
+_AS_THEY_ARE = tuple(field.name for field in fields(Contest) if field.name != "deal")
+_OPEN = contests.c.closed.is_(False)
+
+# Contests
 
 
 def load(connection: Connection, contest_id: int) -> Contest | None:
-    return _one(connection, contests.c.id == contest_id)
+    return next(iter(_where(connection, contests.c.id == contest_id)), None)
 
 
 def of_day(connection: Connection, day: int) -> Contest | None:
-    return _one(connection, contests.c.day == day)
+    return next(iter(_where(connection, contests.c.day == day)), None)
 
 
-def add(connection: Connection, contest: Contest) -> None:
-    """The database allows a day one contest, whichever process comes first."""
-    row = asdict(contest) | {"secret": contest.secret.hex()}
-    del row["id"]
-    try:
-        made = connection.execute(contests.insert(), row).inserted_primary_key
-    except IntegrityError as error:
-        raise ConflictError from error
-    assert made
-    contest.id = made[0]
+def unclosed_tournaments(connection: Connection, board_id: int) -> list[Contest]:
+    """A board's tournaments that have not been closed, including any whose time is just up."""
+    return _where(connection, _OPEN, func.coalesce(contests.c.guild_id, contests.c.channel_id) == board_id)
 
 
-def needing_work(connection: Connection, shards: Shards, time: int) -> list[Contest]:
-    """Those of these shards that have no par yet, or close by a time."""
-    due = or_(contests.c.par.is_(None), contests.c.closes_at <= time)
-    query = select(contests).where(contests.c.closed.is_(False), due, shards.owns(contests.c.guild_id))
-    return [_read(row) for row in connection.execute(query)]
+def unclosed_entered_by(connection: Connection, user_id: int) -> list[Contest]:
+    return _where(
+        connection, _OPEN, contests.c.id.in_(select(entries.c.contest_id).where(entries.c.user_id == user_id))
+    )
+
+
+def closing_by(connection: Connection, shards: Shards, time: int) -> list[Contest]:
+    return _where(connection, _OPEN, contests.c.closes_at <= time, shards.owns(contests.c.guild_id))
 
 
 def tournaments_since(connection: Connection, shards: Shards, time: int) -> list[int]:
-    since = or_(contests.c.closed.is_(False), contests.c.closes_at >= time)
+    """The tournaments that are open, or closed at that time or later."""
+    since = or_(_OPEN, contests.c.closes_at >= time)
     query = select(contests.c.id).where(contests.c.day.is_(None), since, shards.owns(contests.c.guild_id))
     return list(connection.scalars(query))
 
 
-def set_par(connection: Connection, contest_id: int, par: ContestScore) -> None:
-    connection.execute(_changed(contest_id).values(par=json.dumps(par)))
+def add(connection: Connection, contest: Contest) -> None:
+    """Store a new contest and take its deal out of the stock.
+
+    It is a conflict if the deal is gone, the day has a contest, or the opener has an open one on this board.
+    """
+    if contest.deal.decks:  # TEMP
+        deals.take(connection, contest.deal)
+    contest.id = new_id()
+    row = {name: getattr(contest, name) for name in _AS_THEY_ARE} | deals.deal_columns(contest.deal)
+    with racing():
+        connection.execute(contests.insert(), row | {"claim": contest.board_id})
 
 
 def close(connection: Connection, contest: Contest) -> None:
-    """Close it unless someone has entered or finished since it was read. A win takes at least one rival."""
+    """Close a contest and count its results. It is a conflict if the contest has changed since it was read."""
     closing = _changed(contest.id).where(contests.c.version == contest.version)
-    if not connection.execute(closing.values(closed=True, closes_at=contest.closes_at)).rowcount:
+    if not connection.execute(closing.values(closed=True, closes_at=contest.closes_at, claim=None)).rowcount:
         raise ConflictError
+    for table in (used_tries, removals):
+        connection.execute(delete(table).where(table.c.contest_id == contest.id))
     if board_id := contest.board_id:
-        ranking = _ranking(contest.id, board_id)
-        field = ranking.page(connection, ranking.count(connection))
-        if len(field) > 1:
-            won = {"board_id": board_id, "contest_id": contest.id}
-            winners = [won | {"user_id": row.user_id} for place, row in field if place == 1]
-            connection.execute(tournament_wins.insert(), winners)
+        contest_totals.add_tournament(connection, contest.id, board_id, _field(connection, contest.id, board_id))
+
+
+# Entries
 
 
 def game_of(connection: Connection, contest_id: int, user_id: int) -> int | None:
-    return connection.execute(select(entries.c.game_id).where(*_entry(contest_id, user_id))).scalar()
+    return connection.scalar(select(entries.c.game_id).where(*_entry(contest_id, user_id)))
 
 
 def latest_games_of(connection: Connection, user_id: int, channel_id: int, at_most: int) -> list[int]:
-    """A person's games in daily deals, and in this channel's tournaments."""
-    query = select(entries.c.game_id).join(contests).where(entries.c.user_id == user_id)
-    here = or_(contests.c.day.is_not(None), contests.c.channel_id == channel_id)
-    return list(connection.scalars(query.where(here).order_by(entries.c.game_id.desc()).limit(at_most)))
+    """A person's games in daily deals, and in this channel's tournaments, newest first."""
+    return list(connection.scalars(_games_of(user_id, channel_id).limit(at_most)))
 
 
-def count_unfinished(connection: Connection, contest_id: int) -> int:
-    playing = select(func.count()).select_from(entries.join(games, games.c.id == entries.c.game_id))
-    return connection.execute(
-        playing.where(entries.c.contest_id == contest_id, games.c.closed_at.is_(None))
-    ).scalar_one()
+def unfinished_games_of(connection: Connection, user_id: int, channel_id: int, now: int) -> list[int]:
+    """The games that a person is still playing in today's deal and in this channel's open tournaments."""
+    query = _games_of(user_id, channel_id).join(games, games.c.id == entries.c.game_id)
+    return list(connection.scalars(query.where(contests.c.closes_at > now, games.c.closed_at.is_(None))))
+
+
+def last_presses(connection: Connection, contest_id: int) -> list[int]:
+    """The time of the latest press in each of a contest's unfinished games."""
+    query = select(games.c.timed_from).join(entries, entries.c.game_id == games.c.id)
+    return list(connection.scalars(query.where(entries.c.contest_id == contest_id, games.c.closed_at.is_(None))))
 
 
 def count_finished_by(connection: Connection, user_id: int) -> int:
@@ -100,47 +121,74 @@ def count_wins(connection: Connection, board_id: int, user_id: int) -> int:
     return connection.execute(select(func.count()).where(*theirs)).scalar_one()
 
 
+def has_used_try(connection: Connection, contest: Contest, user_id: int) -> bool:
+    """Whether the person entered and was then forgotten."""
+    theirs = used_tries.c.contest_id == contest.id, used_tries.c.digest == contest.try_digest(user_id)
+    return connection.scalar(select(used_tries.c.digest).where(*theirs)) is not None
+
+
 def enter(connection: Connection, table: Table) -> None:
-    assert table.entry and table.seats[0].user_id
-    contest_id, user_id = table.entry.contest_id, table.seats[0].user_id
-    if not _touch_if_open(connection, contest_id, table.timed_from):
+    """Record a new table as its person's try. It is a conflict if they have one, or the contest has just closed."""
+    entry, seat = table.entry, table.seats[0]
+    assert entry and seat.user_id
+    if not _touch_if_open(connection, entry.contest_id, table.timed_from):
         raise ConflictError
-    connection.execute(entries.insert(), {"contest_id": contest_id, "user_id": user_id, "game_id": table.id})
-    count_on(connection, contest_id, table.board_id, user_id, table.seats[0].name)
+    streak = entry.day and streak_on_entering(entry.day, *contest_totals.latest_streak(connection, seat.user_id))
+    row = {"contest_id": entry.contest_id, "user_id": seat.user_id, "game_id": table.id, "streak": streak}
+    with racing():
+        connection.execute(entries.insert(), row)
+    count_on(connection, entry.contest_id, table.board_id, Person(seat.user_id, seat.name, seat.username))
 
 
 def finish(connection: Connection, table: Table) -> None:
     """Put a game's score on every board where it counts, if the contest is still open."""
     assert table.entry and table.closed_at is not None
-    (contest_id, day, _), user_id = table.entry, table.seats[0].user_id
-    if not (table.score and user_id and _touch_if_open(connection, contest_id, table.closed_at)):
-        return
-    before = (
-        select(entries.c.streak).join(contests).where(entries.c.user_id == user_id, contests.c.day == (day or 0) - 1)
-    )
-    outcome = {"score": json.dumps(table.score), "streak": (connection.scalar(before) or 0) + 1 if day else None}
-    connection.execute(update(entries).where(*_entry(contest_id, user_id)).values(outcome))
-    _score(connection, contest_id, user_id)
+    contest_id, user_id = table.entry.contest_id, table.seats[0].user_id
+    if table.score and user_id and _touch_if_open(connection, contest_id, table.closed_at):
+        connection.execute(update(entries).where(*_entry(contest_id, user_id)).values(score=json.dumps(table.score)))
+        _copy_score(connection, contest_id, user_id)
 
 
-def count_on(connection: Connection, contest_id: int, board_id: int, user_id: int, name: str) -> None:
-    """Make an entry count on a board, now or when it is finished."""
-    connection.execute(select(entries.c.game_id).where(*_entry(contest_id, user_id)).with_for_update())
-    adding = upsert(connection, scores).values(contest_id=contest_id, user_id=user_id, board_id=board_id, name=name)
-    connection.execute(adding.on_conflict_do_update(index_elements=scores.primary_key, set_={"name": name}))
-    _score(connection, contest_id, user_id)
+def count_on(connection: Connection, contest_id: int, board_id: int, person: Person) -> None:
+    """Make an entry count on a board, now or when it is finished, unless its result was removed from there."""
+    if connection.scalar(select(entries.c.game_id).where(*_entry(contest_id, person.id)).with_for_update()) is None:
+        raise ConflictError  # the person has just been forgotten
+    key = {"contest_id": contest_id, "user_id": person.id, "board_id": board_id}
+    if connection.execute(select(removals).filter_by(**key)).first() is None:
+        put(connection, scores, **key, name=person.name, username=person.username)
+        _copy_score(connection, contest_id, person.id)
+
+
+def claim_share(connection: Connection, contest_id: int, user_id: int, venue: Venue) -> bool:
+    """Record that a result is shared in a channel. Returns false if it has been already."""
+    row = {"contest_id": contest_id, "user_id": user_id, "channel_id": venue.channel_id, "board_id": venue.board_id}
+    adding = upsert(connection, shares).values(row).on_conflict_do_nothing()
+    return connection.scalar(adding.returning(shares.c.user_id)) is not None
+
+
+def release_share(connection: Connection, contest_id: int, user_id: int, venue: Venue) -> None:
+    connection.execute(delete(shares).filter_by(contest_id=contest_id, user_id=user_id, channel_id=venue.channel_id))
+
+
+# Standings
 
 
 def standings(connection: Connection, contest_id: int, board_id: int | None, reader: int | None) -> Standings | None:
-    """On one board; a tournament has only its own."""
+    """Read a contest's standings on one board. A tournament is always read on its own."""
     contest = load(connection, contest_id)
     if contest is None:
         return None
-    ranking = _ranking(contest_id, contest.board_id or board_id or 0)
-    own = ranking.find(connection, reader) if reader else None
+    board_id = contest.board_id or board_id or 0
+    ranking = _ranking(contest_id, board_id)
+    if contest.is_tournament:  # its field is small enough to read whole
+        everyone = list(connection.scalars(select(entries.c.score).where(entries.c.contest_id == contest_id)))
+        field = _field(connection, contest_id, board_id)
+        leaders, own = field[:PAGE_SIZE], next((each for each in field if each.user_id == reader), None)
+    else:
+        everyone = []
+        leaders, own = contest_totals.leaders_and_own(connection, ranking, reader)
     entry = connection.execute(select(entries).where(*_entry(contest_id, reader))).first() if reader else None
-    everyone = select(entries.c.score).where(entries.c.contest_id == contest_id)
-    field = [] if contest.day else list(connection.scalars(everyone))
+    own_score = read_score(entry.score) if entry else None
     return Standings(
         id=contest.id,
         version=contest.version,
@@ -149,48 +197,42 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
         opener=contest.opener,
         language=contest.language,
         channel_id=contest.channel_id,
-        fingerprint=fingerprint(contest.secret),
         closes_at=contest.closes_at,
         closed=contest.closed,
-        par=contest.par,
-        entered=len(field),
+        par=contest.deal.par,
+        entered=len(everyone),
         finished=ranking.count(connection),
-        leaders=tuple(_placing(*each) for each in ranking.page(connection, PAGE_SIZE)),
-        own=_placing(*own)._replace(score=_read_score(entry.score)) if own and entry else None,
+        leaders=leaders,
+        tied_first=contest_totals.count_first(connection, ranking, leaders),
+        own=own._replace(score=own_score) if own and own_score else None,
+        removed=own_score is not None and own is None,
         streak=entry.streak or 0 if entry else 0,
-        split=widest_split([_read_score(each) for each in field if each]) if contest.closed else None,
+        split=widest_split([score for each in everyone if (score := read_score(each))]) if contest.closed else None,
     )
 
 
-def daily_news(connection: Connection, board_id: int, today: int, week_of: int) -> DailyNews:
-    yesterday = of_day(connection, today - 1)
-    leaders = _ranking(yesterday.id, board_id).page(connection, PAGE_SIZE) if yesterday else []
-    in_week = [weeks.c.board_id == board_id, weeks.c.monday == monday_of(week_of)]
-    week = Ranking(weeks, in_week, (weeks.c.chips, weeks.c.taken)).page(connection, PAGE_SIZE)
-    return DailyNews(
-        tuple(_placing(*each) for each in leaders if each[0] == 1), tuple(_placing(*each) for each in week)
-    )
+def winners_of_day(connection: Connection, board_id: int, day: int) -> Winners:
+    contest = of_day(connection, day)
+    return contest_totals.winners(connection, _ranking(contest.id, board_id)) if contest else Winners()
 
 
-def monday_of(day: int) -> int:
-    return day - (day + _THURSDAY) % 7
+def _field(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
+    """Everyone who has finished, in order."""
+    field = [contest_totals.finisher(*each) for each in _ranking(contest_id, board_id).whole(connection)]
+    return told_apart(field, field)
 
 
-def _score(connection: Connection, contest_id: int, user_id: int) -> None:
-    """Copy a finished entry's score to the boards that lack it, and add it to their weeks."""
+def _copy_score(connection: Connection, contest_id: int, user_id: int) -> None:
+    """Copy a finished entry's score to the boards that lack it, and add a daily deal's to their totals."""
     query = select(entries.c.score, contests.c.day).join(contests).where(*_entry(contest_id, user_id))
     entry = connection.execute(query).one()
-    if entry.score is None:
+    if (score := read_score(entry.score)) is None:
         return
-    chips, taken, _ = _read_score(entry.score)
     lacking = scores.c.contest_id == contest_id, scores.c.user_id == user_id, scores.c.chips.is_(None)
-    boards = connection.execute(select(scores.c.board_id, scores.c.name).where(*lacking)).all()
-    connection.execute(update(scores).where(*lacking).values(chips=chips, taken=taken))
-    for board_id, name in boards if entry.day else ():
-        week = {"board_id": board_id, "monday": monday_of(entry.day), "user_id": user_id}
-        sums = {"name": name, "chips": weeks.c.chips + chips, "taken": weeks.c.taken + taken}
-        adding = upsert(connection, weeks).values(**week, name=name, chips=chips, taken=taken)
-        connection.execute(adding.on_conflict_do_update(index_elements=weeks.primary_key, set_=sums))
+    filling = update(scores).where(*lacking).values(chips=score.chips, taken=score.taken)
+    for counted in connection.execute(filling.returning(scores)).all():
+        if entry.day:
+            contest_totals.add_daily(connection, entry.day, counted, score)
 
 
 def _changed(contest_id: int) -> Update:
@@ -198,13 +240,18 @@ def _changed(contest_id: int) -> Update:
 
 
 def _touch_if_open(connection: Connection, contest_id: int, now: int) -> bool:
-    """The write also holds off a close until this transaction ends."""
-    still_open = _changed(contest_id).where(contests.c.closed.is_(False), contests.c.closes_at > now)
-    return bool(connection.execute(still_open).rowcount)
+    """Raise an open contest's version, and say whether it was open. A close then waits for this transaction."""
+    return bool(connection.execute(_changed(contest_id).where(_OPEN, contests.c.closes_at > now)).rowcount)
 
 
 def _entry(contest_id: int, user_id: int | None) -> tuple[ColumnElement[bool], ...]:
     return entries.c.contest_id == contest_id, entries.c.user_id == user_id
+
+
+def _games_of(user_id: int, channel_id: int) -> Select[Any]:
+    here = or_(contests.c.day.is_not(None), contests.c.channel_id == channel_id)
+    theirs = select(entries.c.game_id).join(contests).where(entries.c.user_id == user_id, here)
+    return theirs.order_by(entries.c.game_id.desc())
 
 
 def _ranking(contest_id: int, board_id: int) -> Ranking:
@@ -212,20 +259,9 @@ def _ranking(contest_id: int, board_id: int) -> Ranking:
     return Ranking(scores, finished, (scores.c.chips, scores.c.taken))
 
 
-def _placing(place: int, row: Row[Any]) -> Finisher:
-    return Finisher(place, row.user_id, row.name, ContestScore(row.chips, row.taken))
-
-
-def _read_score(text: str) -> ContestScore:
-    chips, taken, losses = json.loads(text)
-    return ContestScore(chips, taken, tuple(losses))
-
-
-def _one(connection: Connection, condition: ColumnElement[bool]) -> Contest | None:
-    row = connection.execute(select(contests).where(condition)).first()
-    return _read(row) if row else None
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Contest]:
+    return [_read(row) for row in connection.execute(select(contests).where(*conditions).order_by(contests.c.id))]
 
 
 def _read(row: Row[Any]) -> Contest:
-    decoded: dict[str, Any] = {"secret": bytes.fromhex(row.secret), "par": row.par and _read_score(row.par)}
-    return Contest(**row._asdict() | decoded)
+    return Contest(deals.read_deal(row), **{name: getattr(row, name) for name in _AS_THEY_ARE})

@@ -7,7 +7,7 @@ from sqlalchemy import Column, ColumnElement, Connection, Row, Table, func, sele
 
 
 class Ranking(NamedTuple):
-    """Highest first. Equals share a rank."""
+    """The rows of a table that meet some conditions, highest first. Equals share a rank."""
 
     table: Table
     where: Sequence[ColumnElement[bool]]
@@ -16,22 +16,39 @@ class Ranking(NamedTuple):
     def count(self, connection: Connection) -> int:
         return connection.execute(select(func.count()).where(*self.where)).scalar_one()
 
+    def count_level(self, connection: Connection, key: tuple[Any, ...]) -> int:
+        """Count the people who have exactly these two values."""
+        level = [column == value for column, value in zip(self.by, key, strict=True)]
+        return connection.execute(select(func.count()).where(*self.where, *level)).scalar_one()
+
     def page(self, connection: Connection, size: int, skip: int = 0) -> list[tuple[int, Row[Any]]]:
+        """Read some rows in order, each with its rank."""
         # The offset is walked in the index alone; only the rows on the page are then looked up.
-        user_id = self.table.c.user_id
-        ordered = select(user_id).where(*self.where).order_by(*(each.desc() for each in (*self.by, user_id)))
+        ordered = select(self.table.c.user_id).where(*self.where).order_by(*self._order())
         user_ids = list(connection.scalars(ordered.limit(size).offset(skip)))
+        return self._ranked(connection, self._rows(connection, user_ids), skip)
+
+    def whole(self, connection: Connection) -> list[tuple[int, Row[Any]]]:
+        """Read every row in order, each with its rank."""
+        rows = connection.execute(select(self.table).where(*self.where).order_by(*self._order()))
+        return self._ranked(connection, rows.all(), 0)
+
+    def find(self, connection: Connection, user_id: int) -> tuple[int, Row[Any]] | None:
+        """Read one person's rank and row."""
+        return next(((self._rank(connection, row), row) for row in self._rows(connection, [user_id])), None)
+
+    def _order(self) -> list[ColumnElement[Any]]:
+        return [each.desc() for each in (*self.by, self.table.c.user_id)]
+
+    def _ranked(self, connection: Connection, rows: Sequence[Row[Any]], skip: int) -> list[tuple[int, Row[Any]]]:
         ranked: list[tuple[int, Row[Any]]] = []
-        for place, row in enumerate(self._rows(connection, user_ids), start=skip + 1):
+        for place, row in enumerate(rows, start=skip + 1):
             if ranked and self._key(row) == self._key(ranked[-1][1]):
                 place = ranked[-1][0]
             elif not ranked and skip:
                 place = self._rank(connection, row)
             ranked.append((place, row))
         return ranked
-
-    def find(self, connection: Connection, user_id: int) -> tuple[int, Row[Any]] | None:
-        return next(((self._rank(connection, row), row) for row in self._rows(connection, [user_id])), None)
 
     def _rows(self, connection: Connection, user_ids: list[int]) -> list[Row[Any]]:
         rows = connection.execute(select(self.table).where(*self.where, self.table.c.user_id.in_(user_ids)))

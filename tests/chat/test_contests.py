@@ -12,7 +12,7 @@ async def test_the_daily_deal_is_played_privately_and_shared_without_a_card(room
     await room.env.advance_time(3)
     await room.play_out(room.mara, table)
     assert re.search(
-        r"You kept \d+ of 10 chips.\*\*\n[🟩🟨🟥]{7}\nPar is .*\n.*\*\*1st\*\* of 1 here.\n.*1 day.\n.*<t:", text(table)
+        r"You kept \d+ of 10 chips.\*\*\n[🟩🟨🟥]{7}\n.*\*\*1st\*\* of 1 here.\n.*1 day. .*<t:", text(table)
     )
     shared = (await room.press(room.mara, table, "Share")).response
     assert (shared.ephemeral, cards_named(whole(shared)), labels(shared)) == (False, set(), ["Play"])

@@ -1,4 +1,4 @@
-"""The daily deal and tournaments."""
+"""The commands and buttons of the daily deal and of tournaments."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -11,8 +11,8 @@ from bot.chat.flood import HEAVY
 from bot.chat.option_types import RuleSet
 from bot.chat.reply import Reply
 from bot.model.contest import MINUTES, USUAL_MINUTES
+from bot.screens import contests as screens
 from bot.screens import notices
-from bot.screens.contests import daily_screen, shared_screen
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import speaking
 
@@ -23,7 +23,8 @@ class Contests(Feature):
 
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
-            Verb.DAILY: lambda reply, _button: self._daily(reply),
+            Verb.DAILY: self._play_daily,
+            Verb.STANDINGS: self._standings,
             Verb.SHARE: self._share,
             Verb.ENTER: self._enter,
             Verb.CLOSE: self._close,
@@ -49,20 +50,40 @@ class Contests(Feature):
 
     async def _daily(self, reply: Reply) -> None:
         table = await self.service.contests.daily(reply.venue, reply.person)
-        if table.standings:
-            await reply.post(daily_screen(table.id, table.standings, await self.service.contests.news(reply.venue)))
+        if table.status.closed and table.entry:
+            results = await self.service.contests.results(table.entry.contest_id, reply.venue, reply.person)
+            await reply.post(screens.results_screen(results, table.id))
         else:
             await self.publisher.show_anew(reply, table, private=True)
 
+    async def _play_daily(self, reply: Reply, button: ButtonId) -> None:
+        """Begin today's deal. A button with this verb that names a game is an earlier release's Standings."""
+        await (self._standings(reply, button) if button.game_id else self._daily(reply))
+
+    async def _standings(self, reply: Reply, button: ButtonId) -> None:
+        contests = self.service.contests
+        if button.detail == screens.OF_TOURNAMENT:
+            screen = screens.results_screen(await contests.results(button.game_id, reply.venue, reply.person))
+        else:
+            screen = screens.results_screen(await contests.results_of_game(reply.press(button)), button.game_id)
+        await reply.post(screen)
+
     async def _share(self, reply: Reply, button: ButtonId) -> None:
-        standings, language = await self.service.contests.to_share(reply.press(button))
-        with speaking(language or reply.language):
-            await reply.post(shared_screen(standings), private=False)
+        standings, public, language = await self.service.contests.share(reply.press(button))
+        with speaking(language if public and language else reply.language):
+            shown = await reply.post(screens.shared_screen(standings, public=public), private=not public)
+        if public and (shown is None or shown.private):
+            await self.service.contests.unshare(standings.id, reply.venue, reply.person)
 
     async def _enter(self, reply: Reply, button: ButtonId) -> None:
         table = await self.service.contests.enter(button.game_id, reply.venue, reply.person)
         await self.publisher.show_anew(reply, table, private=True)
 
     async def _close(self, reply: Reply, button: ButtonId) -> None:
-        standings = await self.service.contests.close(button.game_id, reply.venue, reply.person)
-        await self.publisher.show_pressed(reply, standings)
+        contests = self.service.contests
+        if button.detail == screens.ASKED:
+            await contests.close(button.game_id, reply.venue, reply.person)
+            await reply.answer(screens.closed_notice())
+        else:
+            standings, unfinished = await contests.before_closing(button.game_id, reply.venue, reply.person)
+            await reply.post(screens.close_question(standings, unfinished))

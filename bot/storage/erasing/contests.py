@@ -1,30 +1,85 @@
-"""Deleting contests, and people's entries in them."""
+"""Deleting contests, and people's entries and results in them."""
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, delete, or_, select, update
 
 from bot.model.standings import DAY
+from bot.storage.contests import unclosed_entered_by
+from bot.storage.database import upsert
 from bot.storage.erasing.copies import drop_with_copies
-from bot.storage.schema.contests import contests, entries, scores, tournament_wins, weeks
+from bot.storage.schema.contests import (
+    contests,
+    entries,
+    months,
+    posts,
+    removals,
+    scores,
+    shares,
+    tournament_counts,
+    tournament_wins,
+    used_tries,
+    weeks,
+)
+
+_TOTALS = (weeks, months, tournament_counts, tournament_wins)
 
 
 def forget(connection: Connection, user_id: int) -> None:
-    for table in (entries, scores, weeks, tournament_wins):
+    """Delete all that names a person. Each open contest that they entered keeps a keyed hash, against a second try."""
+    entered = select(entries.c.contest_id).where(entries.c.user_id == user_id)
+    _touch(connection, or_(contests.c.id.in_(entered), contests.c.opener_id == user_id))
+    for contest in unclosed_entered_by(connection, user_id):
+        used = upsert(connection, used_tries).values(contest_id=contest.id, digest=contest.try_digest(user_id))
+        connection.execute(used.on_conflict_do_nothing())
+    for table in (entries, scores, removals, shares, *_TOTALS):
         connection.execute(delete(table).where(table.c.user_id == user_id))
     connection.execute(update(contests).where(contests.c.opener_id == user_id).values(opener_id=None, opener=""))
 
 
 def reset(connection: Connection, board_id: int) -> None:
-    """Take every contest's results off a board. A tournament that is still being played goes on."""
-    for table in (weeks, tournament_wins):
-        connection.execute(delete(table).where(table.c.board_id == board_id))
+    """Take every contest's results off a board. An open tournament, and a game that is unfinished, still count."""
     running = select(contests.c.id).where(contests.c.closed.is_(False), contests.c.day.is_(None))
-    connection.execute(delete(scores).where(scores.c.board_id == board_id, scores.c.contest_id.not_in(running)))
+    _remove_scores(connection, scores.c.board_id == board_id, scores.c.contest_id.not_in(running))
+    for table in _TOTALS:
+        connection.execute(delete(table).where(table.c.board_id == board_id))
+
+
+def remove_person(connection: Connection, board_id: int, user_id: int) -> list[int]:
+    """Take one person's results off a board, and return the contests that they were in."""
+    changed = _remove_scores(connection, scores.c.board_id == board_id, scores.c.user_id == user_id)
+    for table in _TOTALS:
+        connection.execute(delete(table).where(table.c.board_id == board_id, table.c.user_id == user_id))
+    return changed
 
 
 def drop_server(connection: Connection, guild_id: int) -> None:
     drop_with_copies(connection, contests, contests.c.guild_id == guild_id)
+    for table in (scores, removals, shares):
+        connection.execute(delete(table).where(table.c.board_id == guild_id))
+    connection.execute(delete(posts).where(posts.c.guild_id == guild_id))
 
 
 def drop_older_than(connection: Connection, time: int, at_most: int) -> None:
-    drop_with_copies(connection, contests, contests.c.closes_at < time, 1)
+    """Delete the contests that closed before a time, and the weeks that began before it. Months stay."""
+    drop_with_copies(connection, contests, contests.c.closes_at < time, at_most)
     connection.execute(delete(weeks).where(weeks.c.monday < time // DAY))
+
+
+def _remove_scores(connection: Connection, *conditions: ColumnElement[bool]) -> list[int]:
+    """Delete these scores, except those of games that may yet be finished, and return their contests.
+
+    An open contest remembers each removal, since opening the daily deal again would otherwise bring the score back.
+    """
+    is_open = scores.c.contest_id.in_(select(contests.c.id).where(contests.c.closed.is_(False)))
+    finished = scores.c.chips.is_not(None)
+    doomed = (*conditions, or_(finished, ~is_open))
+    changed = _touch(connection, contests.c.id.in_(select(scores.c.contest_id).where(*doomed)))
+    removed = select(scores.c.contest_id, scores.c.user_id, scores.c.board_id).where(*conditions, finished, is_open)
+    connection.execute(upsert(connection, removals).from_select(removals.c.keys(), removed).on_conflict_do_nothing())
+    connection.execute(delete(scores).where(*doomed))
+    return changed
+
+
+def _touch(connection: Connection, condition: ColumnElement[bool]) -> list[int]:
+    """Raise these contests' versions, so that a close that read one before now cannot count what is deleted."""
+    touching = update(contests).where(condition).values(version=contests.c.version + 1)
+    return list(connection.scalars(touching.returning(contests.c.id)))

@@ -9,7 +9,22 @@ from sqlalchemy import (
     Text,
 )
 
-from bot.storage.schema.columns import Serial, counts, flag, id_key, metadata, part_of
+from bot.storage.schema.columns import Serial, counts, flag, id_key, metadata, part_of, partial_index
+
+
+def _username() -> Column[str]:
+    return Column("username", Text, nullable=False, server_default="")
+
+
+# The stock: deals whose decks have been chosen, and which no contest has used yet.
+deals = Table(
+    "deals",
+    metadata,
+    Column("secret", Text, primary_key=True),
+    Column("shelf", Text, nullable=False),  # "daily", or a tournament's rule set
+    Column("decks", Text, nullable=False),
+    Column("par", Text, nullable=False),  # JSON
+)
 
 contests = Table(
     "contests",
@@ -27,7 +42,10 @@ contests = Table(
     Column("closes_at", BigInteger, nullable=False, index=True),
     flag("closed"),
     Column("par", Text),  # JSON
+    Column("decks", Text),  # "12 345 ...": each round's deck number. Without them, round n has deck n.
+    Column("claim", BigInteger),  # an open tournament's board, where its opener may have no other
     Index(None, "closed"),
+    partial_index("uq_contests_claim", "claim", "opener_id", unique=True),
     sqlite_autoincrement=True,
 )
 
@@ -42,6 +60,22 @@ entries = Table(
     Column("streak", Integer),
 )
 
+# Keyed hashes of the entrants who have been forgotten, kept until the contest closes.
+used_tries = Table("used_tries", metadata, part_of("contest"), Column("digest", Text, primary_key=True))
+
+# The boards from which a moderator has removed a result, kept until the contest closes so that it stays off.
+removals = Table("removals", metadata, part_of("contest"), id_key("user_id", index=True), id_key("board_id"))
+
+# The channels in which a result has been shared.
+shares = Table(
+    "shares",
+    metadata,
+    part_of("contest"),
+    id_key("user_id", index=True),
+    id_key("channel_id"),
+    Column("board_id", BigInteger, nullable=False, index=True),
+)
+
 # Each board on which an entry counts.
 scores = Table(
     "scores",
@@ -52,6 +86,7 @@ scores = Table(
     Column("name", Text, nullable=False),
     Column("chips", Integer),
     Column("taken", Integer),
+    _username(),
     Index(None, "board_id", "contest_id", "chips", "taken", "user_id"),
     sqlite_with_rowid=False,
 )
@@ -65,10 +100,42 @@ weeks = Table(
     id_key("user_id", index=True),
     Column("name", Text, nullable=False),
     *counts("chips", "taken"),
+    _username(),
     Index(None, "board_id", "monday", "chips", "taken", "user_id"),
     sqlite_with_rowid=False,
 )
 
+# Totals of one month's daily deals, such as those of "2027-01".
+months = Table(
+    "months",
+    metadata,
+    id_key("board_id"),
+    Column("month", Text, primary_key=True),
+    id_key("user_id", index=True),
+    Column("name", Text, nullable=False),
+    *counts("chips", "taken", "days"),
+    _username(),
+    Index(None, "board_id", "month", "chips", "taken", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+tournament_counts = Table(
+    "tournament_counts", metadata, id_key("user_id"), id_key("board_id", index=True), *counts("finished")
+)
+
 tournament_wins = Table(
     "tournament_wins", metadata, id_key("user_id"), id_key("board_id", index=True), id_key("contest_id")
+)
+
+# The latest post of each kind that the bot has made, or is making, by itself in a server.
+posts = Table(
+    "posts",
+    metadata,
+    id_key("guild_id"),
+    Column("kind", Text, primary_key=True),
+    Column("number", Integer, nullable=False),  # rises from each post of a kind to the next
+    Column("channel_id", BigInteger, nullable=False),
+    Column("begun_at", BigInteger, nullable=False),
+    Column("retry_at", BigInteger),  # none once it has been posted
+    Column("posted_in", BigInteger),  # the channel that last got a post of this kind
 )

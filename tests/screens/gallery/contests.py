@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from bot.model.contest import Contest
-from bot.model.standings import ContestScore, DailyNews, Finisher, Split, Standings
+from bot.model.contest import Contest, Deal
+from bot.model.standings import ContestScore, DailyNews, Finisher, Results, Split, Standings, Week, Winners
 from bot.model.viewing import view_of
 from bot.screens import contests
 from bot.screens.table import table_screen
@@ -10,19 +10,31 @@ from tests.support.tables import HERE, NOW, SECRET, played_out
 
 
 def screens():
-    name = NINE[0].name
-    leaders = tuple(Finisher(n, n, name, ContestScore(8, 9, (0, 1, 2))) for n in range(1, 11))
-    about = 1, 1, None, "quick", name, "en", 1, "f" * 32, NOW, False
-    contest = Standings(*about, ContestScore(7, 9), 12, 11, leaders, leaders[2], 5, Split(3, 4, 11))
-    daily, news = replace(contest, day=20_000), DailyNews(leaders, leaders)
-    unranked = view_of(played_out(Contest.daily(SECRET, NOW).enter(HERE, NINE[0], NOW)))
+    name, score = NINE[0].name, ContestScore(8, 9, (0, 1, 2))
+    leaders = tuple(Finisher(n, n, name, score, "u" * 32, ambiguous=True) for n in range(1, 11))
+    tied = tuple(each._replace(place=1) for each in leaders)
+    own = leaders[0]._replace(place=14, user_id=14)
+    about = 1, 1, None, "quick", name, "en", 1, NOW, False, ContestScore(10, 9)
+    tournament = Standings(*about, 22, 21, leaders, tied_first=1, own=own, streak=5, split=Split(3, 4, 11))
+    closed, daily = replace(tournament, closed=True), replace(tournament, day=20_000)
+    one, many = Winners(leaders[:1], 1), Winners(tied, 13)
+    unranked = view_of(played_out(Contest.daily(Deal(SECRET), NOW).enter(HERE, NINE[0], NOW)))
     return [
         (table_screen, unranked),
         (table_screen, replace(unranked, standings=daily)),
-        (contests.tournament_screen, contest),
-        (contests.tournament_screen, replace(contest, closed=True)),
-        (contests.tournament_screen, replace(contest, closed=True, leaders=())),
-        (contests.daily_screen, 1, daily, news),
+        (table_screen, replace(unranked, standings=replace(daily, own=None, removed=True))),
+        (contests.tournament_screen, tournament),
+        (contests.tournament_screen, closed),
+        (contests.tournament_screen, replace(closed, leaders=tied, tied_first=13)),
+        (contests.tournament_screen, replace(closed, leaders=leaders[:1], finished=1, own=None)),
+        (contests.tournament_screen, replace(closed, leaders=())),
+        (contests.results_screen, Results(daily, Week(leaders, own), many), 1),
+        (contests.results_screen, Results(closed)),
+        (contests.results_screen, Results(replace(daily, own=None))),
+        (contests.close_question, tournament, 2),
+        (contests.closed_notice,),
         (contests.shared_screen, daily),
-        (contests.daily_post, 20_000, news),
+        (lambda: contests.shared_screen(daily, public=False),),
+        (lambda: contests.daily_post(20_000, DailyNews(one, one), first=True),),
+        (lambda: contests.daily_post(20_000, DailyNews(many, many), first=False),),
     ]
