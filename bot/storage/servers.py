@@ -1,4 +1,4 @@
-"""A server's own settings, its daily post, and whether the bot is still in it."""
+"""A server's own settings, and whether the bot is still in it."""
 
 import json
 from collections.abc import Callable, Collection
@@ -36,18 +36,6 @@ def change(connection: Connection, guild_id: int, edit: Callable[[ServerSettings
     for channel_id in new.channels - old.channels:
         connection.execute(allowed_channels.insert(), {"guild_id": guild_id, "channel_id": channel_id})
     return new
-
-
-def awaiting_post(connection: Connection, shards: Shards, day: int, at_most: int) -> list[int]:
-    waiting = servers.c.daily_channel.is_not(None), servers.c.posted_day < day, servers.c.removed_at.is_(None)
-    query = select(servers.c.guild_id).where(*waiting, shards.owns(servers.c.guild_id))
-    return list(connection.scalars(query.limit(at_most)))
-
-
-def claim_post(connection: Connection, guild_id: int, day: int) -> bool:
-    """Of all processes, one gets each day."""
-    unposted = update(servers).where(servers.c.guild_id == guild_id, servers.c.posted_day < day)
-    return bool(connection.execute(unposted.values(posted_day=day)).rowcount)
 
 
 def members(connection: Connection, shards: Shards) -> set[int]:

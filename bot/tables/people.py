@@ -1,4 +1,4 @@
-"""What is known of a person across tables: their preferences, and whether they are new."""
+"""What is known of a person across tables: their preferences, their results, and whether they are new."""
 
 from collections import OrderedDict
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from bot.model.people import Person, Preferences
-from bot.storage import contests, people, results
+from bot.storage import contests, erasing, people, results
 from bot.tables.store import TableStore
 
 NOVICE_GAMES = 2
@@ -47,6 +47,13 @@ class People:
     def drop_cached(self, user_id: int) -> None:
         self._cached.pop(user_id, None)
         self._drops += 1
+
+    async def remove_results(self, guild_id: int, user_id: int) -> None:
+        """Delete all of a person's results in one server, those of contests included."""
+        changed = await self._database.write(erasing.remove_person, guild_id, user_id)
+        if self._store.listener:
+            for contest_id in changed:
+                self._store.listener.contest_changed(contest_id)
 
     async def with_experience(self, person: Person) -> Person:
         """Return the person, marked as a novice if they have finished fewer than two games anywhere."""

@@ -1,4 +1,4 @@
-"""What a server's managers and moderators decide: its settings, its bars, and whose results it keeps."""
+"""What a server's managers and moderators decide: its settings, and who is barred from ranked play."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import Any
 from bot.model.options import Choices, Options, merged
 from bot.model.people import Person, ServerSettings, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.storage import bars, erasing, servers
+from bot.storage import bars, servers
 from bot.storage.database import Database
 
 MOST_CHANNELS = 50
@@ -40,9 +40,6 @@ class Servers:
 
     async def lift_bar(self, guild_id: int, user_id: int) -> None:
         await self._database.write_one(bars.lift, guild_id, user_id)
-
-    async def remove_results(self, guild_id: int, user_id: int) -> None:
-        await self._database.write(erasing.remove_person, guild_id, user_id)
 
     @staticmethod
     def check_channel(settings: ServerSettings, venue: Venue) -> None:

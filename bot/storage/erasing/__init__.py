@@ -18,9 +18,10 @@ def reset_board(connection: Connection, board_id: int) -> None:
     contests.reset(connection, board_id)
 
 
-def remove_person(connection: Connection, board_id: int, user_id: int) -> None:
-    """Delete one person's results from a server's boards."""
+def remove_person(connection: Connection, board_id: int, user_id: int) -> list[int]:
+    """Delete one person's results from a server's boards, and return the contests whose standings that changes."""
     boards.remove_person(connection, board_id, user_id)
+    return contests.remove_person(connection, board_id, user_id)
 
 
 def drop_server(connection: Connection, guild_id: int) -> None:
@@ -28,6 +29,7 @@ def drop_server(connection: Connection, guild_id: int) -> None:
     games.drop_server(connection, guild_id)
     contests.drop_server(connection, guild_id)
     reset_board(connection, guild_id)
+    boards.drop_server(connection, guild_id)
     settings.drop_server(connection, guild_id)
 
 
