@@ -6,10 +6,9 @@ from contextlib import aclosing, closing
 from pathlib import Path
 
 from bot.model.people import Person, Venue
-from bot.model.standings import DAY
+from bot.model.standings import DAY, monday_of, month_of
 from bot.storage import results
 from bot.storage.address import Address
-from bot.storage.contests import monday_of
 from bot.storage.migrate import open_database
 from bot.tables import Service
 
@@ -18,9 +17,9 @@ _FAR = 10**12  # keeps these channels and people apart from the benchmark's own
 
 
 async def fill(path: Path, open_tables: int, finished: int) -> None:
-    """A tenth of the finished games are in one server, five to a player. Their rounds are left out.
+    """Make the database. A tenth of the finished games are in one server, five to a player.
 
-    Everyone on that server's board has played today's daily deal.
+    Their rounds are left out. Everyone on that server's board has played today's daily deal.
     """
     async with aclosing(await open_database(Address(path))) as database:
         now = int(time.time())
@@ -80,8 +79,15 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
 
 
 def _enter_everyone(connection: sqlite3.Connection, now: int) -> None:
-    everyone = f"FROM names WHERE board_id = {LARGE_SERVER}"
+    [(contest,)] = connection.execute("SELECT id FROM contests WHERE day = ?", (now // DAY,))
     score = "user_id / 10 % 11, user_id / 10 % 13"
-    connection.execute(f"REPLACE INTO entries SELECT 1, user_id, 0, json_array({score}, json_array()), 1 {everyone}")
-    connection.execute(f"REPLACE INTO scores SELECT 1, user_id, board_id, name, {score} {everyone}")
-    connection.execute(f"INSERT INTO weeks SELECT board_id, {monday_of(now // DAY)}, user_id, name, {score} {everyone}")
+    on_board = {"board_id, name, chips, taken": f"board_id, name, {score}"}
+    tables = {
+        "entries": {"contest_id, game_id, streak": f"{contest}, 0, 1", "score": f"json_array({score}, json_array())"},
+        "scores": on_board | {"contest_id": f"{contest}"},
+        "weeks": on_board | {"monday": f"{monday_of(now // DAY)}"},
+        "months": on_board | {"month, days": f"'{month_of(now // DAY)}', 1"},
+    }
+    for table, columns in tables.items():
+        values = f"SELECT user_id, {', '.join(columns.values())} FROM names WHERE board_id = {LARGE_SERVER}"
+        connection.execute(f"REPLACE INTO {table} (user_id, {', '.join(columns)}) {values}")

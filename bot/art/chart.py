@@ -10,7 +10,7 @@ _MOST_POINTS = 240
 
 
 def draw_chart(ratings: Sequence[int]) -> bytes:
-    """From the rating at the start and after each game. It needs at least one game."""
+    """Draw the rating at the start and after each game. There must be at least one game."""
     table = felt(_HEIGHT)
     put(table, plate(WIDTH - 2 * MARGIN, _HEIGHT - 2 * MARGIN), MARGIN, MARGIN)
     low, high = (min(ratings) - 1) // 10 * 10, (max(ratings) + 10) // 10 * 10

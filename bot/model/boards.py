@@ -1,15 +1,16 @@
 """Leaderboards and a person's stats, as values."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from heapq import nsmallest
-from itertools import groupby
 
 from bot.model.people import Person
 from bot.model.rating import PROVISIONAL_GAMES, Rating, points
 from bot.model.results import Result
+from bot.model.standings import ContestRecord
 
 PAGE_SIZE = 10
 _MONTH = "%Y-%m"
@@ -107,29 +108,39 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    """The tallies count every game. Streaks, banked chips and ratings count the ranked ones."""
+    """One person's figures on one board. Contests are in `contests` alone."""
 
-    total: Tally
-    by_kind: dict[tuple[str, str], Tally]  # by rule set and bot level
+    total: Tally  # ranked or not
+    by_kind: dict[tuple[str, str], Tally]  # by rule set and bot level, most played first
+    ranked: Tally
     streak: int
     best_streak: int
     banked: int
     ratings: tuple[int, ...]  # at the start, and after each rated game
-    tournaments_won: int
+    contests: ContestRecord
+    titles: int  # in the hall of fame
+
+    @property
+    def rated_games(self) -> int:
+        return len(self.ratings) - 1
 
     @classmethod
-    def of(cls, results: Sequence[Result], tournaments_won: int) -> "Stats":
-        def kind(result: Result) -> tuple[str, str]:
-            return result.rules, result.bots
-
-        streaks = [result.streak or 0 for result in results if result.ranked] or [0]
+    def of(cls, results: Sequence[Result], contests: ContestRecord, titles: int) -> "Stats":
+        """Sum up results that are given oldest first."""
+        kinds: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
+        for result in results:
+            kinds[result.rules, result.bots].append(result)
+        ranked = [result for result in results if result.ranked]
+        streaks = [result.streak or 0 for result in ranked] or [0]
         ratings = [Rating().mu, *(result.rating for result in results if result.rating is not None)]
         return cls(
-            Tally.of(results),
-            {key: Tally.of(list(group)) for key, group in groupby(sorted(results, key=kind), kind)},
-            streaks[-1],
-            max(streaks),
-            sum(result.banked for result in results),
-            tuple(map(points, ratings)),
-            tournaments_won,
+            total=Tally.of(results),
+            by_kind={kind: Tally.of(kinds[kind]) for kind in sorted(kinds, key=lambda kind: -len(kinds[kind]))},
+            ranked=Tally.of(ranked),
+            streak=streaks[-1],
+            best_streak=max(streaks),
+            banked=sum(result.banked for result in results),
+            ratings=tuple(map(points, ratings)),
+            contests=contests,
+            titles=titles,
         )

@@ -96,10 +96,16 @@ class Wearer(NamedTuple):
         return not self.deserves and (nothing_to_take or (self.forgotten and self.obstacle is not None))
 
 
+def trouble_among(wearers: Sequence[Wearer]) -> RoleTrouble | None:
+    """Pick the one obstacle to report. A role that cannot be given comes before one that cannot be taken off."""
+    waiting = (wearer for wearer in wearers if not wearer.is_free_to_go)
+    troubles = (RoleTrouble(each.role_id, each.obstacle, not each.deserves) for each in waiting if each.obstacle)
+    return min(troubles, key=lambda trouble: trouble.taking, default=None)
+
+
 class Announcement(NamedTuple):
     """A month's champions, to be posted in a server's channel."""
 
-    guild_id: int
     channel_id: int
     language: str | None
     season: Season

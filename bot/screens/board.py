@@ -1,4 +1,4 @@
-"""The leaderboard."""
+"""The leaderboards."""
 
 from collections.abc import Sequence
 
@@ -12,37 +12,71 @@ from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.titles import whose
 from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs
 
-_TABS = {
-    Tab.ALL: later("All time"),
-    Tab.MONTH: later("This month"),
-    Tab.WEEK: later("This week"),
+_LABELS = {
+    # Translators: a button, one of three in a row on a phone: the leaderboard of all games ever played. Keep it short.
+    Tab.ALL: later("Overall"),
+    # Translators: a button, one of three in a row on a phone: this month's leaderboard. Keep it short.
+    Tab.MONTH: later("Month"),
+    # Translators: a button, one of three in a row on a phone: this week's leaderboard. Keep it short.
+    Tab.WEEK: later("Week"),
+    # Translators: a button, one of three in a row on a phone: the leaderboard of players' skill. Keep it short.
     Tab.RATING: later("Rating"),
+    # Translators: a button, one of three in a row on a phone: the leaderboard of the daily deal. Keep it short.
+    Tab.DAILY: later("Daily"),
+}
+_TITLES = {
+    # Translators: the title of a leaderboard.
+    Tab.ALL: later("Chips banked overall"),
+    # Translators: the title of a leaderboard.
+    Tab.MONTH: later("Chips banked this month"),
+    # Translators: the title of a leaderboard.
+    Tab.WEEK: later("Chips banked this week"),
+    # Translators: the title of the leaderboard of players' skill.
+    Tab.RATING: later("Ratings"),
+    # Translators: the title of a leaderboard.
+    Tab.DAILY: later("Daily deals this month"),
 }
 
 
 def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
-    """With the chips at the reader's own tables."""
-
-    def turn(label: str, tab: Tab, number: int, tag: str, *, lit: bool = False) -> Button:
-        button_id = ButtonId(Verb.BOARD, detail=f"{tab}.{max(number, 0)}.{tag}")
-        return Button(label, button_id, Style.MAIN if lit else Style.PLAIN, not 0 <= number <= page.last)
-
-    rows = [[turn(_(label), tab, 0, "tab", lit=tab is page.tab) for tab, label in _TABS.items()]]
-    if page.last:
-        rows.append(
-            [turn(_("Previous"), page.tab, page.number - 1, "back"), turn(_("Next"), page.tab, page.number + 1, "on")]
-        )
+    """Show a page of a board, the reader's own place, and the chips at the given tables."""
     board = lines(*(_line(page.tab, each) for each in page.lines))
-    here = [lines(f"**{whose(view)}**", _chips_at(view)) for view in tables]
-    about = rating_note() if page.tab is Tab.RATING else _("A winner banks the chips they have left. Dates are UTC.")
-    footer = dotted(_("Page {n} of {all}", n=page.number + 1, all=page.last + 1), about)
-    return Screen(
-        paragraphs(board, _own(page), *here), dotted(_("Leaderboard"), _(_TABS[page.tab])), None, rows, footer, GOLD
-    )
+    here = [lines(f"**{whose(view)}**", dotted(*map(_held, view.seats))) for view in tables]
+    rows = [*tab_rows(page.tab), *page_buttons(Verb.BOARD, f"{page.tab}.", page.number, page.last)]
+    footer = lines(page_number(page.number, page.last), _what_counts(page.tab))
+    return Screen(paragraphs(board, _own(page), *here), _(_TITLES[page.tab]), None, rows, footer, GOLD)
 
 
-def rating_note() -> str:
-    return _("A normal bot is rated 100. A rating is provisional for {n} games.", n=PROVISIONAL_GAMES)
+def tab_rows(shown: Tab | None) -> list[list[Button]]:
+    """Lay out a button for each board, three to a row. With no tab shown, the hall of fame's is lit."""
+
+    def button(tab: Tab) -> Button:
+        return Button(_(_LABELS[tab]), ButtonId(Verb.BOARD, detail=f"{tab}.0.tab"), _lit(tab is shown))
+
+    hall = hall_button("tab")._replace(style=_lit(shown is None))
+    return [[button(Tab.ALL), button(Tab.MONTH), button(Tab.WEEK)], [button(Tab.RATING), button(Tab.DAILY), hall]]
+
+
+def hall_button(tag: str) -> Button:
+    # Translators: a button, one of three in a row on a phone, and a title: the list of each month's champions.
+    return Button(_("Hall of fame"), ButtonId(Verb.HALL_OF_FAME, detail=f"0.{tag}"))
+
+
+def page_buttons(verb: Verb, prefix: str, number: int, last: int) -> list[list[Button]]:
+    """Lay out the row that turns pages, or no row if there is only one page."""
+
+    def button(label: str, to: int, tag: str) -> Button:
+        return Button(label, ButtonId(verb, detail=f"{prefix}{max(to, 0)}.{tag}"), disabled=not 0 <= to <= last)
+
+    # Translators: a button that turns to the page before.
+    back = button(_("Previous"), number - 1, "back")
+    # Translators: a button that turns to the following page.
+    on = button(_("Next"), number + 1, "on")
+    return [[back, on]] if last else []
+
+
+def page_number(number: int, last: int) -> str:
+    return _("Page {n} of {all}", n=number + 1, all=last + 1) if last else ""
 
 
 def games(n: int) -> str:
@@ -53,35 +87,56 @@ def wins(n: int) -> str:
     return ngettext("{n} win", "{n} wins", n)
 
 
-def _chips_at(view: TableView) -> str:
-    def held(seat: SeatView) -> str:
-        if not seat.live:
-            return _("{name} out", name=named(seat.name))
-        return f"{named(seat.name)}\u00a0**{seat.chips}**"
+def _lit(lit: bool) -> Style:
+    return Style.MAIN if lit else Style.PLAIN
 
-    return _("Chips: {seats}", seats=dotted(*map(held, view.seats)))
+
+def _what_counts(tab: Tab) -> str:
+    if tab is Tab.DAILY:
+        return _("The chips kept in each daily deal add up. Ties go to whoever cost the bots more chips.")
+    counted = _("Practice, unranked games, daily deals and tournaments don't count here.")
+    if tab is Tab.RATING:
+        placed = ngettext("You get a place after {n} game.", "You get a place after {n} games.", PROVISIONAL_GAMES)
+        return lines(f"{_('A normal bot is rated 100.')} {placed}", counted)
+    return lines(_("A winner banks the chips they have left."), counted)
+
+
+def _held(seat: SeatView) -> str:
+    if not seat.live:
+        # Translators: in a list of each player's chips: this player has been knocked out of the game.
+        return _("{name} is out", name=named(seat.name))
+    return f"{named(seat.name)}\u00a0**{seat.chips}**"
 
 
 def _own(page: Page) -> str:
     own = page.own
+    if own is None and page.tab is Tab.DAILY:
+        return _("Finish a daily deal to get on this board: `/thirtyone daily`.")
     if own is None:
         return _("Finish a ranked game, won or lost, to get on this board: `/thirtyone start`.")
-    if not _has_earned_a_place(page.tab, own):
-        return f"{as_text(own.name)}: {_totals(page.tab, own)}"
+    if not page.tab.places(own):
+        # Translators: the totals are a list such as "0 chips · 0 wins · 3 games".
+        return _("{name} has no place yet: {totals}", name=as_text(own.name), totals=_own_totals(page.tab, own))
     places = {"name": as_text(own.name), "place": ordinal(own.rank), "all": page.players}
-    return _("{name} is **{place}** of {all}: {totals}", totals=_totals(page.tab, own), **places)
+    return _("{name} is **{place}** of {all}: {totals}", totals=_own_totals(page.tab, own), **places)
 
 
-def _has_earned_a_place(tab: Tab, standing: BoardLine) -> bool:
-    return standing.games >= PROVISIONAL_GAMES if tab is Tab.RATING else standing.banked > 0
+def _line(tab: Tab, line: BoardLine) -> str:
+    place = medal(line.rank) if tab.places(line) else "`–`"
+    return f"{place} **{as_text(line.name)}** · {_totals(tab, line)}"
 
 
-def _line(tab: Tab, standing: BoardLine) -> str:
-    place = medal(standing.rank) if _has_earned_a_place(tab, standing) else "`–`"
-    return f"{place} **{as_text(standing.name)}** · {_totals(tab, standing)}"
-
-
-def _totals(tab: Tab, standing: BoardLine) -> str:
+def _totals(tab: Tab, line: BoardLine) -> str:
+    """Give two figures, so that a line fits a phone."""
     if tab is Tab.RATING:
-        return dotted(rating_words(standing.rating, standing.games), games(standing.games))
-    return dotted(chips(standing.banked), wins(standing.wins), games(standing.games))
+        return dotted(str(line.rating), games(line.games))
+    if tab is Tab.DAILY:
+        # Translators: the number of daily deals that a player has finished.
+        return dotted(chips(line.banked), ngettext("{n} day", "{n} days", line.games))
+    return dotted(chips(line.banked), wins(line.wins))
+
+
+def _own_totals(tab: Tab, line: BoardLine) -> str:
+    if tab is Tab.RATING:
+        return dotted(rating_words(line.rating, line.games), games(line.games))
+    return _totals(tab, line) if tab is Tab.DAILY else dotted(_totals(tab, line), games(line.games))

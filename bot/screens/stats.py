@@ -1,51 +1,93 @@
-"""A person's stats."""
+"""A person's stats, in sections that each say which games they count."""
 
 from bot.art import draw_chart
 from bot.model.boards import Stats, Tally
-from bot.screens.board import games, rating_note, wins
-from bot.screens.language import _, ngettext
+from bot.model.standings import ContestRecord
+from bot.screens.board import games, wins
+from bot.screens.language import _, ngettext, number
 from bot.screens.options import bot_level, rule_set
 from bot.screens.rating import rating_words
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import as_text, dotted, lines, paragraphs
+from bot.screens.words import as_text, chips, dotted, lines, paragraphs, small
 
 
-def stats_screen(name: str, stats: Stats) -> Screen:
-    title, total = dotted(_("Stats"), as_text(name)), stats.total
-    cups = _("🏆 Tournaments won: {n}", n=stats.tournaments_won) if stats.tournaments_won else ""
-    if not total.games:
-        return Screen(lines(_("No finished games here yet. `/thirtyone start` deals one."), cups), title)
-    rated, rating = len(stats.ratings) - 1, stats.ratings[-1]
-    overall = lines(
-        dotted(games(total.games), f"**{wins(total.wins)}**", rating_words(rating, rated) if rated else ""),
-        _luck(total),
-        _(
-            "Chips banked: {n} · Streak: {streak}, best {best}",
-            n=stats.banked,
-            streak=stats.streak,
-            best=stats.best_streak,
-        ),
-        _(
-            "Thirty-ones: {n} · Knocks: {knocks}, backfired {lost}",
-            n=total.thirty_ones,
-            knocks=total.knocks,
-            lost=total.backfires,
-        ),
-        cups,
+def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
+    # Translators: the title of one player's statistics.
+    title = dotted(_("Stats"), as_text(name))
+    text = paragraphs(_titles(stats.titles), _ranked(stats), _all_games(stats), _contests(stats.contests))
+    if not text:
+        return Screen(_("No finished games here yet. `/thirtyone start` deals a game."), title)
+    scope = _("Only games in this server count.") if in_server else _("Only games in this chat count.")
+    if not stats.rated_games:
+        return Screen(text, title, footer=scope)
+    alt = _("A chart of the rating, game by game, ending at {n}.", n=stats.ratings[-1])
+    footer = f"{scope} {_('A normal bot is rated 100.')}"
+    return Screen(text, title, Picture(draw_chart, stats.ratings, alt), footer=footer)
+
+
+def _titles(n: int) -> str:
+    return ngettext("👑 {n} title in the hall of fame", "👑 {n} titles in the hall of fame", n) if n else ""
+
+
+def _ranked(stats: Stats) -> str:
+    if not stats.ranked.games:
+        return ""
+    rating = rating_words(stats.ratings[-1], stats.rated_games) if stats.rated_games else ""
+    return lines(
+        # Translators: a heading over the figures of the games that count for the leaderboard.
+        f"**{_('Ranked games')}**",
+        dotted(games(stats.ranked.games), wins(stats.ranked.wins), rating),
+        _("Banked: {chips}", chips=chips(stats.banked)),
+        # Translators: the present winning streak, and the longest ever.
+        _("Wins in a row: {n} (best {best})", n=stats.streak, best=stats.best_streak) if stats.best_streak else "",
     )
+
+
+def _all_games(stats: Stats) -> str:
+    total = stats.total
+    if not total.games:
+        return ""
     kinds = [
-        dotted(f"**{rule_set(rules)}, {bot_level(bots)}**", games(tally.games), wins(tally.wins))
-        for (rules, bots), tally in stats.by_kind.items()
+        # Translators: the games won of those played, as in "Quick rules, normal bots: won 3 of 10".
+        _("{rules}, {bots}: won {n} of {all}", rules=rule_set(rules), bots=bot_level(bots), n=each.wins, all=each.games)
+        for (rules, bots), each in stats.by_kind.items()
     ]
-    chart = Picture(draw_chart, stats.ratings, _("A chart of the rating, game by game, ending at {n}.", n=rating))
-    footer = lines(_("Ratings, banked chips and streaks count ranked games only."), rating_note())
-    return Screen(paragraphs(overall, lines(*kinds)), title, chart if rated else None, footer=footer)
+    return lines(
+        # Translators: a heading over the figures of all games but daily deals and tournaments.
+        f"**{_('Ranked and unranked games')}**",
+        *kinds,
+        # Translators: how often the player's hand made exactly 31.
+        _("Thirty-ones: {n}", n=total.thirty_ones),
+        # Translators: a knock backfires when the knocker loses the round.
+        _("Knocks: {n} ({lost} backfired)", n=total.knocks, lost=total.backfires) if total.knocks else "",
+        small(_luck(total)),
+    )
+
+
+def _contests(record: ContestRecord) -> str:
+    daily = tournaments = ""
+    if record.dailies:
+        average = number(record.daily_chips / record.dailies, 1)
+        daily = lines(
+            # Translators: a heading over the figures of a player's daily deals.
+            f"**{_('Daily deals')}**",
+            # Translators: the daily deals finished, and the average of the chips kept in them, such as 7.5.
+            _("Finished: {n} · Average chips: {average}", n=record.dailies, average=average),
+            ngettext("🔥 {n} day in a row", "🔥 {n} days in a row", record.streak) if record.streak > 1 else "",
+        )
+    if played := max(record.tournaments, record.tournaments_won):
+        # Translators: a heading over the figures of a player's tournaments.
+        heading = f"**{_('Tournaments')}**"
+        # Translators: the tournaments that a player finished, and how many of them the player won.
+        tournaments = lines(heading, _("Finished: {n} · Won: {won}", n=played, won=record.tournaments_won))
+    return paragraphs(daily, tournaments)
 
 
 def _luck(tally: Tally) -> str:
-    n = round(tally.by_luck)
     if tally.by_luck < 1:
-        return _("It's early days: most players need a few games for their first win.") if not tally.wins else ""
+        return "" if tally.wins else _("Most players need a few games for their first win.")
     return ngettext(
-        "An average player would have won about {n} of them.", "An average player would have won about {n} of them.", n
+        "An average player would have about {n} win.",
+        "An average player would have about {n} wins.",
+        round(tally.by_luck),
     )

@@ -1,61 +1,94 @@
-"""Pages of the leaderboards."""
+"""Reading the leaderboards, and the names on them."""
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, select, tuple_, update
 
 from bot.model.boards import PAGE_SIZE, BoardLine, Page, Tab, last_page
 from bot.model.people import Person
+from bot.storage.contest_totals import month_ranking
 from bot.storage.ranking import Ranking
-from bot.storage.schema.boards import names, ratings, standings
+from bot.storage.schema.boards import champions, names, ratings, standings
+from bot.storage.schema.contests import months, scores
+
+_NAMED = (names, months, scores, champions)  # where a person's name may be, best first
 
 
 def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: int, now: int) -> Page:
-    ranking = _ranking(board_id, tab, now)
+    """Read a page of a board, with the reader's own line. A number past the end gives the last page."""
+    ranking = _ranking(board_id, tab, tab.key(now))
     players = ranking.count(connection)
     number = min(number, last_page(players))
-    shown = _named(connection, board_id, ranking.page(connection, PAGE_SIZE, number * PAGE_SIZE))
+    shown = _lines(connection, board_id, tab, ranking.page(connection, PAGE_SIZE, number * PAGE_SIZE))
     own = next((each for each in shown if each.user_id == reader), None)
     return Page(tab, number, players, shown, own or line_of(connection, board_id, tab, now, reader))
 
 
 def line_of(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> BoardLine | None:
-    found = _ranking(board_id, tab, now).find(connection, user_id)
-    return _named(connection, board_id, [found])[0] if found else None
+    found = _ranking(board_id, tab, tab.key(now)).find(connection, user_id)
+    return _lines(connection, board_id, tab, [found])[0] if found else None
+
+
+def leaders(connection: Connection, board_id: int, tab: Tab, period: str) -> list[BoardLine]:
+    """Read all who share first place, and keep them from being erased until the transaction ends."""
+    ranking = _ranking(board_id, tab, period)
+    best = select(*ranking.by).where(*ranking.where).order_by(*(column.desc() for column in ranking.by))
+    top = connection.execute(best.limit(1)).first()
+    if top is None:
+        return []
+    level = select(ranking.table).where(*ranking.where, tuple_(*ranking.by) == tuple(top))
+    return _lines(connection, board_id, tab, [(1, row) for row in connection.execute(level.with_for_update())])
 
 
 def everyone(connection: Connection, board_id: int) -> list[Person]:
-    """List everyone who has a result on a board, under the name last seen."""
-    query = select(names.c.user_id, names.c.name).where(names.c.board_id == board_id)
-    return [Person(*row) for row in connection.execute(query)]
+    """List everyone who has a result on a board, in a game or a contest."""
+    called: dict[int, str] = {}
+    for table in reversed(_NAMED):
+        query = select(table.c.user_id, table.c.name).distinct().where(table.c.board_id == board_id)
+        called |= {row.user_id: row.name for row in connection.execute(query)}
+    return [Person(user_id, name) for user_id, name in called.items()]
 
 
 def name_of(connection: Connection, board_id: int, user_id: int) -> str | None:
-    return connection.scalar(select(names.c.name).where(names.c.board_id == board_id, names.c.user_id == user_id))
+    queries = (select(each.c.name).where(each.c.board_id == board_id, each.c.user_id == user_id) for each in _NAMED)
+    return next((name for query in queries if (name := connection.scalar(query.limit(1))) is not None), None)
 
 
 def has_other_name(connection: Connection, board_id: int, user_id: int, name: str) -> bool:
-    stored = connection.scalar(select(names.c.name).where(names.c.board_id == board_id, names.c.user_id == user_id))
-    return stored not in (None, name)
+    """Whether a leaderboard or the hall of fame shows this person under another name."""
+    return any(
+        connection.scalar(
+            select(table.c.user_id).where(
+                table.c.board_id == board_id, table.c.user_id == user_id, table.c.name != name
+            )
+        )
+        for table in (names, months, champions)
+    )
 
 
 def rename(connection: Connection, board_id: int, user_id: int, name: str) -> None:
-    connection.execute(update(names).where(names.c.board_id == board_id, names.c.user_id == user_id).values(name=name))
+    for table in (names, months, champions):
+        theirs = table.c.board_id == board_id, table.c.user_id == user_id
+        connection.execute(update(table).where(*theirs).values(name=name))
 
 
-def _ranking(board_id: int, tab: Tab, now: int) -> Ranking:
+def _ranking(board_id: int, tab: Tab, period: str) -> Ranking:
+    if tab is Tab.DAILY:
+        return month_ranking(board_id, period)
     if tab is Tab.RATING:
         return Ranking(ratings, [ratings.c.board_id == board_id], (ratings.c.established, ratings.c.points))
-    on_board = [standings.c.board_id == board_id, standings.c.period == tab.key(now)]
+    on_board = [standings.c.board_id == board_id, standings.c.period == period]
     return Ranking(standings, on_board, (standings.c.banked, standings.c.wins))
 
 
-def _named(connection: Connection, board_id: int, ranked: list[tuple[int, Row[Any]]]) -> list[BoardLine]:
+def _lines(connection: Connection, board_id: int, tab: Tab, ranked: list[tuple[int, Row[Any]]]) -> list[BoardLine]:
+    if tab is Tab.DAILY:
+        return [BoardLine(rank, row.user_id, row.name, row.days, row.chips) for rank, row in ranked]
     theirs = names.c.board_id == board_id, names.c.user_id.in_([row.user_id for _, row in ranked])
     called = {row.user_id: row.name for row in connection.execute(select(names).where(*theirs))}
 
-    def line(rank: int, row: dict[str, Any]) -> BoardLine:
-        totals = row.get("banked", 0), row.get("wins", 0), row.get("points", 0)
-        return BoardLine(rank, row["user_id"], called.get(row["user_id"], ""), row["games"], *totals)
+    def line(rank: int, row: Row[Any]) -> BoardLine:
+        totals = {"rating": row.points} if tab is Tab.RATING else {"banked": row.banked, "wins": row.wins}
+        return BoardLine(rank, row.user_id, called.get(row.user_id, ""), row.games, **totals)
 
-    return [line(rank, row._asdict()) for rank, row in ranked]
+    return [line(rank, row) for rank, row in ranked]

@@ -4,7 +4,8 @@ from sqlalchemy import Connection
 
 from bot.model.boards import Page, Stats, Tab, best_matches
 from bot.model.people import Person, Venue
-from bot.storage import boards, contests, erasing, results
+from bot.model.standings import DAY
+from bot.storage import boards, contest_totals, erasing, results, seasons
 from bot.tables.store import TableStore
 
 
@@ -19,8 +20,9 @@ class Boards:
 
     async def stats(self, venue: Venue, person: Person) -> Stats:
         def read(connection: Connection) -> Stats:
-            won = contests.count_wins(connection, venue.board_id, person.id)
-            return Stats.of(results.of_person(connection, venue.board_id, person.id), won)
+            whose = venue.board_id, person.id
+            contests = contest_totals.record_of(connection, *whose, self._clock() // DAY)
+            return Stats.of(results.of_person(connection, *whose), contests, seasons.count_titles(connection, *whose))
 
         await self._note_name(venue, person)
         return await self._database.read(read)
@@ -37,6 +39,6 @@ class Boards:
         await self._database.write(erasing.reset_board, guild_id)
 
     async def _note_name(self, venue: Venue, person: Person) -> None:
-        """The board shows the name last seen. Nothing is stored about someone who is not on it."""
+        """Keep the name last seen on the boards. Nothing is stored about someone who is not on it."""
         if await self._database.read(boards.has_other_name, venue.board_id, person.id, person.name):
-            await self._database.write_one(boards.rename, venue.board_id, person.id, person.name)
+            await self._database.write(boards.rename, venue.board_id, person.id, person.name)

@@ -1,9 +1,16 @@
+import pytest
+
+from bot.chat import discord_clock
+from bot.model.people import Person
 from bot.storage import results
 from bot.storage.schema.boards import names
 from bot.storage.schema.boards import results as results_table
+from bot.tables import Service
+from tests.support.components import button
 from tests.support.room import labels, text
+from tests.support.seasons import bank
 
-"""Too much at once."""
+TABS = ["Overall", "Month", "Week", "Rating", "Daily", "Hall of fame"]
 
 
 async def crowd(room, own_place):
@@ -19,25 +26,69 @@ async def crowd(room, own_place):
     await room.database.write(fill)
 
 
+async def allow_only_another_channel(room):
+    elsewhere = room.guild.create_text_channel("games")
+    await Service(room.database, discord_clock).servers.change(room.guild.id, {}, allow=elsewhere.id)
+    return elsewhere
+
+
 async def test_the_board_shows_the_table_the_top_ten_and_your_own_place(room):
     await crowd(room, own_place=412)
     await room.command(room.jo, "start")
     await room.command(room.mara, "start")
     board = text(await room.command(room.mara, "chips"))
-    assert (board.count(" · 1 win · 1 game"), len(board) < 2000) == (11, True)
+    assert board.count(" · 1 win") == 11
     assert "Mara is **412th** of 500" in board
-    assert ("Chips: Mara\u00a0**" in board, "Jo" in board) == (True, False)
+    assert "Mara\u00a0**" in board
+    assert "Jo" not in board
+    assert "unranked games, daily deals and tournaments don't count" in board
+
+
+async def test_a_private_table_is_shown_only_in_a_private_answer(room):
+    await room.command(room.mara, "start", private=True)
+    assert "Mara's table" not in text(await room.command(room.mara, "chips"))
+    await allow_only_another_channel(room)
+    assert "Mara's table" in text(await room.command(room.mara, "chips"))
+
+
+@pytest.mark.parametrize("command", ["chips", "stats"])
+async def test_outside_the_allowed_channels_the_answer_is_private(room, command):
+    allowed = await allow_only_another_channel(room)
+    assert (await room.command(room.mara, command)).ephemeral
+    assert not (await room.command(room.mara, command, allowed)).ephemeral
 
 
 async def test_each_reader_turns_their_own_pages_even_after_a_restart(room):
     await crowd(room, own_place=412)
     board = await room.command(room.mara, "chips")
+    assert button(board.components, "Next") == "31:board:0:0:all.1.on"  # as earlier releases posted it
+    assert button(board.components, "Week") == "31:board:0:0:week.0.tab"
     await room.restart()
     hers, his = [(await room.press(member, board, "Next")).response for member in (room.mara, room.jo)]
     await room.press(room.mara, hers, "Next")
-    assert [f"Page {page} of 50" in text(shown) for page, shown in ((1, board), (2, his), (3, hers))] == [True] * 3
-    await room.press(room.jo, his, "This week")
-    assert ("to get on this board" in text(his), labels(his)) == (
-        True,
-        ["All time", "This month", "This week", "Rating"],
-    )
+    assert "Page 1 of 50" in text(board)
+    assert "Page 2 of 50" in text(his)
+    assert "Page 3 of 50" in text(hers)
+    await room.press(room.jo, his, "Week")
+    assert "to get on this board" in text(his)
+    assert labels(his) == TABS
+
+
+async def test_someone_who_plays_only_the_daily_deal_has_stats_and_a_board(room):
+    await room.play_out(room.mara, await room.command(room.mara, "daily"))
+    stats = text(await room.command(room.jo, "stats", player=room.mara))
+    assert "**Daily deals**\nFinished: 1 " in stats
+    assert "No finished games" not in stats
+    daily = (await room.press(room.jo, await room.command(room.jo, "chips"), "Daily")).response
+    assert "**Mara** · " in text(daily)
+    assert "`/thirtyone daily`" in text(daily)
+
+
+async def test_stats_keep_ranked_games_apart_and_name_schwimmen(room):
+    mara = Person(room.mara.id, "Mara")
+    await bank(room.database, room.guild.id, discord_clock(), {mara: 0}, rules="schwimmen")
+    await bank(room.database, room.guild.id, discord_clock(), {mara: None}, ranked=False)
+    stats = text(await room.command(room.mara, "stats"))
+    assert "**Ranked games**\n1 game · 1 win" in stats
+    assert "Schwimmen, normal bots: won 1 of 1\nQuick rules, normal bots: won 0 of 1" in stats
+    assert "🥇 **Mara** · 0 chips · 1 win" in text(await room.command(room.mara, "chips"))

@@ -1,8 +1,12 @@
+import pytest
+from sqlalchemy import event
+
 from bot.engine.record import check_record
 from bot.model.boards import PERIODS, Tab
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
-from bot.storage import results
+from bot.storage import boards, results
+from tests.support.seasons import bank
 from tests.support.service import press
 from tests.support.tables import DAY, HERE, JO, MARA, SAM, refused
 
@@ -23,7 +27,10 @@ async def test_equal_results_share_a_rank_across_pages_and_you_see_your_own(club
     assert [row[0] for row in await club.board()] == [1, 1] + [3] * 8
     assert [row[0] for row in await club.board(number=99)] == [3, 3]
     page = await club.service.boards.page(HERE, Person(100, "P100"))
-    assert (page.own.rank, page.own in page.lines, page.players, page.last) == (3, False, 12, 1)
+    assert page.own.rank == 3
+    assert page.own not in page.lines
+    assert page.players == 12
+    assert page.last == 1
 
 
 async def test_equal_chips_are_ranked_by_wins(club, seat_0_always_wins):
@@ -65,13 +72,45 @@ async def test_the_name_is_the_one_last_seen(club):
 async def test_results_give_rank_streak_and_rating(club, seat_0_always_wins):
     await win(club, JO)
     made = [table.results[0] for table in (await lose(club), await win(club), await win(club), await lose(club))]
-    assert [(each.rank, each.streak, each.rated_games) for each in made] == [
-        (None, 0, 1),
-        (1, 1, 2),
-        (1, 2, 3),
-        (1, 0, 4),
-    ]
+    assert [each.rank for each in made] == [None, 1, 1, 1]
+    assert [each.streak for each in made] == [0, 1, 2, 0]
+    assert [each.rated_games for each in made] == [1, 2, 3, 4]
     assert [each.rating > each.rating_before for each in made] == [False, True, True, False]
+
+
+async def test_an_unranked_game_does_not_end_a_streak(club):
+    await bank(club.database, HERE.board_id, club.now, {MARA: 1})
+    await bank(club.database, HERE.board_id, club.now, {MARA: None}, ranked=False)
+    await bank(club.database, HERE.board_id, club.now, {MARA: 1})
+    assert (await club.service.boards.stats(HERE, MARA)).streak == 2
+
+
+async def test_removing_a_person_leaves_others_and_other_servers_whole(club):
+    for board_id in (HERE.board_id, 99):
+        await bank(club.database, board_id, club.now, {MARA: 2, JO: 1})
+    await club.service.servers.remove_results(HERE.board_id, MARA.id)
+    for tab in (*PERIODS, Tab.RATING):
+        assert [row[:2] for row in await club.board(tab=tab)] == [(1, "Jo")]
+    assert (await club.service.boards.stats(HERE, MARA)).total.games == 0
+    assert await club.service.boards.name_of(HERE.board_id, MARA.id) is None
+    assert await club.service.boards.find_people(99, "MAR") == [Person(MARA.id, "Mara")]
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("tab", Tab)
+async def test_a_page_is_read_from_indexes_with_no_scan_and_no_sort(club, tab):
+    await club.play_out(await club.service.contests.daily(HERE, MARA))
+    await bank(club.database, HERE.board_id, club.now, {MARA: 2})
+
+    def plans(connection):
+        asked = []
+        event.listen(connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
+        boards.page(connection, HERE.board_id, tab, 0, MARA.id, club.now)
+        boards.line_of(connection, HERE.board_id, tab, club.now, MARA.id)
+        explained = [connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values) for sql, values in asked.copy()]
+        return [step.detail for steps in explained for step in steps]
+
+    assert {step.split()[0] for step in await club.database.read(plans)} == {"SEARCH"}
 
 
 async def test_provisional_ratings_come_after_the_others(club, seat_0_always_wins):
@@ -79,7 +118,8 @@ async def test_provisional_ratings_come_after_the_others(club, seat_0_always_win
     for _ in range(10):
         await lose(club)
     first, second = (await club.service.boards.page(HERE, MARA, Tab.RATING)).lines
-    assert (first.name, first.rating < 100 < second.rating) == ("Mara", True)
+    assert first.name == "Mara"
+    assert first.rating < 100 < second.rating
 
 
 async def test_totals_and_ratings_are_rebuilt_the_same_even_after_a_rival_is_forgotten(club):
@@ -101,7 +141,8 @@ async def test_only_a_game_that_can_never_go_on_gives_its_secret(club):
     with refused(Reason.NOT_SEATED):
         await club.record(his)
     record = await club.record(his, JO)
-    assert (record["secret"], check_record(record).winner) == (his.secret.hex(), his.winner)
+    assert record["secret"] == his.secret.hex()
+    assert check_record(record).winner == his.winner
     await club.service.leaving.quit(press(await club.step(hers)))
     assert [table.id for table in await club.service.records.verifiable(HERE, SAM)] == [hers.id]
     assert check_record(await club.record(hers, SAM)).winner is None
