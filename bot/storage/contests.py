@@ -23,7 +23,7 @@ from bot.storage.database import ConflictError, put, racing, upsert
 from bot.storage.deals import read_score
 from bot.storage.ids import new_id
 from bot.storage.ranking import Ranking
-from bot.storage.schema.contests import contests, entries, removals, scores, shares, tournament_wins, used_tries
+from bot.storage.schema.contests import contests, entries, removals, scores, shares, used_tries
 from bot.storage.schema.games import games
 from bot.storage.shards import Shards
 
@@ -114,11 +114,6 @@ def last_presses(connection: Connection, contest_id: int) -> list[int]:
 def count_finished_by(connection: Connection, user_id: int) -> int:
     finished = select(func.count()).where(entries.c.user_id == user_id, entries.c.score.is_not(None))
     return connection.execute(finished).scalar_one()
-
-
-def count_wins(connection: Connection, board_id: int, user_id: int) -> int:
-    theirs = tournament_wins.c.user_id == user_id, tournament_wins.c.board_id == board_id
-    return connection.execute(select(func.count()).where(*theirs)).scalar_one()
 
 
 def has_used_try(connection: Connection, contest: Contest, user_id: int) -> bool:

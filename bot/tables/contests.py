@@ -1,7 +1,6 @@
 """The daily deal and tournaments: opening, entering, sharing and closing them."""
 
 import math
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from bot.model.standings import DAY, Results, Standings, Winners, monday_of
 from bot.model.table import Table
 from bot.storage import contest_totals, contests
 from bot.storage.database import ConflictError
-from bot.storage.erasing.contests import remove_person
 from bot.storage.games import Stored
 from bot.storage.shards import Shards
 from bot.tables import opening
@@ -24,6 +22,7 @@ from bot.tables.deadlines import BEAT
 from bot.tables.people import People
 from bot.tables.posts import Posts
 from bot.tables.servers import Servers
+from bot.tables.stock import Stock
 from bot.tables.store import Press, TableStore, retried
 
 
@@ -43,6 +42,7 @@ class Contests:
         self._servers = settings
         self._people = people
         self._shards = shards
+        self.stock = Stock(store.database, shards)
         self.posts = Posts(store.database, store.clock, shards)
         self.work_at: float = 0  # when `tend` next has something to do, as far as this process knows
 
@@ -138,10 +138,6 @@ class Contests:
         await retried(attempt)
         return await self._standings(contest_id)
 
-    async def remove_results(self, board_id: int, user_id: int) -> None:
-        """Take all of one person's contest results off a board."""
-        self._announce(await self._database.write(remove_person, board_id, user_id))
-
     # Standings
 
     async def standings(self, contest_id: int) -> Standings | None:
@@ -223,12 +219,8 @@ class Contests:
 
     async def _close(self, contest: Contest) -> None:
         await self._database.write(contests.close, contest)
-        self._announce([contest.id])
-
-    def _announce(self, contest_ids: Iterable[int]) -> None:
         if self._store.listener:
-            for contest_id in contest_ids:
-                self._store.listener.contest_changed(contest_id)
+            self._store.listener.contest_changed(contest.id)
 
     async def _tournament(self, contest_id: int, venue: Venue) -> Contest:
         contest = await self._database.read(contests.load, contest_id)

@@ -24,6 +24,8 @@ def upgrade() -> None:
         SELECT guild_id, 'daily', posted_day, daily_channel, 0, daily_channel
         FROM servers WHERE daily_channel IS NOT NULL"""
     )
+    op.drop_index("ix_servers_posted_day", "servers")
+    op.drop_column("servers", "posted_day")
 
 
 def _key(name: str, kind: type[Any] = sa.BigInteger) -> sa.Column[Any]:

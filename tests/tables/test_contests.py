@@ -201,7 +201,7 @@ async def test_a_moderator_removes_one_persons_results_from_one_board(club):
     await service.daily(THERE, MARA)
     contest_id = await tournament(club, MARA, JO)
     await service.close(contest_id, HERE, MARA)
-    await service.remove_results(HERE.board_id, MARA.id)
+    await club.service.people.remove_results(HERE.board_id, MARA.id)
     await service.daily(HERE, MARA)
     assert await record(club) == ContestRecord(streak=1)
     assert [each.name for each in (await service.standings(contest_id)).leaders] == ["Jo"]

@@ -3,10 +3,8 @@
 from sqlalchemy import (
     BigInteger,
     Column,
-    Integer,
     Table,
     Text,
-    text,
 )
 
 from bot.storage.schema.columns import flag, id_key, metadata, partial_index
@@ -23,11 +21,9 @@ servers = Table(
     Column("language", Text),
     Column("daily_channel", BigInteger),
     Column("daily_language", Text),
-    Column("posted_day", Integer, nullable=False, server_default="0"),
     flag("member"),  # the bot is in it
     Column("removed_at", BigInteger),
     Column("champions_role", BigInteger),
-    partial_index("ix_servers_posted_day", "posted_day", where=text("daily_channel IS NOT NULL")),
     partial_index("ix_servers_removed_at", "removed_at"),
 )
 

@@ -1,0 +1,29 @@
+"""Ready-made deals, so that no test waits for decks to be chosen."""
+
+import secrets
+from random import Random
+
+from bot.model.contest import Deal
+from bot.model.standings import ContestScore
+from bot.storage import deals
+from bot.tables.stock import DAILY_SHELF, SHELVES
+
+DECKS = (2, 3, 5, 7, 11, 13, 17)
+PAR = ContestScore(10, 8, (0,) * 7)
+
+
+async def ready_made(_rule_set):
+    """Stands in for `bot.tables.stock.choose_in_child`."""
+    return Deal(secrets.token_bytes(32), DECKS, PAR)
+
+
+async def stock_up(database):
+    """Fill an empty stock with the same deals at every run, enough for a week of daily deals."""
+
+    def write(connection):
+        rng = Random(31)
+        for shelf, size in (SHELVES | {DAILY_SHELF: 7}).items():
+            for _ in range(size):
+                deals.add(connection, shelf, Deal(rng.randbytes(32), DECKS, PAR))
+
+    await database.write(write)
