@@ -1,4 +1,7 @@
-"""Every way that data is deleted: on request, and when it has grown old."""
+"""Every way that data is deleted: on request, and when it has grown old.
+
+Contests always come before boards, so that a title that another process is just awarding for them goes too.
+"""
 
 from sqlalchemy import Connection, delete
 
@@ -8,20 +11,21 @@ from bot.storage.schema.processes import outages
 
 def forget(connection: Connection, user_id: int) -> None:
     """Remove a person's results and own games, and take their id and name off what others can still see."""
-    for part in (boards, copies, contests, settings, games):
+    for part in (contests, boards, copies, settings, games):
         part.forget(connection, user_id)
 
 
 def reset_board(connection: Connection, board_id: int) -> None:
     """Delete every result on a server's boards."""
-    boards.reset(connection, board_id)
     contests.reset(connection, board_id)
+    boards.reset(connection, board_id)
 
 
 def remove_person(connection: Connection, board_id: int, user_id: int) -> list[int]:
     """Delete one person's results from a server's boards, and return the contests whose standings that changes."""
+    changed = contests.remove_person(connection, board_id, user_id)
     boards.remove_person(connection, board_id, user_id)
-    return contests.remove_person(connection, board_id, user_id)
+    return changed
 
 
 def drop_server(connection: Connection, guild_id: int) -> None:
