@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.model.boards import BoardLine, Page, Tab
+from bot.model.boards import PERIODS, BoardLine, Page, Tab
 from bot.model.rating import PROVISIONAL_GAMES
 from bot.model.views import SeatView, TableView
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import _, later, ngettext, ordinal
-from bot.screens.rating import rating_words
+from bot.screens.language import _, later, ngettext, number, ordinal
 from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.titles import whose
-from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs
+from bot.screens.words import as_text, dotted, lines, medal, named, paragraphs
 
 _LABELS = {
     # Translators: a button, one of three in a row on a phone: the leaderboard of all games ever played. Keep it short.
@@ -19,10 +18,10 @@ _LABELS = {
     Tab.MONTH: later("Month"),
     # Translators: a button, one of three in a row on a phone: this week's leaderboard. Keep it short.
     Tab.WEEK: later("Week"),
-    # Translators: a button, one of three in a row on a phone: the leaderboard of players' skill. Keep it short.
+    # Translators: a button: the leaderboard of players' skill.
     Tab.RATING: later("Rating"),
-    # Translators: a button, one of three in a row on a phone: the leaderboard of the daily deal. Keep it short.
-    Tab.DAILY: later("Daily"),
+    # Translators: a button: the leaderboard of the daily deal.
+    Tab.DAILY: later("Daily deal"),
 }
 _TITLES = {
     # Translators: the title of a leaderboard.
@@ -34,7 +33,7 @@ _TITLES = {
     # Translators: the title of the leaderboard of players' skill.
     Tab.RATING: later("Ratings"),
     # Translators: the title of a leaderboard.
-    Tab.DAILY: later("Daily deals this month"),
+    Tab.DAILY: later("Daily deal chips this month"),
 }
 
 
@@ -48,35 +47,35 @@ def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
 
 
 def tab_rows(shown: Tab | None) -> list[list[Button]]:
-    """Lay out a button for each board, three to a row. With no tab shown, the hall of fame's is lit."""
+    """Lay out a button for each board, in rows that fit a phone. With no tab shown, the hall of fame's is lit."""
 
     def button(tab: Tab) -> Button:
         return Button(_(_LABELS[tab]), ButtonId(Verb.BOARD, detail=f"{tab}.0.tab"), _lit(tab is shown))
 
     hall = hall_button("tab")._replace(style=_lit(shown is None))
-    return [[button(Tab.ALL), button(Tab.MONTH), button(Tab.WEEK)], [button(Tab.RATING), button(Tab.DAILY), hall]]
+    return [list(map(button, PERIODS)), [button(Tab.RATING), button(Tab.DAILY)], [hall]]
 
 
 def hall_button(tag: str) -> Button:
-    # Translators: a button, one of three in a row on a phone, and a title: the list of each month's champions.
+    # Translators: a button, and a title: the list of each month's champions.
     return Button(_("Hall of fame"), ButtonId(Verb.HALL_OF_FAME, detail=f"0.{tag}"))
 
 
-def page_buttons(verb: Verb, prefix: str, number: int, last: int) -> list[list[Button]]:
+def page_buttons(verb: Verb, prefix: str, page: int, last: int) -> list[list[Button]]:
     """Lay out the row that turns pages, or no row if there is only one page."""
 
     def button(label: str, to: int, tag: str) -> Button:
         return Button(label, ButtonId(verb, detail=f"{prefix}{max(to, 0)}.{tag}"), disabled=not 0 <= to <= last)
 
     # Translators: a button that turns to the page before.
-    back = button(_("Previous"), number - 1, "back")
+    back = button(_("Previous"), page - 1, "back")
     # Translators: a button that turns to the following page.
-    on = button(_("Next"), number + 1, "on")
+    on = button(_("Next"), page + 1, "on")
     return [[back, on]] if last else []
 
 
-def page_number(number: int, last: int) -> str:
-    return _("Page {n} of {all}", n=number + 1, all=last + 1) if last else ""
+def page_number(page: int, last: int) -> str:
+    return _("Page {n} of {all}", n=page + 1, all=last + 1) if last else ""
 
 
 def games(n: int) -> str:
@@ -94,7 +93,7 @@ def _lit(lit: bool) -> Style:
 def _what_counts(tab: Tab) -> str:
     if tab is Tab.DAILY:
         return _("The chips kept in each daily deal add up. Ties go to whoever cost the bots more chips.")
-    counted = _("Practice, unranked games, daily deals and tournaments don't count here.")
+    counted = _("Ranked games only, not daily deals or tournaments.")
     if tab is Tab.RATING:
         placed = ngettext("You get a place after {n} game.", "You get a place after {n} games.", PROVISIONAL_GAMES)
         return lines(f"{_('A normal bot is rated 100.')} {placed}", counted)
@@ -114,29 +113,23 @@ def _own(page: Page) -> str:
         return _("Finish a daily deal to get on this board: `/thirtyone daily`.")
     if own is None:
         return _("Finish a ranked game, won or lost, to get on this board: `/thirtyone start`.")
+    name = as_text(own.name)
     if not page.tab.places(own):
-        # Translators: the totals are a list such as "0 chips · 0 wins · 3 games".
-        return _("{name} has no place yet: {totals}", name=as_text(own.name), totals=_own_totals(page.tab, own))
-    places = {"name": as_text(own.name), "place": ordinal(own.rank), "all": page.players}
-    return _("{name} is **{place}** of {all}: {totals}", totals=_own_totals(page.tab, own), **places)
+        # Translators: the player is on the leaderboard, but has no win or too few games to be given a rank.
+        told = _("{name} has no place yet.", name=name)
+    else:
+        told = _("{name} is **{place}** of {all}.", name=name, place=ordinal(own.rank), all=page.players)
+    return lines("" if own in page.lines else _line(page.tab, own), told)
 
 
 def _line(tab: Tab, line: BoardLine) -> str:
+    """Give a place, a name and two figures, which is all that fits a phone. The title says what the first figure is."""
     place = medal(line.rank) if tab.places(line) else "`–`"
-    return f"{place} **{as_text(line.name)}** · {_totals(tab, line)}"
-
-
-def _totals(tab: Tab, line: BoardLine) -> str:
-    """Give two figures, so that a line fits a phone."""
     if tab is Tab.RATING:
-        return dotted(str(line.rating), games(line.games))
-    if tab is Tab.DAILY:
+        figure, beside = line.rating, games(line.games)
+    elif tab is Tab.DAILY:
         # Translators: the number of daily deals that a player has finished.
-        return dotted(chips(line.banked), ngettext("{n} day", "{n} days", line.games))
-    return dotted(chips(line.banked), wins(line.wins))
-
-
-def _own_totals(tab: Tab, line: BoardLine) -> str:
-    if tab is Tab.RATING:
-        return dotted(rating_words(line.rating, line.games), games(line.games))
-    return _totals(tab, line) if tab is Tab.DAILY else dotted(_totals(tab, line), games(line.games))
+        figure, beside = line.banked, ngettext("{n} day", "{n} days", line.games)
+    else:
+        figure, beside = line.banked, wins(line.wins)
+    return f"{place} {dotted(as_text(line.name), f'**{number(figure)}**', beside)}"

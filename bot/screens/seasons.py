@@ -26,7 +26,7 @@ _REMEDIES = {
 
 def hall_screen(page: HallPage) -> Screen:
     months = [lines(f"**{month_name(season.month)}**", *_titles(season)) for season in page.seasons]
-    text = paragraphs(*months) or _("No champions yet. The first are crowned when a month with games in it ends.")
+    text = paragraphs(*months) or _("No champions yet. Be on top when the month ends, at midnight UTC.")
     rows = [*tab_rows(None), *page_buttons(Verb.HALL_OF_FAME, "", page.number, page.last)]
     legend = lines(
         # Translators: explains an emoji in the hall of fame.

@@ -68,12 +68,14 @@ def _contests(record: ContestRecord) -> str:
     daily = tournaments = ""
     if record.dailies:
         average = number(record.daily_chips / record.dailies, 1)
+        # Translators: the days in a row on which the player began the daily deal, in this server or any other.
+        streak = ngettext("🔥 {n} day in a row (anywhere)", "🔥 {n} days in a row (anywhere)", record.streak)
         daily = lines(
             # Translators: a heading over the figures of a player's daily deals.
             f"**{_('Daily deals')}**",
             # Translators: the daily deals finished, and the average of the chips kept in them, such as 7.5.
             _("Finished: {n} · Average chips: {average}", n=record.dailies, average=average),
-            ngettext("🔥 {n} day in a row", "🔥 {n} days in a row", record.streak) if record.streak > 1 else "",
+            streak if record.streak > 1 else "",
         )
     if played := max(record.tournaments, record.tournaments_won):
         # Translators: a heading over the figures of a player's tournaments.

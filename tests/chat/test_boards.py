@@ -10,7 +10,7 @@ from tests.support.components import button
 from tests.support.room import labels, text
 from tests.support.seasons import bank
 
-TABS = ["Overall", "Month", "Week", "Rating", "Daily", "Hall of fame"]
+TABS = ["Overall", "Month", "Week", "Rating", "Daily deal", "Hall of fame"]
 
 
 async def crowd(room, own_place):
@@ -38,10 +38,10 @@ async def test_the_board_shows_the_table_the_top_ten_and_your_own_place(room):
     await room.command(room.mara, "start")
     board = text(await room.command(room.mara, "chips"))
     assert board.count(" · 1 win") == 11
-    assert "Mara is **412th** of 500" in board
+    assert "`412` Mara · **588** · 1 win\nMara is **412th** of 500." in board
     assert "Mara\u00a0**" in board
     assert "Jo" not in board
-    assert "unranked games, daily deals and tournaments don't count" in board
+    assert "Ranked games only, not daily deals or tournaments." in board
 
 
 async def test_a_private_table_is_shown_only_in_a_private_answer(room):
@@ -80,7 +80,7 @@ async def test_someone_who_plays_only_the_daily_deal_has_stats_and_a_board(room)
     assert "**Daily deals**\nFinished: 1 " in stats
     assert "No finished games" not in stats
     daily = (await room.press(room.jo, await room.command(room.jo, "chips"), "Daily")).response
-    assert "**Mara** · " in text(daily)
+    assert "Mara · **" in text(daily)
     assert "`/thirtyone daily`" in text(daily)
 
 
@@ -91,4 +91,4 @@ async def test_stats_keep_ranked_games_apart_and_name_schwimmen(room):
     stats = text(await room.command(room.mara, "stats"))
     assert "**Ranked games**\n1 game · 1 win" in stats
     assert "Schwimmen, normal bots: won 1 of 1\nQuick rules, normal bots: won 0 of 1" in stats
-    assert "🥇 **Mara** · 0 chips · 1 win" in text(await room.command(room.mara, "chips"))
+    assert "🥇 Mara · **0** · 1 win" in text(await room.command(room.mara, "chips"))
