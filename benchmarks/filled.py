@@ -11,6 +11,7 @@ from bot.storage import results
 from bot.storage.address import Address
 from bot.storage.migrate import open_database
 from bot.tables import Service
+from tests.support.deals import stock_up
 
 LARGE_SERVER = 1 << 22
 _FAR = 10**12  # keeps these channels and people apart from the benchmark's own
@@ -28,6 +29,7 @@ async def fill(path: Path, open_tables: int, finished: int) -> None:
         with closing(sqlite3.connect(path)) as connection, connection:
             _multiply(connection, open_tables, finished, now)
         await database.write(results.rebuild)
+        await stock_up(database)
         await service.contests.daily(venue, person)
         with closing(sqlite3.connect(path)) as connection, connection:
             _enter_everyone(connection, now)
