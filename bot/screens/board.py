@@ -116,10 +116,11 @@ def _own(page: Page) -> str:
     name = as_text(own.name)
     if not page.tab.places(own):
         # Translators: the player is on the leaderboard, but has no win or too few games to be given a rank.
-        told = _("{name} has no place yet.", name=name)
+        told = _("{name} has no place yet", name=name)
     else:
-        told = _("{name} is **{place}** of {all}.", name=name, place=ordinal(own.rank), all=page.players)
-    return lines("" if own in page.lines else _line(page.tab, own), told)
+        told = _("{name} is **{place}** of {all}", name=name, place=ordinal(own.rank), all=page.players)
+    played = games(own.games) if page.tab in PERIODS else ""  # the other tabs' lines have it
+    return lines("" if own in page.lines else _line(page.tab, own), dotted(told, played))
 
 
 def _line(tab: Tab, line: BoardLine) -> str:

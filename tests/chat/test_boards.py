@@ -38,7 +38,7 @@ async def test_the_board_shows_the_table_the_top_ten_and_your_own_place(room):
     await room.command(room.mara, "start")
     board = text(await room.command(room.mara, "chips"))
     assert board.count(" · 1 win") == 11
-    assert "`412` Mara · **588** · 1 win\nMara is **412th** of 500." in board
+    assert "`412` Mara · **588** · 1 win\nMara is **412th** of 500 · 1 game" in board
     assert "Mara\u00a0**" in board
     assert "Jo" not in board
     assert "Ranked games only, not daily deals or tournaments." in board
