@@ -38,11 +38,12 @@ def obstacle_to(guild: discord.Guild | None, role_id: int, *, taking: bool = Fal
     role = guild.get_role(role_id)
     if role is None:
         return Obstacle.ROLE_DELETED
-    if not taking and adds_permissions(role):  # it may have gained them since it was chosen
-        return Obstacle.ROLE_TOO_STRONG
     if not guild.me.guild_permissions.manage_roles:
         return Obstacle.NO_PERMISSION
-    return None if role < guild.me.top_role else Obstacle.ROLE_TOO_HIGH
+    if role >= guild.me.top_role:
+        return Obstacle.ROLE_TOO_HIGH
+    # A role may have gained permissions since it was chosen.
+    return Obstacle.ROLE_TOO_STRONG if not taking and adds_permissions(role) else None
 
 
 class ChampionRole:

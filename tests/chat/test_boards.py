@@ -92,3 +92,14 @@ async def test_stats_keep_ranked_games_apart_and_name_schwimmen(room):
     assert "**Ranked games**\n1 game · 1 win" in stats
     assert "Schwimmen, normal bots: won 1 of 1\nQuick rules, normal bots: won 0 of 1" in stats
     assert "🥇 Mara · **0** · 1 win" in text(await room.command(room.mara, "chips"))
+
+
+async def test_stats_follow_a_game_with_a_chart_and_a_provisional_rating(room, seat_0_always_wins):
+    assert "No finished games" in text(await room.command(room.mara, "stats"))
+    await room.play_out(room.mara, await room.command(room.mara, "start"))
+    stats = await room.command(room.jo, "stats", player=room.mara)
+    assert "1 game · 1 win · provisional rating" in text(stats)
+    assert "Thirty-ones: 5" in text(stats)
+    assert len(stats.attachments) == 1
+    ratings = (await room.press(room.jo, await room.command(room.jo, "chips"), "Rating")).response
+    assert "`–` Mara · **1" in text(ratings)
