@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
 from typing import Any
 
 import aiohttp
@@ -21,8 +20,8 @@ from bot.chat.features.moderation import Moderation
 from bot.chat.features.opening import Opening
 from bot.chat.features.play import Play
 from bot.chat.features.settings import Settings
-from bot.chat.presses import AnyButton, Presses
-from bot.chat.publisher import Publisher
+from bot.chat.presses import Presses
+from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
 from bot.chat.sending import Sender
 from bot.chat.tasks import Tasks
@@ -69,12 +68,11 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self._registration = Registration()
         parts = service, self.admission, self.publisher, self._avatars, self._registration, daily_posts, host
         features = [feature(*parts) for feature in _FEATURES]
-        self._presses = Presses(self.admission, features)
+        self._presses = Presses(self.admission, self.publisher, features)
         self._registration.include(command for feature in features for command in feature.commands())
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(self._registration)
         self.tree.error(self._on_command_error)
-        self.add_dynamic_items(AnyButton)
 
     def is_connected(self) -> bool:
         return self.is_ready() and not self._lost_shards
@@ -101,16 +99,12 @@ class ThirtyOneBot(discord.AutoShardedClient):
         await self._avatars.aclose()
         await super().close()
 
-    def pressed(self, interaction: discord.Interaction, custom_id: str) -> None:
-        """In a task of its own, so that discord.py lets go at once of the view that it made of the message."""
-        self._tasks.start(self._presses.take(interaction, custom_id))
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """discord.py drops a press whose button has just been edited away, as a double click's can be."""
+        """Take a press. Commands go to the tree by themselves."""
         if interaction.type is discord.InteractionType.component and interaction.message and interaction.data:
-            custom_id = str(interaction.data.get("custom_id"))
-            if custom_id not in _custom_ids(interaction.message.components):
-                self.pressed(interaction, custom_id)
+            await self._presses.take(interaction, str(interaction.data.get("custom_id")))
+        else:
+            self.publisher.note_locale(interaction.user.id, interaction.locale.value)
 
     async def on_ready(self) -> None:
         await self._service.housekeeping.take_roll({guild.id for guild in self.guilds})
@@ -147,9 +141,3 @@ class ThirtyOneBot(discord.AutoShardedClient):
         unknown_channel = isinstance(error, app_commands.TransformerError)
         sentence = notices.UNSEEN_CHANNEL if unknown_channel else notices.OUTDATED_COMMAND
         await self.admission.serve(interaction, lambda reply: reply.post(notices.notice(sentence)))
-
-
-def _custom_ids(components: Sequence[object]) -> Iterator[object]:
-    for component in components:
-        yield getattr(component, "custom_id", None)
-        yield from _custom_ids(getattr(component, "children", ()))

@@ -2,21 +2,23 @@
 
 import asyncio
 import hashlib
+from collections import UserString
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
+from typing import cast
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.chat.codes import Code
 from bot.chat.pacing import Pacer
-from bot.chat.sending import CALL_FAILED, Refusals, Sender, Sent
+from bot.chat.sending import CONNECTION_LOST, Parts, Refusals, Sender, Shown, Upload
 from bot.screens.screen import Screen
 from bot.tables import Copy
 
 _CLOCKS_DIFFER_BY = 60  # seconds at most, between ours and Discord's
-_MESSAGE_GONE = 10008
-_CHANNEL_SHUT = {10003, 50001, 50013, 160005}  # gone, no access, no permission, a locked thread
+_CHANNEL_SHUT = {Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS, Code.THREAD_LOCKED}
 
 
 class UndeliveredError(Exception):
@@ -28,7 +30,7 @@ class WayShutError(UndeliveredError):
 
 
 class MessageGoneError(WayShutError):
-    """Someone deleted it."""
+    """The message has been deleted."""
 
 
 class Courier:
@@ -39,39 +41,38 @@ class Courier:
         self._sender = sender
         self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def edit_by_token(self, copy: Copy, channel_id: int, screen: Screen, has: int | None) -> int | None:
-        webhook, message = self._webhook(copy.token), _as_the_token_knows_it(copy)
-        with _sorted():
-            sent = await self._sender.send(
-                lambda parts: webhook.edit_message(message, **parts.to_edit()),
-                screen,
-                channel_id,
-                pictures=copy.pictures,
-                has=has,
-            )
-        return sent.picture
+    async def edit_by_token(self, copy: Copy, screen: Screen, has: Upload | None, *, channel_id: int) -> Shown:
+        webhook = self._webhook(copy.token)
 
-    async def follow_up(self, token: str, channel_id: int, screen: Screen) -> Sent[discord.WebhookMessage]:
+        async def call(parts: Parts) -> Shown:
+            return parts.shown_in(await webhook.edit_message(_name_for_token(copy), **parts.to_edit()))
+
+        with _classified():
+            return await self._sender.send(call, screen, channel_id, pictures=copy.pictures, has=has)
+
+    async def follow_up(self, token: str, channel_id: int, screen: Screen) -> Shown:
         webhook = self._webhook(token)
-        with _sorted():
-            return await self._sender.send(
-                lambda parts: webhook.send(**parts.to_send(), wait=True), screen, channel_id, pictures=True, has=None
-            )
+
+        async def call(parts: Parts) -> Shown:
+            return parts.shown_in(await webhook.send(**parts.to_send(), wait=True))
+
+        with _classified():
+            return await self._sender.send(call, screen, channel_id, pictures=True, has=None)
 
     async def delete_by_token(self, copy: Copy) -> None:
-        with _sorted():
-            await self._webhook(copy.token).delete_message(_as_the_token_knows_it(copy))
+        with _classified():
+            await self._webhook(copy.token).delete_message(_name_for_token(copy))
 
     @asynccontextmanager
     async def channel(self, channel_id: int) -> AsyncIterator["ChannelTurn"]:
-        """A turn for one call. What to send is decided inside, so it is as new as can be."""
+        """Wait for a turn to make one call. Decide what to send inside it, so that it is the newest."""
         # One at a time for each channel, so that waiting out its own limit takes only one of the pacer's places.
         async with self._lines.setdefault(channel_id, asyncio.Lock()):
             if channel_id in self.shut_channels:
                 raise WayShutError
             async with self.pacer.turn():
                 try:
-                    with _sorted():
+                    with _classified():
                         channel, bot = self._client.get_partial_messageable(channel_id), self._client.user
                         yield ChannelTurn(channel, self._sender, bot.id if bot else 0)
                 except WayShutError as error:
@@ -84,25 +85,31 @@ class Courier:
 
 
 class ChannelTurn:
+    """The calls that the bot can make as a member of a channel."""
+
     def __init__(self, channel: discord.PartialMessageable, sender: Sender, bot_id: int) -> None:
         self._channel = channel
         self._bot_id = bot_id
         self._sender = sender
-        self._way = channel.id, "as a member"  # which may be refused files that a response may have
+        self._route = channel.id, "as a member"  # which may be refused files that a response may have
 
-    async def edit(self, copy: Copy, screen: Screen, has: int | None) -> int | None:
+    async def edit(self, copy: Copy, screen: Screen, has: Upload | None) -> Shown:
         message = self._channel.get_partial_message(copy.message_id)
-        sent = await self._sender.send(
-            lambda parts: message.edit(**parts.to_edit()), screen, self._way, pictures=copy.pictures, has=has
-        )
-        return sent.picture
 
-    async def post(self, screen: Screen, occasion: object) -> Sent[discord.Message]:
-        """Discord makes one message of sends for the same occasion."""
+        async def call(parts: Parts) -> Shown:
+            return parts.shown_in(await message.edit(**parts.to_edit()))
+
+        with _classified():
+            return await self._sender.send(call, screen, self._route, pictures=copy.pictures, has=has)
+
+    async def post(self, screen: Screen, occasion: object) -> Shown:
+        """Send a new message. For a few minutes, Discord answers a repeat for the same occasion with the first."""
         nonce = hashlib.sha256(repr((self._channel.id, occasion)).encode()).hexdigest()[:24]
-        return await self._sender.send(
-            lambda parts: self._channel.send(**parts.to_send(), nonce=nonce), screen, self._way, pictures=True, has=None
-        )
+
+        async def call(parts: Parts) -> Shown:
+            return parts.shown_in(await self._channel.send(**parts.to_send(), nonce=nonce))
+
+        return await self._sender.send(call, screen, self._route, pictures=True, has=None)
 
     async def delete(self, copy: Copy) -> None:
         await self._channel.get_partial_message(copy.message_id).delete()
@@ -123,24 +130,21 @@ def _custom_ids(components: Sequence[object]) -> Iterator[object]:
         yield from _custom_ids(getattr(component, "children", ()))
 
 
-class _Original(int):
-    """A message's id that is written `@original` in a URL. A webhook takes only ids, and escapes a string's `@`."""
-
-    def __format__(self, _: str) -> str:
-        return "@original"
-
-
-def _as_the_token_knows_it(copy: Copy) -> int:
-    """Whether a token reaches its own response by id is unconfirmed."""
-    return _Original(copy.message_id) if copy.original else copy.message_id
+def _name_for_token(copy: Copy) -> int:
+    """The message's id, or `@original` for the token's own response, which it is not promised to reach by id."""
+    # discord.py escapes the `@` of a plain `str`. aiohttp would undo that, but SimCord, and so the demo, does not.
+    return cast(int, UserString("@original")) if copy.original else copy.message_id
 
 
 @contextmanager
-def _sorted() -> Iterator[None]:
-    """Tell a refusal from a failure that may pass."""
+def _classified() -> Iterator[None]:
+    """Raise a failed call's error as one of ours, which tell a refusal from a failure that may pass."""
     try:
         yield
-    except CALL_FAILED as error:
-        if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
-            raise UndeliveredError(str(error)) from error
-        raise (MessageGoneError if error.code == _MESSAGE_GONE else WayShutError)(str(error)) from error
+    except CONNECTION_LOST as error:
+        raise UndeliveredError(str(error)) from error
+    except discord.HTTPException as error:
+        if error.code == Code.UNKNOWN_MESSAGE:
+            raise MessageGoneError(str(error)) from error
+        may_pass = error.status >= 500 or (error.status == 429 and error.code != Code.TOO_MANY_OLD_EDITS)
+        raise (UndeliveredError if may_pass else WayShutError)(str(error)) from error

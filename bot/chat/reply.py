@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 import discord
 
-from bot.chat.sending import CALL_FAILED, Parts, Sender
+from bot.chat.codes import Code
+from bot.chat.response import Original, Response
+from bot.chat.sending import CALL_FAILED, Call, Sender, Shown, Upload
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
@@ -20,18 +23,13 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.2  # of Discord's 3 seconds; the rest is for the way here and back, and for a crowded event loop
 APOLOGY_AFTER = 12
-_ANSWERED_ALREADY = 40060
-
-
-class Shown(NamedTuple):
-    message_id: int
-    private: bool
-    original: bool  # it is the interaction's own response, not a follow-up
-    picture: int | None = None
 
 
 class Reply:
-    """A failed call is logged, not raised: the action is committed, and the publisher mends the message."""
+    """Who acted and where, and the ways to answer them.
+
+    A failed call is logged, not raised: the action is committed, and the publisher mends the message.
+    """
 
     def __init__(self, interaction: discord.Interaction, sender: Sender, *, private: bool) -> None:
         """`private` is how a command is deferred, which has to be chosen before its reply is known."""
@@ -51,6 +49,8 @@ class Reply:
         self.pictures = True
         self.given = False
         self.failed = False
+        self.replaced_pressed = False
+        self._response = Response(interaction)
         self._sender = sender
         self._private = private
         self._stalling: asyncio.Task[None] | None = None
@@ -87,61 +87,40 @@ class Reply:
     def press(self, button: ButtonId) -> Press:
         return Press(self.person, self.venue, button.game_id, button.version)
 
-    async def answer(self, screen: Screen) -> None:
+    async def answer(self, screen: Screen) -> Shown | None:
         """Show a private screen in place of the pressed question, or as a new message if there was none."""
-        await (self.update(screen) if self.on_private_message else self.post(screen))
+        return await (self.update(screen) if self.on_private_message else self.post(screen))
 
-    async def update(self, screen: Screen, *, has: int | None = None, pictures: bool | None = None) -> Shown | None:
+    async def acknowledge(self) -> bool:
+        """Defer a press now. Returns whether its token then reaches the pressed message."""
+        if self._stalling is None and self._response.original is Original.NOTHING:
+            self._timer.cancel()
+            self._stall(self._defer)
+        if self._stalling:
+            await self._stalling
+        return self._response.original is Original.PRESSED_MESSAGE
+
+    async def update(self, screen: Screen, *, has: Upload | None = None, pictures: bool | None = None) -> Shown | None:
         """Replace the pressed message, which `has` a picture. A shared one overrules the person's `pictures`."""
-        interaction = self.interaction
-
-        async def call(parts: Parts) -> Shown:
-            if interaction.response.is_done():
-                await interaction.edit_original_response(**parts.to_edit())
-            else:
-                await interaction.response.edit_message(**parts.to_edit())
-            return Shown(interaction.message.id if interaction.message else 0, self.on_private_message, original=True)
-
         await self._stop_stalling()
-        return await self._deliver(call, screen, has, pictures)
+        shown = await self._deliver(self._response.update, screen, has, pictures)
+        self.replaced_pressed |= shown is not None
+        return shown
 
     async def post(self, screen: Screen, *, private: bool = True, pictures: bool | None = None) -> Shown | None:
         await self._stop_stalling()
-        return await self._post(screen, private=private, pictures=pictures)
+        return await self._deliver(partial(self._response.post, private=private), screen, None, pictures)
 
-    async def _post(self, screen: Screen, *, private: bool, pictures: bool | None = None) -> Shown | None:
-        interaction = self.interaction
-        placeholder = not self.given and interaction.message is None
-
-        async def call(parts: Parts) -> Shown:
-            nonlocal placeholder
-            if not interaction.response.is_done():
-                made = await interaction.response.send_message(**parts.to_send(), ephemeral=private)
-                return Shown(made.message_id or 0, private or made.is_ephemeral(), original=True)
-            if placeholder and private == self._private:
-                edited = await interaction.edit_original_response(**parts.to_edit())
-                return Shown(edited.id, private or edited.flags.ephemeral, original=True)
-            if placeholder:  # a deferral's privacy cannot be changed
-                await interaction.delete_original_response()
-                placeholder = False
-            sent = await interaction.followup.send(**parts.to_send(), ephemeral=private, wait=True)
-            return Shown(sent.id, private or sent.flags.ephemeral, original=False)
-
-        return await self._deliver(call, screen, None, pictures)
-
-    async def _deliver(
-        self, call: Callable[[Parts], Awaitable[Shown]], screen: Screen, has: int | None, pictures: bool | None
-    ) -> Shown | None:
+    async def _deliver(self, call: Call, screen: Screen, has: Upload | None, pictures: bool | None) -> Shown | None:
         pictures = self.pictures if pictures is None else pictures
         try:
-            shown, picture = await self._sender.send(call, screen, self.venue.channel_id, pictures=pictures, has=has)
+            return await self._sender.send(call, screen, self.venue.channel_id, pictures=pictures, has=has)
         except CALL_FAILED as error:
             self._log(error)
             self.failed = True
             return None
         finally:
             self.given = True
-        return shown._replace(picture=picture)
 
     def _stall(self, work: Callable[[], Awaitable[None]]) -> None:
         async def after(earlier: asyncio.Task[None] | None) -> None:
@@ -160,18 +139,18 @@ class Reply:
 
     async def _defer(self) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=self._private)
+            await self._response.defer(private=self._private)
         except CALL_FAILED as error:
             self._log(error)
 
     async def _apologise(self) -> None:
-        """The work goes on, and still shows its outcome if it has one."""
+        """Say that it is taking long. The work goes on, and still shows its outcome if it has one."""
         with speaking(self.language):
-            await self._post(notices.notice(notices.SLOW), private=True)
+            await self._deliver(partial(self._response.post, private=True), notices.notice(notices.SLOW), None, None)
 
     def _log(self, error: Exception) -> None:
         log.warning("Could not answer in channel %d: %s", self.venue.channel_id, error)
-        if isinstance(error, discord.HTTPException) and error.code == _ANSWERED_ALREADY:
+        if isinstance(error, discord.HTTPException) and error.code == Code.ALREADY_ACKNOWLEDGED:
             log.error(
                 "Something else answered that first. Most likely a second copy of this bot is running with the same "
                 "token, on another database. Stop one of them."

@@ -1,22 +1,34 @@
-"""Sending a screen by any route, with its picture if Discord takes it."""
+"""Sends a screen by any route, with its picture if Discord takes it."""
 
 import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
+from bot.chat.codes import Code
 from bot.chat.layout import PICTURE, layout
 from bot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
-CALL_FAILED = (discord.HTTPException, aiohttp.ClientError, OSError)
-_NOT_ABOUT_FILES = {10003, 10008, 10015, 10062, 30046, 40060, 40094, 50001, 50027, 50083, 160005}
+CONNECTION_LOST = (aiohttp.ClientError, OSError)
+CALL_FAILED = (discord.HTTPException, *CONNECTION_LOST)
+_NOT_ABOUT_FILES = {
+    Code.UNKNOWN_CHANNEL,
+    Code.UNKNOWN_MESSAGE,
+    Code.UNKNOWN_WEBHOOK,
+    Code.UNKNOWN_INTERACTION,
+    Code.ALREADY_ACKNOWLEDGED,
+    Code.TOO_MANY_FOLLOW_UPS,
+    Code.MISSING_ACCESS,
+    Code.INVALID_TOKEN,
+    Code.THREAD_ARCHIVED,
+    Code.THREAD_LOCKED,
+}
 
 
 class Refusals:
@@ -36,22 +48,47 @@ class Refusals:
         self._until.pop(key, None)
         self._until[key] = now + self._seconds
 
-    def discard(self, key: Hashable) -> None:
-        self._until.pop(key, None)
+
+class Upload(NamedTuple):
+    """A picture that a message has."""
+
+    look: int
+    attachment_id: int
+
+
+class Shown(NamedTuple):
+    """The message that a call made or changed."""
+
+    message_id: int
+    private: bool
+    original: bool = False  # it is an interaction's own response, not a follow-up
+    picture: Upload | None = None
 
 
 class Parts(NamedTuple):
-    """The arguments of a call. Without files, an edit keeps the picture that the message has."""
+    """The arguments of a call. They can be used again, for another try."""
 
     screen: Screen
-    picture: bool = False
-    files: list[discord.File] | None = None
+    look: int | None = None  # of the picture, if it is shown
+    file: tuple[str, bytes] | None = None  # to upload
+    kept: Upload | None = None
 
     def to_send(self) -> dict[str, Any]:
-        return self._body() | {"files": self.files or []}
+        return self._body() | {"files": self._files()}
 
     def to_edit(self) -> dict[str, Any]:
-        return self._body() | ({} if self.files is None else {"attachments": self.files})
+        """An edit lists all that the message is to have, since a file that it leaves out may not survive."""
+        return self._body() | {"attachments": [_KeptAttachment(self.kept)] if self.kept else self._files()}
+
+    def shown_in(self, message: discord.Message, *, original: bool = False) -> Shown:
+        """Read Discord's answer. It names an uploaded picture only in the component that shows it."""
+        galleries = (each for each in message.components if isinstance(each, discord.MediaGalleryComponent))
+        attachment_id = next((gallery.items[0].media.attachment_id for gallery in galleries), None)
+        picture = Upload(self.look, attachment_id) if self.look is not None and attachment_id else None
+        return Shown(message.id, message.flags.ephemeral, original, picture)
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(self.file[1]), self.file[0])] if self.file else []
 
     def _body(self) -> dict[str, Any]:
         screen = self.screen
@@ -59,39 +96,49 @@ class Parts(NamedTuple):
         if screen.calls:  # as plain text, which a phone's notification can show
             mentions.users = [discord.Object(user_id) for user_id in screen.calls]
             return {"content": screen.text, "allowed_mentions": mentions}
-        return {"view": layout(screen, picture=self.picture, file=bool(self.files)), "allowed_mentions": mentions}
+        view = layout(screen, picture=self.look is not None, file=self.file is not None)
+        return {"view": view, "allowed_mentions": mentions}
 
 
-class Sent(NamedTuple, Generic[T]):
-    answer: T
-    picture: int | None  # the look of the one that the message now has
+class _KeptAttachment:
+    """Stands for a `discord.Attachment` in an edit. A message gives none for a file that a component shows."""
+
+    def __init__(self, upload: Upload) -> None:
+        self._id = upload.attachment_id
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self._id), "filename": PICTURE}
+
+
+Call = Callable[[Parts], Awaitable[Shown]]
 
 
 class Sender:
     def __init__(self) -> None:
         self._no_files = Refusals(10 * 60)
 
-    async def send(
-        self, call: Callable[[Parts], Awaitable[T]], screen: Screen, way: Hashable, *, pictures: bool, has: int | None
-    ) -> Sent[T]:
-        """`way` is the channel and route, and `has` the message's picture. If files are refused, text goes alone."""
+    async def send(self, call: Call, screen: Screen, route: Hashable, *, pictures: bool, has: Upload | None) -> Shown:
+        """Keep the picture that the message `has`, or else upload the new one, or else send the text alone.
+
+        `route` names the channel and the kind of call. Where files were refused, none is tried for a while.
+        """
         look = screen.picture.look if screen.picture and pictures else None
-        if look is not None and look == has:
+        if has and has.look == look:
             try:
-                return Sent(await call(Parts(screen, picture=True)), look)
+                return await call(Parts(screen, look, kept=has))
             except discord.HTTPException as error:
                 _raise_unless_about_files(error)
-        files = [] if way in self._no_files else _files(screen, pictures=pictures)
-        if files:
+        file = None if route in self._no_files else _file_of(screen, pictures=pictures)
+        if file:
             try:
-                return Sent(await call(Parts(screen, look is not None, files)), look)
+                return await call(Parts(screen, look, file))
             except discord.HTTPException as error:
                 _raise_unless_about_files(error)
                 log.warning("Discord refused a file, so the message goes without it: %s", error)
-        sent = Sent(await call(Parts(screen, files=[])), None)
-        if files:  # only now is it sure that they were the cause
-            self._no_files.add(way)
-        return sent
+        shown = await call(Parts(screen))
+        if file:  # only now is it sure that the file was the cause
+            self._no_files.add(route)
+        return shown
 
 
 def _raise_unless_about_files(error: discord.HTTPException) -> None:
@@ -99,11 +146,11 @@ def _raise_unless_about_files(error: discord.HTTPException) -> None:
         raise error
 
 
-def _files(screen: Screen, *, pictures: bool) -> list[discord.File]:
+def _file_of(screen: Screen, *, pictures: bool) -> tuple[str, bytes] | None:
     if screen.file:
-        return [discord.File(io.BytesIO(screen.file[1]), screen.file[0])]
+        return screen.file
     try:
-        return [discord.File(io.BytesIO(screen.picture.draw()), PICTURE)] if screen.picture and pictures else []
+        return (PICTURE, screen.picture.draw()) if screen.picture and pictures else None
     except Exception:
         log.exception("A picture failed, so the message goes without it")
-        return []
+        return None

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, select
 
 from bot.storage.database import put
+from bot.storage.games import unfinished_of
+from bot.storage.schema.contests import entries
 from bot.storage.schema.copies import copies
+from bot.storage.schema.games import games
+from bot.storage.shards import Shards
 
 
 class Subject(NamedTuple):
+    """What a copy shows: a game or a contest."""
+
     kind: str
     id: int
 
@@ -28,6 +34,7 @@ class Role(StrEnum):
     PRIVATE = "private"
     PING = "ping"
     ASIDE = "aside"  # a hint, a review or the like, which goes with its reader's next press
+    QUESTION = "question"  # loses its buttons when it no longer applies; never stored
 
 
 class Copy(NamedTuple):
@@ -42,6 +49,15 @@ class Copy(NamedTuple):
     pictures: bool = True
     language: str = "en"
 
+    @property
+    def slot(self) -> tuple[Role, int]:
+        return self.role, self.user_id
+
+
+_PRIVATE_COPY_OF_GAME = and_(
+    copies.c.subject == Subject.game(0).kind, copies.c.subject_id == games.c.id, copies.c.role == Role.PRIVATE.value
+)
+
 
 def load(connection: Connection, subject: Subject) -> list[Copy]:
     rows = connection.execute(select(*copies.c[Copy._fields]).where(*_of(subject))).mappings()
@@ -54,6 +70,20 @@ def save(connection: Connection, subject: Subject, kept: Sequence[Copy], dropped
     for copy in kept:
         row = copy._asdict() | {"role": copy.role.value}
         put(connection, copies, subject=subject.kind, subject_id=subject.id, **row)
+
+
+def open_games_read_by(connection: Connection, user_id: int) -> set[int]:
+    """The unfinished games at which a person sits, or of which they have a private copy."""
+    watched = select(games.c.id).join(copies, _PRIVATE_COPY_OF_GAME).where(copies.c.user_id == user_id)
+    return {*unfinished_of(connection, user_id), *connection.scalars(watched.where(games.c.closed_at.is_(None)))}
+
+
+def finished_entries(connection: Connection, shards: Shards, now: int) -> list[int]:
+    """The finished games of contests whose private copy can still be edited."""
+    entry = (entries.c.user_id == copies.c.user_id) & (entries.c.game_id == copies.c.subject_id)
+    query = select(games.c.id).select_from(copies).join(games, _PRIVATE_COPY_OF_GAME).join(entries, entry)
+    wanted = copies.c.expires_at > now, games.c.closed_at.is_not(None), shards.owns(games.c.guild_id)
+    return list(connection.scalars(query.where(*wanted)))
 
 
 def _of(subject: Subject) -> tuple[ColumnElement[bool], ...]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.storage import copies
 from bot.storage.copies import Copy, Subject
 from bot.storage.database import Database
+from bot.storage.shards import Shards
 
 
 class Copies:
@@ -17,3 +18,9 @@ class Copies:
     async def save(self, subject: Subject, kept: Sequence[Copy], dropped: Sequence[Copy]) -> None:
         write = self._database.write_one if len(kept) + len(dropped) == 1 else self._database.write
         await write(copies.save, subject, kept, dropped)
+
+    async def open_games_read_by(self, user_id: int) -> set[int]:
+        return await self._database.read(copies.open_games_read_by, user_id)
+
+    async def finished_entries(self, shards: Shards, now: int) -> list[int]:
+        return await self._database.read(copies.finished_entries, shards, now)

@@ -53,7 +53,7 @@ async def test_a_deleted_table_is_posted_again_by_start(room, quiet_deal):
 async def test_a_table_whose_edit_is_refused_is_posted_once(room, quiet_deal):
     table = await room.deal(room.mara, room.jo)
     room.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=401, code=50027)
-    room.env.inject_error("PATCH", "/channels/*", status=400, code=30046)
+    room.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
     await room.env.advance_time(62)
     older, newer = [message for message in room.public() if not message.content]
     assert (older.id, "It's **Jo**'s turn" in text(await room.command(room.jo, "start"))) == (table.id, True)

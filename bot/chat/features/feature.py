@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
 from bot.chat.daily import DailyPosts
-from bot.chat.publisher import Publisher
+from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
 from bot.chat.reply import Reply
 from bot.model.table import Table
