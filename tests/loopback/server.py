@@ -11,6 +11,7 @@ from aiohttp import web
 
 from tests.loopback import payloads
 from tests.loopback.exchange import Exchange, Token
+from tests.loopback.guilds import Guilds
 from tests.loopback.limits import CHANNEL_ROUTE, TOKEN_ROUTE, Network, Rations
 from tests.loopback.messages import Messages, RefusalError, Snowflakes
 from tests.loopback.payloads import EPHEMERAL
@@ -44,6 +45,7 @@ class Discord:
         self.sessions = 0
         self.shard_count = 1
         self.guilds = []
+        self.rosters = Guilds()
         self.application = payloads.application()
         self.commands = None  # as registered
         self.entry_point = None  # a command such as `payloads.ENTRY_POINT`, which a registration must keep
@@ -73,6 +75,8 @@ class Discord:
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post(hook, self._follow_up),
                 web.route("*", hook + "/messages/{message}", self._change_by_token),
+                web.get("/api/guilds/{guild}/members/{user}", self._member),
+                web.route("*", "/api/guilds/{guild}/members/{user}/roles/{role}", self._change_role),
                 web.get(channel, self._history),
                 web.post(channel, self._post),
                 web.route("*", channel + "/{message}", self._change_in_channel),
@@ -290,6 +294,13 @@ class Discord:
             self.messages.delete(message_id)
             return web.Response(status=204)
         return reply(self.messages.edit(message_id, *(await self._body(request))[:2]))
+
+    async def _member(self, request):
+        return reply(self.rosters.member(*map(int, request.match_info.values())))
+
+    async def _change_role(self, request):
+        self.rosters.set_role(*map(int, request.match_info.values()), worn=request.method == "PUT")
+        return web.Response(status=204)
 
     def _live_token(self, request):
         token = self._tokens.get(int(request.match_info["id"]))
