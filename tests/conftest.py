@@ -17,6 +17,7 @@ from bot.tables import opening
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support.cards import stacked
+from tests.support.deals import stock_up
 from tests.support.needs import missing
 from tests.support.postgres import Postgres, find_programs
 from tests.support.service import Club
@@ -40,7 +41,9 @@ def seeded_luck(monkeypatch):
 @pytest.fixture
 def stack(monkeypatch):
     """Deal every round from a stacked deck."""
-    return lambda *hands, then="": monkeypatch.setattr(table, "deck_for", lambda *_: stacked(*hands, then=then))
+    return lambda *hands, then="": monkeypatch.setattr(
+        table, "deck_for", lambda _secret, _number, rules: stacked(*hands, then=then, rules=rules)
+    )
 
 
 @pytest.fixture(scope="session")
@@ -82,6 +85,7 @@ def prepared(url, migrated, request):
 @pytest.fixture
 async def database(prepared):
     async with aclosing(Database(prepared)) as opened:
+        await stock_up(opened)
         yield opened
 
 
@@ -94,7 +98,7 @@ def club(database):
 def seat_0_always_wins(monkeypatch):
     """Seat 0 is dealt thirty-one in rounds 1 to 4, and makes it with its first draw in round 5, which it leads."""
 
-    def deck(_, number):
+    def deck(_secret, number, _rules):
         hands = ["AS KS QS" if number < 5 else "AS KS 2H", "2D 3D 4C", "5D 6D 7C", "2S 3H 8C"]
         leader = (number - 1) % 4
         return stacked(*hands[leader:], *hands[:leader], then="QS" * (number == 5))

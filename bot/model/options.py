@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import eq
 from typing import Any
 
 from bot.engine import RULE_SETS, Level
@@ -10,55 +11,69 @@ from bot.model.refusals import Reason, RefusedError
 
 Choices = Mapping[str, Any]  # by option; one that is left out takes its default
 SWITCH = (False, True)
+RANKED_CHIPS = range(3, 6)
+CROWD, CROWDS_CHIPS = 5, 3  # from so many people on, a game is shorter unless its chips were chosen
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     name: str
     values: Sequence[Any]
-    default: Any
-    ranked: Callable[[Any], bool] = lambda _: True
+    default: Any  # unless the rule set has its own
+    ranked: Callable[[Any, Any], bool] = lambda _value, _default: True
     for_servers: bool = True  # `settings` can change its default
 
 
-# In the order of `start`. Buttons carry choices by position, and games store only what was chosen: so add options
-# and values at the end, and never change a default.
+# In the order of `start`. Buttons carry choices by position, so add options and values at the end.
 OPTIONS = (
     Option("friends", SWITCH, False, for_servers=False),
-    Option("rules", ("quick", "classic"), "quick"),
-    Option("bots", tuple(map(str, Level)), "normal", ranked=lambda level: level != Level.EASY),
-    Option("practice", SWITCH, False, ranked=lambda on: not on, for_servers=False),
-    Option("seats", SEATS, 4, ranked=lambda seats: seats >= 4),
-    Option("chips", CHIPS, 5, ranked=lambda chips: chips == 5),
+    Option("rules", ("quick", "classic", "schwimmen"), "quick"),
+    Option("bots", tuple(map(str, Level)), "normal", ranked=lambda level, _: level != Level.EASY),
+    Option("practice", SWITCH, False, ranked=eq, for_servers=False),
+    Option("seats", SEATS, 4, ranked=lambda seats, _: seats >= 4),
+    Option("chips", CHIPS, 5, ranked=lambda chips, _: chips in RANKED_CHIPS),
     Option("three_of_a_kind", SWITCH, False),
-    Option("free_ride", SWITCH, False, ranked=lambda on: not on),
+    Option("free_ride", SWITCH, False, ranked=eq),
     Option("clock", range(15, 301), 60),
     Option("private", SWITCH, False),
-    Option("knock_after", KNOCK_AFTER, 0, ranked=lambda laps: not laps),
+    Option("knock_after", KNOCK_AFTER, 0, ranked=eq),
 )
 DEFAULTS = {option.name: option.default for option in OPTIONS}
 
 
-class Options:
-    """What a game is begun with, and keeps."""
+def defaults_of(rule_set: str) -> dict[str, Any]:
+    """Each option's default under a rule set."""
+    return DEFAULTS | RULE_SETS[rule_set].house
 
-    def __init__(self, chosen: Choices) -> None:
+
+class Options:
+    """What a game is played with: the value of every option, and which of them somebody chose."""
+
+    def __init__(self, chosen: Choices, *, people: int = 1, stored: Choices | None = None) -> None:
+        """A stored game has the values that it was dealt with, whatever has become of the defaults."""
         self.chosen = dict(chosen)
-        self.values = DEFAULTS | self.chosen
-        if len(self.values) > len(OPTIONS) or any(self.values[each.name] not in each.values for each in OPTIONS):
-            raise ValueError(f"these are not options: {chosen}")
-        if self.values["three_of_a_kind"] and not RULE_SETS[self.values["rules"]].discards:
-            raise RefusedError(Reason.THREE_OF_A_KIND_IN_QUICK)
-        self.rules = RULE_SETS[self.values["rules"]].with_house(self.values)
+        given = self.chosen | dict(stored or {})
+        values = {option.name: option.values for option in OPTIONS}
+        if any(name not in values or value not in values[name] for name, value in given.items()):
+            raise ValueError(f"these are not options: {given}")
+        rule_set = RULE_SETS[given.get("rules", DEFAULTS["rules"])]
+        defaults = defaults_of(rule_set.name)
+        self.values: dict[str, Any] = defaults | ({"chips": CROWDS_CHIPS} if people >= CROWD else {}) | given
+        if any(self.values[name] != value for name, value in rule_set.fixed_house.items()):
+            always = defaults["three_of_a_kind"]
+            raise RefusedError(Reason.THREE_OF_A_KIND_ALWAYS if always else Reason.THREE_OF_A_KIND_IN_QUICK)
+        if max(self.values["seats"], people) not in rule_set.seat_range:
+            raise RefusedError(Reason.TOO_MANY_FOR_SCHWIMMEN)
+        self.rules = rule_set.with_house(self.values)
         self.bots = Level(self.values["bots"])
         self.clock: int = self.values["clock"]
         self.friends: bool = self.values["friends"]
         self.private: bool = self.values["private"] and not self.friends
-        self.ranked = all(option.ranked(self.values[option.name]) for option in OPTIONS)
-        self.most_people = self.rules.seats if "seats" in chosen else SEATS[-1]
+        self.ranked = all(option.ranked(self.values[option.name], defaults[option.name]) for option in OPTIONS)
+        self.most_people = self.rules.seats if "seats" in chosen else rule_set.seat_range[-1]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Options) and self.chosen == other.chosen
+        return isinstance(other, Options) and self.chosen == other.chosen and self.values == other.values
 
     def __repr__(self) -> str:
         return f"Options({self.chosen})"
@@ -66,13 +81,26 @@ class Options:
     def satisfies(self, choices: Choices) -> bool:
         return all(self.values[name] == value for name, value in choices.items())
 
+    def changed(self, choices: Choices, *, people: int) -> "Options":
+        """A lobby's options after these choices, for so many people. A length that was chosen outlasts the rule set."""
+        length = {"chips": self.chosen["chips"]} if "chips" in self.chosen else {}
+        return Options(merged(self.chosen, {**length, **choices}), people=people)
+
 
 def merged(defaults: Choices, choices: Choices) -> Choices:
-    """The choices over the defaults. Three of a kind, if it is only a default, gives way to rules that lack it."""
-    both = {**defaults, **choices}
-    if "rules" in choices and "three_of_a_kind" not in choices and not RULE_SETS[choices["rules"]].discards:
-        both.pop("three_of_a_kind", None)
-    return both
+    """The choices over the defaults.
+
+    Defaults give way to another rule set where it has a default of its own or cannot be played with them.
+    """
+    kept, before = dict(defaults), RULE_SETS[defaults.get("rules", DEFAULTS["rules"])]
+    after = RULE_SETS[choices.get("rules", before.name)]
+    if after is not before:
+        for name, usual in after.house.items():
+            if usual != before.house[name] or name in after.fixed_house:
+                kept.pop(name, None)
+        if "seats" in kept:
+            kept["seats"] = min(kept["seats"], after.seat_range[-1])
+    return kept | dict(choices)
 
 
 def options_for(defaults: Choices, choices: Choices) -> Options:

@@ -1,28 +1,29 @@
 """A table: people and bots at a game. Each verb refuses, or changes it and plays on until it waits for a person."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from random import Random
+from types import MappingProxyType
 
-from bot.engine import DRAW, PASS, THIRTY_ONE, Ending, Game, Level, Move
-from bot.engine.record import game_record, record_digest
+from bot.engine import DRAW, PASS, Game, Hand, Move
 from bot.engine.shuffle import deck_for
+from bot.model.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE, Outages, TableClock
+from bot.model.eligibility import Eligibility
+from bot.model.evening import Evening, Wish
 from bot.model.events import Event, Kind, PlayedRound, Recap
-from bot.model.moments import Moment, moments_of
-from bot.model.options import Options
+from bot.model.options import Choices, Options
+from bot.model.outcome import Outcome
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.results import NewResult, Result, new_result
-from bot.model.seats import Seat, next_exit, placings
-from bot.model.standings import DAY, ROUNDS, ContestScore, Entry, Standings
+from bot.model.results import NewResult, Result
+from bot.model.rounds import Rounds
+from bot.model.seats import Seat, Seats
+from bot.model.standings import ROUNDS, ContestScore, Entry, Standings
 from bot.model.status import Status
-from bot.players import bot_name, player_for
 
-LOBBY_WAIT = 10 * 60
-ABANDONED = 7 * DAY
-READING_PAUSE = 20
-PING_AFTER = 10
+Eligible = Mapping[int, Eligibility]  # by user id; nothing limits someone who is not in it
+_UNLIMITED: Eligible = MappingProxyType({})
+_SHORT_PLAY_OUT = 20  # chips at the table, which bots play for in a few milliseconds
 
 
 @dataclass(slots=True)
@@ -31,47 +32,38 @@ class Table:
     channel_id: int
     options: Options
     secret: bytes
-    seats: list[Seat]
+    clock: TableClock
+    seats: Seats = field(default_factory=Seats)
+    rounds: Rounds | None = None  # none before the deal
+    evening: Evening = field(default_factory=Evening)
+    outcome: Outcome = field(default_factory=Outcome)
     language: str = "en"  # of its shared message
     entry: Entry | None = None
     rematch_of: int | None = None
     id: int = 0
     version: int = 0
     status: Status = Status.LOBBY
-    game: Game | None = None  # once the bots have played on, the last round that a person was in
-    events: tuple[Event, ...] = ()  # of that round
-    recap: Recap | None = None  # of the round before it
-    steps: tuple[int, ...] = ()  # for each seat, its person's presses that played
-    timed_from: int = 0  # downtime since then still has to be added to `due_at`
-    due_at: int | None = None
-    stalled: bool = False  # its clock is stopped, because it could not be shown
-    winner: int | None = None
-    closed_at: int | None = None
-    closer_id: int | None = None
-    closer: str | None = None
-    digest: str | None = None
-    moments: tuple[Moment, ...] = ()
-    results: list[Result] = field(default_factory=list)
-    standings: Standings | None = None  # of its contest, once its own game is over
-
-    # What the verbs have brought about since it was opened or loaded.
-    ended_rounds: list[PlayedRound] = field(default_factory=list, compare=False)
-    new_results: list[NewResult] = field(default_factory=list, compare=False)
-    score: ContestScore | None = field(default=None, compare=False)  # in its contest
-    _last_seen: tuple[PlayedRound, Recap | None] | None = field(default=None, compare=False)
 
     @classmethod
     def open(
-        cls, venue: Venue, person: Person, options: Options, secret: bytes, now: int, *, entry: Entry | None = None
+        cls,
+        venue: Venue,
+        person: Person,
+        options: Options,
+        secret: bytes,
+        now: int,
+        *,
+        entry: Entry | None = None,
+        eligible: Eligible = _UNLIMITED,
     ) -> "Table":
-        """A lobby, or without friends a game that is dealt at once."""
+        """Open a lobby, or without friends deal a game at once."""
         if options.friends and not venue.has_company:
             raise RefusedError(Reason.NO_COMPANY)
-        table = cls(venue.guild_id, venue.channel_id, options, secret, [], entry=entry)
+        table = cls(venue.guild_id, venue.channel_id, options, secret, TableClock(now), entry=entry)
         with table._action(now):
             table._sit(person)
             if not options.friends:
-                table._deal()
+                table._deal(eligible)
         return table
 
     # What it is
@@ -81,28 +73,30 @@ class Table:
         return self.guild_id or self.channel_id
 
     @property
+    def play(self) -> Rounds:
+        assert self.rounds, "a lobby has no cards"
+        return self.rounds
+
+    @property
+    def game(self) -> Game | None:
+        return self.rounds.game if self.rounds else None
+
+    @property
     def dealt(self) -> Game:
-        assert self.game, "a lobby has no cards"
-        return self.game
+        return self.play.game
 
     @property
     def people(self) -> list[int]:
-        """The seats that belong to people."""
-        return [number for number, seat in enumerate(self.seats) if seat.present]
+        return self.seats.people
 
     @property
     def shared(self) -> bool:
-        """Whether more than one person was dealt in. Hands then stay private, whoever leaves."""
-        return sum(seat.present or seat.left_in is not None for seat in self.seats) > 1
-
-    @property
-    def resting(self) -> bool:
-        """Everyone who is still in the game is away."""
-        return all(self.seats[seat].away for seat in self.people if self.dealt.lives[seat])
+        return self.seats.shared
 
     @property
     def clocked(self) -> bool:
-        return self.status is Status.PLAYING and len(self.people) > 1 and not (self.resting or self.stalled)
+        """Whether turns and showdowns are timed."""
+        return self.status is Status.PLAYING and len(self.people) > 1 and not (self.play.resting or self.clock.stalled)
 
     @property
     def awaited(self) -> int | None:
@@ -112,34 +106,147 @@ class Table:
     @property
     def ping_at(self) -> int | None:
         """When that person is to be called, unless they have begun their turn."""
-        if self.awaited is None or self.due_at is None or self.dealt.round.picked_up:
-            return None
-        return self.due_at - self.options.clock + min(PING_AFTER, self.options.clock // 3)
+        return None if self.awaited is None or self.dealt.round.picked_up else self.clock.ping_at(self.options.clock)
 
     @property
-    def left_to_bots(self) -> bool:
-        """Whether no person is in the game any more, and `play_on` has yet to find its winner."""
-        return self._last_seen is not None
+    def may_play_long(self) -> bool:
+        """Whether the next verb could leave the bots a long game to finish among themselves."""
+        if self.status is not Status.PLAYING or self.entry or sum(self.dealt.lives) <= _SHORT_PLAY_OUT:
+            return False
+        safe = [number for number in self.people if self.dealt.lives[number] > 2]  # no round costs more
+        return len(safe) <= (len(self.people) > 1)  # one of several people may quit
+
+    # COMPAT
+    @property
+    def due_at(self) -> int | None:
+        return self.clock.due_at
+
+    @property
+    def timed_from(self) -> int:
+        return self.clock.timed_from
+
+    @property
+    def closed_at(self) -> int | None:
+        return self.outcome.closed_at
+
+    @property
+    def winner(self) -> int | None:
+        return self.outcome.winner
+
+    @property
+    def score(self) -> ContestScore | None:
+        return self.outcome.score
+
+    @property
+    def standings(self) -> Standings | None:
+        return self.outcome.standings
+
+    @property
+    def results(self) -> list[Result]:
+        return self.outcome.results
+
+    @results.setter
+    def results(self, results: list[Result]) -> None:
+        self.outcome.results = results
+
+    def seal(self, earlier: object) -> None:
+        pass
+
+    @property
+    def new_results(self) -> list[NewResult]:
+        return self.outcome.new_results
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.play.events
+
+    @property
+    def recap(self) -> Recap | None:
+        return self.play.recap
+
+    @property
+    def ended_rounds(self) -> list[PlayedRound]:
+        return self.play.ended
+
+    def whole_game(self, ended: Sequence[PlayedRound]) -> list[PlayedRound]:
+        return self.play.whole_game(ended)
+
+    # END COMPAT
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((number for number in self.people if self.seats[number].user_id == user_id), None)
+        return self.seats.held_by(user_id)
 
     def seat_for(self, person: Person) -> int:
+        """The person's seat, or a refusal that says whose table this is."""
         seat = self.seat_of(person.id)
+        if seat is None and self.evening.has_asked(person.id):
+            raise RefusedError(Reason.NOT_DEALT_IN)
         if seat is None:
             raise RefusedError(Reason.NOT_SEATED, self.seats[self.people[0]].name if self.people else "")
         return seat
 
-    # The lobby
+    def has(self, user_id: int) -> bool:
+        """Whether the person has a seat, or is waiting for one."""
+        return self.seat_of(user_id) is not None or self.evening.has_asked(user_id)
+
+    def has_played(self, user_id: int) -> bool:
+        """Whether the person has a seat, or had one and left it."""
+        return self.seats.dealt_to(user_id) is not None or self.evening.was_unseated(user_id)
+
+    def is_followed_by(self, user_id: int) -> bool:
+        """Whether the person's private copy is kept up to date. It is, unless they have left."""
+        return self.has(user_id) or not self.has_played(user_id)
+
+    def is_current(self, version: int) -> bool:
+        """Whether the cards still lie as a button of that version showed them."""
+        return (self.rounds.since if self.rounds else 0) <= version <= self.version
+
+    def why_not_join(self, user_id: int | None) -> Reason | None:
+        """What keeps this person, or with none a newcomer, from a seat or the promise of one."""
+        seat = None if user_id is None else self.seat_of(user_id)
+        if self.status.closed:
+            return Reason.GAME_OVER
+        if not self.options.friends:
+            return Reason.NOT_LEGAL
+        if (seat is not None and self.seats[seat].out_at is None) or self.evening.has_asked(user_id or 0):
+            return Reason.ALREADY_SEATED
+        if self.status is Status.LOBBY:
+            return Reason.LOBBY_FULL if len(self.seats) == self.options.most_people else None
+        promises_left = len(self.evening.wishing(Wish.PROMISED)) < self.options.most_people - 1  # one is the opener's
+        return None if promises_left or self._may_drop_in(user_id or 0) else Reason.LOBBY_FULL
+
+    def need_opener(self, person: Person) -> None:
+        self._need_lobby()
+        if self.seat_of(person.id) != 0:
+            raise RefusedError(Reason.NOT_THE_OPENER, self.seats[0].name)
+
+    # Gathering
 
     def join(self, person: Person, now: int) -> None:
-        if self.seat_of(person.id) is not None:
-            raise RefusedError(Reason.ALREADY_SEATED)
-        self._need_lobby()
-        if len(self.seats) == self.options.most_people:
-            raise RefusedError(Reason.LOBBY_FULL)
+        """Sit down in a lobby. In a running game, ask for a bot's seat, or else for a seat in the rematch."""
+        if reason := self.why_not_join(person.id):
+            raise RefusedError(reason)
         with self._action(now):
-            self._sit(person)
+            if self.status is Status.LOBBY:
+                self._sit(person)
+            else:
+                self.evening.note(person, Wish.WAITING if self._may_drop_in(person.id) else Wish.PROMISED)
+
+    def invite(self, guest: Person, now: int) -> None:
+        """Note that a person has been called to this table, which happens once."""
+        if self.evening.wish_of(guest.id) is Wish.INVITED:
+            raise RefusedError(Reason.ALREADY_INVITED, guest.name)
+        if reason := self.why_not_join(guest.id):
+            raise RefusedError(Reason.ALREADY_HERE if reason is Reason.ALREADY_SEATED else reason, guest.name)
+        with self._action(now):
+            self.evening.note(guest, Wish.INVITED)
+
+    def set_up(self, opener: Person, choices: Choices, now: int) -> None:
+        """Change a lobby's options."""
+        self.need_opener(opener)
+        options = self.options.changed(choices, people=len(self.seats))
+        with self._action(now):
+            self.options = options
 
     def remove(self, opener: Person, user_id: int, now: int) -> None:
         self.need_opener(opener)
@@ -147,177 +254,230 @@ class Table:
             raise RefusedError(Reason.NOT_IN_LOBBY)
         self._vacate(seat, now)
 
-    def deal(self, opener: Person, now: int) -> None:
-        self.need_opener(opener)
-        with self._action(now):
-            self._deal()
-
-    def need_opener(self, person: Person) -> None:
+    def deal(self, person: Person, now: int, eligible: Eligible = _UNLIMITED) -> None:
+        """Begin the game. For its first minute a lobby waits for its opener to do that."""
         self._need_lobby()
-        if self.seat_of(person.id) != 0:
-            raise RefusedError(Reason.NOT_THE_OPENER, self.seats[0].name)
+        if self.seat_of(person.id) is None:
+            raise RefusedError(Reason.JOIN_FIRST)
+        if self.seat_of(person.id) != 0 and now < self.clock.anyone_deals_at:
+            raise RefusedError(Reason.OPENER_DEALS_FIRST, self.seats[0].name)
+        with self._action(now):
+            self._deal(eligible)
+
+    def rematch(
+        self, person: Person, secret: bytes, now: int, *, free: Sequence[int] = (), eligible: Eligible = _UNLIMITED
+    ) -> tuple["Table", list[int]]:
+        """Open the next game with the same choices. Returns it, and whom to call to it: a game calls its people once.
+
+        Those who were promised a seat get it, if they are `free` and the game has only just ended.
+        """
+        self.need_rematch(person)
+        venue = Venue(self.channel_id, self.guild_id, group=True)
+        table = Table.open(venue, person, Options(self.options.chosen), secret, now, eligible=eligible)
+        table.rematch_of, evening = self.id, self.evening
+        if not self.options.friends:
+            return table, []
+        table.evening = self.tally
+        promised = [] if evening.called else [each for each in evening.wishing(Wish.PROMISED) if each.id != person.id]
+        stayed = [] if evening.called else [self.seats[number].user_id for number in self.people]
+        for guest in promised:
+            just_ended = now < (self.outcome.closed_at or 0) + LOBBY_WAIT
+            if just_ended and guest.id in free and not table.why_not_join(guest.id):
+                table.join(guest, now)
+        evening.called, self.version = True, self.version + 1
+        called = dict.fromkeys([*stayed, *(guest.id for guest in promised)])
+        return table, [user_id for user_id in called if user_id and user_id != person.id]
+
+    def need_rematch(self, person: Person) -> None:
+        """Refuse unless the game is over, and the person played in it or asked to."""
+        if not (self.has_played(person.id) or self.evening.has_asked(person.id)):
+            self.seat_for(person)
+        if self.entry or not (self.status.closed and self.rounds):
+            raise RefusedError(Reason.NOT_LEGAL)
+
+    @property
+    def tally(self) -> Evening:
+        """The evening's wins, with this game's once it has a winner."""
+        return self.evening.after(None if self.outcome.winner is None else self.seats[self.outcome.winner])
 
     # Play
 
     def move(self, person: Person, move: Move, now: int) -> None:
-        seat = self._mover(person, move)
+        with self._press(self._mover(person, move), person, now):
+            self.play.play(move, Kind.PLAYED)
+
+    def exchange(self, person: Person, take: Move, discard: Move, now: int) -> None:
+        """Take a card from the middle, and put one of the hand's in its place."""
+        seat = self._mover(person, take)
+        trial = Game(self.dealt.rules, self.dealt.log)
+        trial.play(take)
+        if take.card is None or trial.round.turn != seat or discard not in trial.round.legal:
+            raise RefusedError(Reason.NOT_LEGAL)
         with self._press(seat, person, now):
-            self._play(move, Kind.PLAYED)
+            self.play.play(take, Kind.PLAYED)
+            self.play.play(discard, Kind.PLAYED)
 
     def draw_again(self, person: Person, now: int) -> None:
         """End the turn, let the bots play, and draw."""
         seat = self._mover(person, PASS)
         with self._press(seat, person, now):
-            self._play(PASS, Kind.PLAYED)
-            self._play_until_a_choice()
-            if not self.dealt.round.ending and self.dealt.round.turn == seat:
-                self._play(DRAW, Kind.PLAYED)
+            self.play.play(PASS, Kind.PLAYED)
+            self.play.play_until_a_choice()
+            if self.dealt.round.turn == seat and DRAW in self.dealt.round.legal:
+                self.play.play(DRAW, Kind.PLAYED)
 
     def draw_and_pass(self, person: Person, now: int) -> None:
-        seat = self._mover(person, DRAW)
-        with self._press(seat, person, now):
-            self._play(DRAW, Kind.PLAYED)
+        with self._press(self._mover(person, DRAW), person, now):
+            self.play.play(DRAW, Kind.PLAYED)
             if PASS in self.dealt.round.legal:
-                self._play(PASS, Kind.PLAYED)
+                self.play.play(PASS, Kind.PLAYED)
 
     def next_round(self, person: Person, now: int) -> None:
+        """Be done with a showdown. The next round is dealt when everyone who is still in is.
+
+        After the round that decided the game, it takes the person on to the result. A second press changes nothing.
+        """
+        if self.status is Status.FINISHED:
+            seat = self.seats.dealt_to(person.id)
+            seat = self.seat_for(person) if seat is None else seat
+            if seat not in self.play.ready:
+                self.play.ready, self.version = self.play.ready | {seat}, self.version + 1
+            return
         seat = self._player(person)
         if not self.dealt.round.ending:
             raise RefusedError(Reason.NOT_LEGAL)
-        if self.resting and not self.dealt.lives[seat]:
+        if self.play.resting and not self.dealt.lives[seat]:
             raise RefusedError(Reason.OUT_OF_CHIPS)
-        with self._press(seat, person, now):
-            self._next_round()
+        if seat not in self.play.ready:
+            with self._press(seat, person, now):
+                self.play.ready |= {seat}
 
     def come_back(self, person: Person, now: int) -> None:
-        """No move. It changes the table only for someone who was away, or if the clock was stopped."""
-        seat = self.seat_for(person)
-        if self.status is Status.PLAYING and (self.seats[seat].away or self.stalled):
+        """Show that the person is there. It changes the table only if they were away, or if the clock was stopped."""
+        seat = self.seat_of(person.id)
+        if seat is not None and self.status is Status.PLAYING and (self.seats[seat].away or self.clock.stalled):
             with self._action(now):
                 self._attend(seat, person)
 
     def carry_to(self, venue: Venue) -> None:
-        """A daily deal goes on wherever its player opens it."""
+        """Move a daily deal to wherever its player has opened it."""
         self.guild_id, self.channel_id = venue.guild_id, venue.channel_id
-
-    def play_on(self, now: int) -> None:
-        """The bots play one more round among themselves, so that a caller can let other work in between."""
-        assert self._last_seen
-        self._next_round()
-        self._play_until_a_choice()
-        if self.dealt.winner is not None:
-            self.winner = self.dealt.winner
-            (self.game, self.events), self.recap = self._last_seen
-            self._last_seen = None
-            self._close(Status.FINISHED, now)
 
     # Leaving
 
     def leave(self, person: Person, now: int) -> None:
-        """Leave at no cost: a lobby, or a game that one is out of."""
-        seat = self._still_seated(person)
-        if self.game and self.game.lives[seat]:
+        """Leave at no cost: a lobby, a game that one is out of, or the wait for a seat."""
+        seat = self.seat_of(person.id)
+        if seat is not None and self.status is Status.PLAYING and self.dealt.lives[seat]:
             raise RefusedError(Reason.DEALT_SINCE)
-        self._vacate(seat, now)
+        self.quit(person, now)
 
     def quit(self, person: Person, now: int) -> None:
-        self._vacate(self._still_seated(person), now)
+        """Leave, which is a loss for someone who is still in a game. An entrant withdraws from the contest."""
+        self._need_open()
+        if not self.evening.has_asked(person.id):
+            self._vacate(self.seat_for(person), now)
+            return
+        with self._action(now):
+            self.evening.note(person, Wish.NOTHING)
+        if (seat := self.seat_of(person.id)) is not None:
+            self._vacate(seat, now)
+
+    def hand_to_bot(self, moderator: Person, user_id: int, now: int) -> None:
+        """Take a person's seat away, at no cost to them. The others play on."""
+        self._need_open()
+        if (seat := self.seat_of(user_id)) is None:
+            raise RefusedError(Reason.OVERTAKEN)
+        if self.people == [seat]:
+            self.end(moderator, now)
+        else:
+            self.seats[seat].settled |= self.seats[seat].out_at is None  # someone who is out has earned their result
+            self._vacate(seat, now)
 
     def forget(self, user_id: int, now: int) -> None:
-        """Leave with no result, and no name."""
-        for number, seat in enumerate(self.seats):
-            if seat.user_id == user_id and not self.status.closed:
-                seat.settled, seat.name, seat.username = True, "", ""
-                if seat.present:
-                    self._vacate(number, now, last=Status.ENDED)
-                else:
-                    self.version += 1
-                seat.user_id = None if seat.left_in else user_id  # a game that closed behind them is erased later
+        """Take the person's name off the table, and let them leave with no result."""
+        number = self.seats.dealt_to(user_id)
+        if self.status.closed or (number is None and user_id not in self.evening.guests):
+            return
+        self.evening.guests.pop(user_id, None)
+        self.version += 1
+        if number is not None:
+            seat = self.seats[number]
+            seat.settled, seat.name, seat.username = True, "", ""
+            if seat.present:
+                self._vacate(number, now, last=Status.ENDED)
 
     def end(self, moderator: Person, now: int) -> None:
-        if self.status.closed:
-            raise RefusedError(Reason.GAME_OVER)
+        """Close the table with no result for anyone."""
+        self._need_open()
         with self._action(now):
-            self.closer_id, self.closer = moderator.id, moderator.name
+            self.outcome.closer_id, self.outcome.closer = moderator.id, moderator.name
             self._close(Status.ENDED, now)
 
     # The clock
 
-    def time_out(self, now: int, outages: Sequence[tuple[int, int]] = ()) -> None:
+    def time_out(self, now: int, outages: Outages = ()) -> None:
         """Act on the deadline, if it has come even with the time added that the bot was down."""
-        self.allow(outages, now)
-        if self.due_at is None or self.due_at > now:
+        self.clock.allow(outages, now)
+        if not self.clock.is_due(now):
             return
         with self._action(now):
             if not self.clocked:
-                self._close(Status.EXPIRED if self.game else Status.ENDED, now)
+                self._close(Status.EXPIRED if self.rounds else Status.ENDED, now)
             elif self.dealt.round.ending:
-                self._next_round()
+                self.play.deal_next(self._deck)
             else:
                 late = self.seats[self.dealt.round.turn]
                 late.missed += 1
-                late.left_at = next_exit(self.seats) if late.away else None
-                self._bot_turn(Kind.TIMED_OUT)
+                late.left_at = self.seats.next_exit if late.away else None
+                self.play.play_bot_turn(Kind.TIMED_OUT)
 
-    def allow(self, outages: Sequence[tuple[int, int]], now: int, unseen: int = 0) -> None:
-        """Put the deadline off by the time that was nobody's. The version stays, so posted buttons still count."""
-        lost = unseen + sum(max(ended - max(began, self.timed_from), 0) for began, ended in outages)
-        if lost and self.due_at is not None:
-            self.due_at, self.timed_from = self.due_at + lost, now
+    def stop_if_too_late(self, now: int) -> None:
+        """Close a game that has outlived its contest."""
+        if self.entry and self.entry.closes_at <= now and not self.status.closed:
+            with self._action(now):
+                self._close(Status.EXPIRED, now)
 
     def stall(self, now: int) -> None:
+        """Stop timing turns until the next press."""
         if self.clocked:
             with self._action(now):
-                self.stalled = True
-
-    # The end
-
-    def seal(self, earlier: Sequence[PlayedRound]) -> None:
-        """Sum up a game that has just closed. It is given the rounds that had ended before it was loaded."""
-        rounds = self.whole_game([*earlier, *self.ended_rounds])
-        self.digest = record_digest(game_record(self.secret, [played.game for played in rounds]))
-        if self.status is Status.FINISHED:
-            self.moments = moments_of(rounds, self.people)
-            self.score = ContestScore.of([played.game for played in rounds]) if self.entry else None
-
-    def whole_game(self, ended: Sequence[PlayedRound]) -> list[PlayedRound]:
-        """The ended rounds, and the one that was broken off."""
-        broken_off = self.dealt.number > len(ended)
-        return [*ended, *[PlayedRound(self.dealt, self.events)] * broken_off]
+                self.clock.stalled = True
 
     # How it moves
 
     @contextmanager
     def _action(self, now: int) -> Iterator[None]:
-        """Around every change: afterwards the bots play, the game may end, and the deadline and version move on."""
-        timed = self._timed_turn()
+        """Wrap a change: afterwards the bots play, the game may end, and the deadline and version move on."""
+        timed, position = self._timed_turn(), self.rounds and self.rounds.position
         yield
         self.version += 1
         if self.status is Status.PLAYING:
-            self._play_until_a_choice()
-            self._judge(now)
+            self._play_on(now)
+        if self.rounds and self.rounds.position != position:
+            self.rounds.since = self.version
         if not self.status.closed and (timed is None or timed != self._timed_turn()):
-            self._set_deadline(now)
+            self.clock.start(now, self._time_allowed())
 
     @contextmanager
     def _press(self, seat: int, person: Person, now: int) -> Iterator[None]:
         with self._action(now):
             self._attend(seat, person)
             yield
-        self.steps = tuple(steps + (number == seat) for number, steps in enumerate(self.steps))
 
-    def _need_lobby(self) -> None:
-        if self.status is not Status.LOBBY:
-            raise RefusedError(Reason.GAME_OVER if self.status.closed else Reason.DEALT_SINCE)
-
-    def _still_seated(self, person: Person) -> int:
+    def _need_open(self) -> None:
         if self.status.closed:
             raise RefusedError(Reason.GAME_OVER)
-        return self.seat_for(person)
+
+    def _need_lobby(self) -> None:
+        self._need_open()
+        if self.rounds:
+            raise RefusedError(Reason.DEALT_SINCE)
 
     def _player(self, person: Person) -> int:
-        seat = self._still_seated(person)
-        if not self.game:
+        self._need_open()
+        seat = self.seat_for(person)
+        if not self.rounds:
             raise RefusedError(Reason.NOT_LEGAL)
         return seat
 
@@ -331,130 +491,103 @@ class Table:
             raise RefusedError(Reason.NOT_LEGAL)
         return seat
 
+    def _may_drop_in(self, user_id: int) -> bool:
+        return not self.has_played(user_id) and len(self.evening.wishing(Wish.WAITING)) < len(self.seats.on_offer)
+
     def _sit(self, person: Person) -> None:
-        chips, claimed = self.options.rules.chips, self.entry is None
-        self.seats.append(Seat(person.id, person.name, chips, person.username, person.novice, claimed))
+        self.seats.append(Seat.of(person, 0, claimed=self.entry is None))
+        self.evening.note(person, Wish.NOTHING)
+        self.options = self.options.changed({}, people=len(self.seats))
 
     def _attend(self, number: int, person: Person) -> None:
         seat = self.seats[number]
-        if self.stalled:
-            self.stalled, self.events = False, (*self.events, Event(Kind.RESUMED, number))
+        if self.clock.stalled:
+            self.clock.stalled = False
+            self.play.tell(Kind.RESUMED, number)
         if seat.away and self.dealt.lives[number]:
-            seat.left_at, self.events = None, (*self.events, Event(Kind.RETURNED, number))
+            seat.left_at = None
+            self.play.tell(Kind.RETURNED, number)
         seat.name, seat.username, seat.missed = person.name, person.username, 0
 
     def _vacate(self, number: int, now: int, last: Status = Status.QUIT) -> None:
-        """A lobby passes to the next person, and in a game a bot takes the seat. Either closes behind the last."""
+        """Empty a seat: a lobby closes up, and in a game a bot takes over. The last person closes the table."""
         seat = self.seats[number]
         with self._action(now):
-            if not self.game:
+            if not self.rounds:
                 del self.seats[number]
+                self.options = self.options.changed({}, people=len(self.seats))
                 if not self.seats:
                     self._close(Status.ENDED, now)
             elif self.people == [number]:
                 self._close(last, now)
             else:
-                seat.left_at, seat.missed = seat.left_at or next_exit(self.seats), 0
+                seat.left_at, seat.missed = seat.left_at or self.seats.next_exit, 0
                 self._settle([number], now)
-                seat.left_in, seat.claimed = self.game.number + bool(self.game.round.ending), False
-                self.events += (Event(Kind.LEFT, number),)
-                self.stalled &= len(self.people) > 1
+                seat.left_in = self.dealt.number + bool(self.dealt.round.ending)
+                seat.release()
+                self.rounds.note_leaving(number)
+                self.clock.stalled &= len(self.people) > 1
 
-    def _deal(self) -> None:
-        rules = self.options.rules
-        self.seats += [Seat(None, bot_name(seat), rules.chips) for seat in range(len(self.seats), rules.seats)]
-        self.status, self.steps = Status.PLAYING, (0,) * len(self.seats)
-        self._begin_round(Game.begin(replace(rules, seats=len(self.seats)), deck_for(self.secret, 1)))
+    def _deck(self, round_number: int) -> Hand:
+        chosen = self.entry.decks if self.entry else ()
+        return deck_for(self.secret, chosen[round_number - 1] if chosen else round_number, self.options.rules)
 
-    def _next_round(self) -> None:
-        ended = self.dealt
-        # Someone who left while the result was on show is news in the new round too.
-        left = [number for number, seat in enumerate(self.seats) if seat.left_in == ended.number + 1]
-        self.recap, self.events = Recap.of(ended), tuple(Event(Kind.LEFT, number) for number in left)
-        self._begin_round(ended.next_round(deck_for(self.secret, ended.number + 1)))
+    def _deal(self, eligible: Eligible) -> None:
+        for seat in self.seats:
+            if self.options.ranked and seat.user_id and seat.user_id in eligible:
+                seat.rank(eligible[seat.user_id])
+        self.seats.fill(self.options.rules)
+        game = Game.begin(replace(self.options.rules, seats=len(self.seats)), self._deck(1))
+        self.rounds = Rounds(self.seats, self.secret, self.options.bots, game, losses=() if self.entry else None)
+        self.rounds.begin(game)
+        self.status = Status.PLAYING
 
-    def _begin_round(self, game: Game) -> None:
-        self.game = game
-        if game.round.ending:
-            self._note_round()
-
-    def _play(self, move: Move, kind: Kind) -> None:
-        self.events += (Event(kind, self.dealt.round.turn),)
-        self.dealt.play(move)
-        if self.dealt.round.ending:
-            self._note_round()
-
-    def _play_until_a_choice(self) -> None:
-        played = self.dealt.round
-        while not played.ending:
-            seat = self.seats[played.turn]
-            if not seat.present:
-                self._bot_turn(Kind.BOT_PLAYED)
-            elif len(played.legal) == 1:
-                self._play(played.legal[0], Kind.FORCED)
-            elif seat.away and not self.resting:
-                self._bot_turn(Kind.STOOD_IN)
-            else:
-                return
-
-    def _bot_turn(self, kind: Kind) -> None:
-        """A bot makes what is left of the turn. Its whims follow from the secret: same moves, same replies."""
-        game = self.dealt
-        seat, rng = game.round.turn, Random(self.secret + f"{game.number}:{game.round.turns}".encode())
-        # Nobody should profit from letting an expert play for them, or lose by an easy bot's blunders.
-        player = player_for(self.options.bots if kind is Kind.BOT_PLAYED else Level.NORMAL, seat)
-        while not game.round.ending and game.round.turn == seat:
-            self._play(player(game.view(seat), rng), kind)
-
-    def _note_round(self) -> None:
-        game, exit_now = self.dealt, next_exit(self.seats)
-        self.ended_rounds.append(PlayedRound(game, self.events))
-        for number in game.round.order:
-            seat, knocked = self.seats[number], number == game.round.knocker
-            seat.chips = game.chips[number]
-            if not game.lives[number]:
-                seat.out_at, seat.claimed = exit_now, False
-            if seat.present:
-                seat.thirty_ones += game.round.ending is Ending.THIRTY_ONE and game.round.scores[number] == THIRTY_ONE
-                seat.knocks += knocked
-                seat.backfires += knocked and number in game.losses
-
-    def _judge(self, now: int) -> None:
-        game = self.dealt
-        out = [seat for seat in self.people if not game.lives[seat]]
-        contest_over = self.entry is not None and game.round.ending and (out or game.number == ROUNDS)
+    def _play_on(self, now: int) -> None:
+        """Play until a person has to choose, or the game is over."""
+        rounds = self.play
+        if rounds.ready and not (rounds.unready or rounds.resting):
+            rounds.deal_next(self._deck)
+        rounds.play_until_a_choice()
+        game = rounds.game
+        if game.round.ending and game.winner is None:
+            self.evening.seat_the_waiting(self.seats, game.number + 1)
+        contest_over = self.entry and game.round.ending and (not rounds.still_in or game.number == ROUNDS)
         if game.winner is not None or contest_over:
-            self.winner = game.winner
-            self._close(Status.FINISHED, now)
-        elif out == self.people:
-            self._last_seen = PlayedRound(game, self.events), self.recap
-        elif self.resting:
-            self._settle(out, now)  # the rest may take a week to come back
+            self._finish(game.winner, now)
+        elif not rounds.still_in:
+            self._finish(rounds.play_out(self._deck), now)
+        elif rounds.resting:  # those who are away may take a week to come back
+            self._settle([number for number in self.people if not game.lives[number]], now)
+
+    def _finish(self, winner: int | None, now: int) -> None:
+        self.outcome.winner, self.play.ready = winner, frozenset()
+        if self.play.losses is not None:
+            self.outcome.score = ContestScore.of([self.dealt])._replace(losses=self.play.losses)
+        self._close(Status.FINISHED, now)
 
     def _close(self, status: Status, now: int) -> None:
-        self.status, self.closed_at, self.due_at = status, now, None
-        given_up = next_exit(self.seats) if status in (Status.QUIT, Status.EXPIRED) else None
+        self.status, self.outcome.closed_at = status, now
+        self.clock.stop()
+        self.evening.promise_the_waiting()
+        given_up = self.seats.next_exit if status in (Status.QUIT, Status.EXPIRED) else None
         for number in self.people:
-            seat = self.seats[number]
-            seat.claimed, seat.left_at = False, seat.left_at or given_up
+            self.seats[number].left_at = self.seats[number].left_at or given_up
+            self.seats[number].release()
         if status is not Status.ENDED:
             self._settle(self.people, now)
 
     def _settle(self, numbers: Sequence[int], now: int) -> None:
-        places = placings(self.seats, final=self.status.closed)
-        for number in numbers:
-            seat = self.seats[number]
-            if not seat.settled and self.entry is None:
-                seat.settled, won = True, number == self.winner and not seat.away
-                self.new_results.append(new_result(self.seats, places, number, self.options, now, won=won))
+        if self.entry is None:
+            self.outcome.settle(self.seats, numbers, self.options, now)
 
-    def _timed_turn(self) -> tuple[int, int] | None:
-        """Names the turn, or the pause after a round, that a clock is running on."""
-        return (self.dealt.number, self.dealt.round.turns) if self.clocked else None
+    def _timed_turn(self) -> tuple[int, int, int, bool] | None:
+        """Identify the turn, or the showdown, that the clock is running on."""
+        if not self.clocked:
+            return None
+        played = self.dealt.round
+        return self.dealt.number, played.turns, played.turn, played.ending is not None
 
-    def _set_deadline(self, now: int) -> None:
+    def _time_allowed(self) -> int:
         if self.clocked:
-            wait = READING_PAUSE if self.dealt.round.ending else self.options.clock
-        else:
-            wait = ABANDONED if self.game else LOBBY_WAIT
-        self.timed_from, self.due_at = now, now + wait
+            return SHOWDOWN_PAUSE if self.dealt.round.ending else self.options.clock
+        return ABANDONED if self.rounds else LOBBY_WAIT

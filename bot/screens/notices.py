@@ -17,35 +17,49 @@ MALFORMED = later("I don't know that button. `/thirtyone start` shows your table
 UNREADABLE = later("That game can't be read, so it can't go on. Anyone can clear it with `/thirtyone end`.")
 OUTDATED_COMMAND = later("I couldn't read that command. Reload Discord, and pick it from the list again.")
 UNSEEN_CHANNEL = later("I can't see that channel. Add me to this server first.")
-MISSED = later("The table had moved on, so that press didn't count.")
+MISSED = later("Your time had run out and a bot had played for you, so that press didn't count.")
 RETIRED = later("This is an older copy. The newer message has the buttons.")
 HIDDEN_LOBBY = later("This server lets only you see my messages, so nobody can join here. Try a group DM.")
 LEFT = later("You have left the table.")
 CLOSED = later("The table is closed.")
-REMOVED = later("They are out of the lobby.")
+REMOVED = later("That person is no longer in the lobby.")
 FORGOTTEN = later("Done. Your id, name and results are gone from every server.")
+FORGOTTEN_BUT_BARRED = later(
+    "Done. Your name and results are gone from every server. A bar from ranked play keeps your id until it is lifted."
+)
 WAS_RESET = later("Done. This server's leaderboard starts afresh.")
-CANCELLED = later("Nothing was changed.")
+# Translators: Replaces a question when Cancel is pressed.
+CANCELLED = later("This question is closed.")
+OVERTAKEN = later("This question no longer applies.")
 
 REFUSALS = {
     Reason.NO_SUCH_GAME: later("That button belongs to no game in this channel. `/thirtyone start` deals one."),
     Reason.NO_GAME_HERE: later("You have no game here. `/thirtyone start` deals one."),
     Reason.NOT_SEATED: later("You have no seat at this table."),
-    Reason.NOT_YOUR_TURN: later("It's {name}'s turn. Press **My hand** to see your cards."),
+    Reason.NOT_YOUR_TURN: later("It's {name}'s turn. Press **{hand}** to see your cards."),
     Reason.NOT_LEGAL: later("That isn't possible right now."),
-    Reason.OUT_OF_CHIPS: later("You are out of chips. **My hand** shows your result."),
+    Reason.OUT_OF_CHIPS: later("You are out of chips. **{hand}** shows your result."),
     Reason.GAME_OVER: later("That game is already over. `/thirtyone start` deals a new one."),
     Reason.DEALT_SINCE: later("The cards have been dealt since, so nothing was changed."),
     Reason.CHANNEL_NOT_ALLOWED: later("In this server, games start in {channels}, or in a thread there."),
     Reason.TOO_MANY_CHANNELS: later("The list of channels is full. Take one off with `remove_channel` first."),
     Reason.LOBBY_FULL: later("Every seat is taken. `/thirtyone start friends:True` opens another table."),
-    Reason.NOT_IN_LOBBY: later("They are out of the lobby."),
-    Reason.ALREADY_SEATED: later("You already have a seat."),
+    Reason.NOT_IN_LOBBY: REMOVED,
+    Reason.ALREADY_SEATED: later("You already have a seat, or are waiting for one."),
     Reason.SEATED_ELSEWHERE: later("You have a seat at another table here. `/thirtyone quit` leaves it."),
     Reason.NOT_THE_OPENER: later("Only {name} can do that."),
+    Reason.OPENER_DEALS_FIRST: later("For the first minute only {name} can deal. After that, anyone with a seat can."),
+    Reason.JOIN_FIRST: later("Only someone with a seat can deal. Press **{join}** first."),
+    Reason.NOT_DEALT_IN: later("You are waiting for a seat, so you have no cards yet."),
+    Reason.CANNOT_INVITE: later("You can invite neither yourself nor a bot. Pick another person."),
+    Reason.INVITE_WITHOUT_FRIENDS: later("An invitation is to a game with friends. Leave `friends` out."),
+    Reason.ALREADY_INVITED: later("{name} has already been invited to this table."),
+    Reason.ALREADY_HERE: later("{name} is already at this table."),
     Reason.THREE_OF_A_KIND_IN_QUICK: later(
-        "Three of a kind needs the classic rules, where a hand is always three cards."
+        "Three of a kind needs the classic rules or Schwimmen, where a hand is always three cards."
     ),
+    Reason.THREE_OF_A_KIND_ALWAYS: later("Three of a kind always counts in Schwimmen, and can't be switched off."),
+    Reason.TOO_MANY_FOR_SCHWIMMEN: later("Schwimmen has 32 cards, which are enough for 8 seats at most."),
     Reason.CLOCK_WITHOUT_FRIENDS: later("A solo table has no clock. Add `friends:True`, or leave `clock` out."),
     Reason.PRIVATE_WITH_FRIENDS: later("Friends can't join a table that only you see. Leave `private` out."),
     Reason.NO_COMPANY: later("Nobody else can join a DM with me. Try a server's channel."),
@@ -69,6 +83,8 @@ REFUSALS = {
     Reason.RESULT_REMOVED: later("A moderator has removed this result from this server's boards."),
     Reason.ROLE_TOO_STRONG: later("That role has permissions that not everyone has. Pick a role that adds none."),
     Reason.ROLE_ABOVE_YOU: later("You can't give that role yourself, so you can't make it a prize."),
+    Reason.ROLE_MANAGED: later("Discord or another app decides who has that role. Pick an ordinary role."),
+    Reason.ROLE_UNSEEN: later("I can't see that role. Add me to this server first."),
     Reason.BARRED: later("A moderator has barred you from ranked play in this server."),
     Reason.OVERTAKEN: later("This question no longer applies, so nothing was changed."),
     Reason.BUSY: BUSY,
@@ -81,7 +97,9 @@ def notice(sentence: str) -> Screen:
 
 def refusal(error: RefusedError) -> Screen:
     sentence = REFUSALS[error.reason]
-    text = _(sentence, name=as_text(error.name), channels=channel_list(error.channels))
+    text = _(
+        sentence, name=as_text(error.name), channels=channel_list(error.channels), join=_("Join"), hand=_("My hand")
+    )
     if error.reason is not Reason.NOT_SEATED:
         return Screen(text, colour=GREY)
     text = _("This is {name}'s table, and you have no seat at it.", name=as_text(error.name)) if error.name else text

@@ -4,8 +4,9 @@ import logging
 
 from sqlalchemy import Connection
 
+from bot.model.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE
 from bot.model.refusals import RefusedError
-from bot.model.table import ABANDONED, LOBBY_WAIT, Table
+from bot.model.table import Table
 from bot.storage import games, timing
 from bot.storage.rows import UnreadableGameError
 from bot.storage.shards import Shards
@@ -13,10 +14,10 @@ from bot.tables.store import TableStore, Update
 
 log = logging.getLogger(__name__)
 
-BEAT = 10  # seconds between heartbeats; no deadline is set nearer than this
+BEAT = SHOWDOWN_PAUSE  # seconds between heartbeats; no deadline is set nearer than this
 LOGIN_SECONDS = 6  # Discord's 5, and one for counting in whole seconds
 _LONGEST_GAP = BEAT + 3
-_BEFORE_ANY_BEAT = 10 * 60  # how far to look back after a first run that was killed before its first beat
+_BEFORE_ANY_BEAT = SHOWDOWN_PAUSE * 60  # how far to look back after a first run that was killed before its first beat
 _BATCH = 1000
 _RETRY = 60
 
@@ -91,7 +92,7 @@ class Deadlines:
         outages = await self._outages(game_id)
 
         def allow(table: Table, now: int) -> None:
-            table.allow(outages, now, unseen=seconds if table.version == version else 0)
+            table.clock.allow(outages, now, unseen=seconds if table.version == version else 0)
 
         return (await self._store.change(game_id, allow)).table
 

@@ -1,7 +1,6 @@
 """Getting away from a table: leaving, quitting, a moderator's end, and being forgotten."""
 
 import logging
-from contextlib import suppress
 
 from bot.model.people import Venue
 from bot.model.refusals import Reason, RefusedError
@@ -10,7 +9,7 @@ from bot.storage import erasing, games
 from bot.storage.rows import UnreadableGameError
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.people import People
-from bot.tables.store import Press, TableStore, Update
+from bot.tables.store import Press, TableStore, Update, retried
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +22,11 @@ class Leaving:
         self._housekeeping = housekeeping
 
     async def leave(self, press: Press) -> Update:
-        """At no cost, or not at all."""
+        """Leave at no cost, or refuse."""
         return await self._store.press(press, lambda table, now: table.leave(press.person, now))
 
     async def quit(self, press: Press) -> Update:
-        """A loss, whatever has been played since the question was asked."""
+        """Quit, whatever has been played since the question was asked."""
         return await self._store.press(press, lambda table, now: table.quit(press.person, now))
 
     async def end(self, press: Press, *, moderator: bool) -> Update:
@@ -38,27 +37,48 @@ class Leaving:
 
         return await self._store.press(press, end)
 
+    async def hand_to_bot(self, press: Press, user_id: int) -> Update:
+        """Give one person's seat to a bot. The caller has checked that the presser is a moderator."""
+
+        def hand_over(table: Table, now: int) -> None:
+            if table.entry:
+                raise RefusedError(Reason.NOT_A_MODERATOR)
+            table.hand_to_bot(press.person, user_id, now)
+
+        return await self._store.press(press, hand_over)
+
     async def end_unreadable(self, venue: Venue) -> bool:
-        """Anyone may end the channel's games that cannot be read. Returns whether there was one."""
+        """End the channel's games that cannot be read, which anyone may do. Returns whether there was one."""
         found = False
         for game_id in await self._database.read(games.open_in, venue.channel_id):
             try:
                 await self._store.find(game_id)
             except UnreadableGameError:
-                log.warning("Ended game %d, which cannot be read. Its rows are kept.", game_id)
-                await self._database.write(games.end_unreadable, game_id)
+                await self._end_unreadable(game_id)
                 found = True
         return found
 
     async def leave_everywhere(self, user_id: int) -> list[Table]:
-        """The first half of being forgotten, after which their private hands can still be reached and closed."""
+        """Take a person from every unfinished table. Until `erase`, their private hands can still be closed."""
         left = []
         for game_id in await self._database.read(games.unfinished_of, user_id):
-            with suppress(UnreadableGameError):  # its seat is erased with those of the finished games
+            try:
                 left.append((await self._store.change(game_id, lambda table, now: table.forget(user_id, now))).table)
+            except UnreadableGameError:
+                await self._end_unreadable(game_id)
         return left
 
     async def erase(self, user_id: int) -> None:
-        await self._database.write(erasing.forget, user_id)
+        """Delete all that is stored about a person. They first leave any table at which they have sat down since."""
+
+        async def attempt() -> None:
+            await self.leave_everywhere(user_id)
+            await self._database.write(erasing.forget, user_id)
+
+        await retried(attempt)
         self._people.drop_cached(user_id)
         await self._housekeeping.empty_log()
+
+    async def _end_unreadable(self, game_id: int) -> None:
+        log.warning("Ended game %d, which cannot be read. Its rows are kept.", game_id)
+        await self._database.write(games.end_unreadable, game_id)

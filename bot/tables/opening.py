@@ -1,15 +1,18 @@
 """Getting to a table: starting, resuming, the lobby and the rematch."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.shuffle import SECRET_BYTES
+from bot.model.evening import Wish
 from bot.model.options import Choices, Options, options_for
-from bot.model.people import Person, ServerSettings, Venue
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.status import Status
-from bot.model.table import Table
+from bot.model.table import Eligible, Table
 from bot.storage import games
+from bot.storage.database import ConflictError
 from bot.storage.games import Stored
 from bot.tables.people import People
 from bot.tables.servers import Servers
@@ -26,12 +29,13 @@ class Opened:
     changed: bool = True
     unused: bool = False  # it is a game that was going already, and lacks what was chosen
     in_the_way: Table | None = None  # what the person would have to give up to get that
-    invited: tuple[int, ...] = ()  # to a rematch
+    called: tuple[int, ...] = ()  # the people to call to a rematch
 
 
 class Opening:
     def __init__(self, store: TableStore, servers: Servers, people: People) -> None:
         self._store = store
+        self._database = store.database
         self._servers = servers
         self._people = people
 
@@ -48,7 +52,11 @@ class Opening:
                 return replace(
                     resumed, unused=not shown.options.satisfies(choices), in_the_way=going.get(options.friends)
                 )
-            return Opened(await self._open(venue, person, options, settings, language))
+            self._servers.check_channel(settings, venue)
+            opener, eligible = await self._opener(venue, person, options)
+            table = Table.open(venue, opener, options, new_secret(), self._store.clock(), eligible=eligible)
+            table.language = settings.language or language
+            return Opened((await self._store.commit(Stored(table))).table)
 
         return await retried(attempt)
 
@@ -59,49 +67,51 @@ class Opening:
         self._servers.check_channel(settings, press.venue)
 
         def give_up(table: Table, now: int) -> None:
-            if not table.status.closed and table.seat_of(press.person.id) is not None:
+            if not table.status.closed and table.has(press.person.id):
                 (table.quit if at_a_loss else table.leave)(press.person, now)
 
         return await self._store.press(press, give_up) if press.game_id else None
 
     async def play_again(self, press: Press, language: str = "en") -> Opened:
-        """The same options. The first friend to ask opens the rematch, and the others join it."""
-        old, (person, venue) = await self._store.load(press), (press.person, press.venue)
-        old.seat_for(person)
-        if old.entry or not old.status.closed:
-            raise RefusedError(Reason.NOT_LEGAL)
-        settings = await self._servers.settings(old.guild_id)
+        """Play with the same choices. The first friend to ask opens the rematch, and the others join it."""
+        person, venue = press.person, press.venue
+        settings = await self._servers.settings(venue.guild_id)
 
         async def attempt() -> Opened:
-            if going := (await self._going(venue, person)).get(old.options.friends):
+            old = await self._store.read(press.game_id, venue)
+            old.table.need_rematch(person)
+            if going := (await self._going(venue, person)).get(old.table.options.friends):
                 return await self._resumed(going, venue, person)
-            if lobby := await self._store.database.read(games.rematch_lobby, old.id):
-                return Opened((await self.join(Press(person, venue, lobby))).table)
-            table = await self._open(venue, person, old.options, settings, language, old.id)
-            others = [old.seats[seat].user_id for seat in old.people]
-            return Opened(table, invited=tuple(each for each in others if each and each != person.id))
+            self._servers.check_channel(settings, venue)
+            if old.table.options.friends and (rematch := await self._database.read(games.open_rematch, old.table)):
+                return Opened((await self._join(Press(person, venue, rematch), unless_over=True)).table)
+            return await self._open_rematch(old, venue, person, settings.language or language)
 
         return await retried(attempt)
 
-    # Lobby presses count on any version: friends who press Join together all expect a seat.
+    async def invite(self, press: Press, guest: Person) -> Update:
+        """Note that someone is being called to a table, or refuse to call them."""
+        return await self._store.press(press, lambda table, now: table.invite(guest, now))
+
+    # These presses count on any version: friends who press Join together all expect a seat.
 
     async def join(self, press: Press) -> Update:
-        person = await self._people.with_experience(press.person)
+        return await retried(lambda: self._join(press))
 
-        async def attempt() -> Update:
-            other = (await self._going(press.venue, person)).get(True)
-            if other and other.id != press.game_id:
-                raise RefusedError(Reason.SEATED_ELSEWHERE)
-            return await self._store.press(press, lambda table, now: table.join(person, now))
-
-        return await retried(attempt)
+    async def set_up(self, press: Press, choices: Choices) -> Update:
+        return await self._store.press(press, lambda table, now: table.set_up(press.person, choices, now))
 
     async def deal(self, press: Press) -> Update:
-        def deal_once(table: Table, now: int) -> None:
-            if table.status is Status.LOBBY:
-                table.deal(press.person, now)
+        async def attempt() -> Update:
+            stored = await self._store.read(press.game_id, press.venue)
+            lobby = stored.table
+            if lobby.status is not Status.LOBBY:
+                return Update(lobby)
+            people = [seat.user_id for seat in lobby.seats if seat.user_id]
+            eligible = await self._eligible(lobby.guild_id, lobby.options, people)
+            return await self._store.act(stored, lambda table, now: table.deal(press.person, now, eligible))
 
-        return await self._store.press(press, deal_once)
+        return await retried(attempt)
 
     async def lobby_of_opener(self, press: Press) -> Table:
         table = await self._store.load(press)
@@ -115,8 +125,9 @@ class Opening:
         """The games that the person is still in here, by whether they are with friends."""
         going: dict[bool, Table] = {}
         for table in reversed(await self._store.open_in(venue, person.id)):
-            seat, kind = table.seats[table.seat_for(person)], table.options.friends
-            if seat.claimed or (seat.out_at is None and kind not in going):
+            seat, kind = table.seat_of(person.id), table.options.friends
+            claimed = table.evening.wish_of(person.id) is Wish.WAITING if seat is None else table.seats[seat].claimed
+            if claimed or (seat is not None and table.seats[seat].out_at is None and kind not in going):
                 going[kind] = table
         return going
 
@@ -126,17 +137,29 @@ class Opening:
         )
         return Opened(update.table, update.changed)
 
-    async def _open(
-        self,
-        venue: Venue,
-        person: Person,
-        options: Options,
-        settings: ServerSettings,
-        language: str,
-        after: int | None = None,
-    ) -> Table:
-        self._servers.check_channel(settings, venue)
-        person = await self._people.with_experience(person)
-        table = Table.open(venue, person, options, new_secret(), self._store.clock())
-        table.language, table.rematch_of = settings.language or language, after
-        return (await self._store.commit(Stored(table))).table
+    async def _join(self, press: Press, *, unless_over: bool = False) -> Update:
+        stored = await self._store.read(press.game_id, press.venue)
+        if unless_over and stored.table.status.closed:
+            raise ConflictError
+        other = (await self._going(press.venue, press.person)).get(True)
+        if other and other.id != press.game_id:
+            raise RefusedError(Reason.SEATED_ELSEWHERE)
+        person = await self._people.with_experience(press.person)
+        return await self._store.act(stored, lambda table, now: table.join(person, now))
+
+    async def _open_rematch(self, old: Stored, venue: Venue, person: Person, language: str) -> Opened:
+        promised = old.table.evening.wishing(Wish.PROMISED)
+        free = [guest.id for guest in promised if True not in await self._going(venue, guest)]
+        opener, eligible = await self._opener(venue, person, Options(old.table.options.chosen))
+        table, called = old.table.rematch(opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
+        table.language = language
+        await self._store.commit(Stored(table), follows=old if table.options.friends else None)
+        return Opened(table, called=tuple(called))
+
+    async def _opener(self, venue: Venue, person: Person, options: Options) -> tuple[Person, Eligible]:
+        """What a new table needs to know of its first person. A lobby asks who is eligible at its deal."""
+        eligible = {} if options.friends else await self._eligible(venue.guild_id, options, [person.id])
+        return await self._people.with_experience(person), eligible
+
+    async def _eligible(self, guild_id: int | None, options: Options, user_ids: Sequence[int]) -> Eligible:
+        return await self._database.read(games.eligibility, guild_id, user_ids) if guild_id and options.ranked else {}

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.engine import Move
 from bot.model.refusals import RefusedError
+from bot.model.status import Status
 from bot.model.table import Table
 from bot.tables.store import Press, TableAction, TableStore, Update
 
@@ -15,6 +16,9 @@ class Play:
     async def move(self, press: Press, move: Move) -> Update:
         return await self._on_version(press, lambda table, now: table.move(press.person, move, now))
 
+    async def exchange(self, press: Press, take: Move, discard: Move) -> Update:
+        return await self._on_version(press, lambda table, now: table.exchange(press.person, take, discard, now))
+
     async def draw_again(self, press: Press) -> Update:
         return await self._on_version(press, lambda table, now: table.draw_again(press.person, now))
 
@@ -22,25 +26,49 @@ class Play:
         return await self._on_version(press, lambda table, now: table.draw_and_pass(press.person, now))
 
     async def next_round(self, press: Press) -> Update:
-        return await self._on_version(press, lambda table, now: table.next_round(press.person, now))
+        def move_on(table: Table, now: int) -> None:
+            if table.status is Status.FINISHED and table.is_current(press.version):
+                table.next_round(press.person, now)
+            else:
+                _if_current(table, press, lambda table, now: table.next_round(press.person, now), now)
+
+        return await self._store.press(press, move_on)
 
     async def look(self, press: Press) -> Update:
-        return await self._store.press(press, lambda table, now: table.come_back(press.person, now))
+        """Show a table to one of its people. Anyone may watch a game with friends."""
+
+        def look(table: Table, now: int) -> None:
+            if not (table.options.friends and table.is_followed_by(press.person.id)):
+                table.seat_for(press.person)
+            table.stop_if_too_late(now)
+            table.come_back(press.person, now)
+
+        return await self._store.press(press, look)
 
     async def _on_version(self, press: Press, verb: TableAction) -> Update:
-        """A press counts only on the version that its button shows. Any press brings back someone who was away."""
         missed = False
 
         def if_current(table: Table, now: int) -> None:
             nonlocal missed
-            seat = table.seats[table.seat_for(press.person)]
-            missed = table.status.closed or table.version != press.version
-            try:
-                if not missed:
-                    verb(table, now)
-            except RefusedError:
-                if not (seat.away or table.stalled):
-                    raise
-            table.come_back(press.person, now)
+            missed = _if_current(table, press, verb, now)
 
         return replace(await self._store.press(press, if_current), missed=missed)
+
+
+def _if_current(table: Table, press: Press, verb: TableAction, now: int) -> bool:
+    """Call the verb if the cards lie as the button showed them. Any press brings back someone who was away.
+
+    Returns whether the press was too late because the clock had played for the person. A second tap is not that.
+    """
+    seat = table.seats[table.seat_for(press.person)]
+    table.stop_if_too_late(now)
+    current = not table.status.closed and table.is_current(press.version)
+    missed = not current and not table.status.closed and seat.missed > 0
+    try:
+        if current:
+            verb(table, now)
+    except RefusedError:
+        if not (seat.away or table.clock.stalled):
+            raise
+    table.come_back(press.person, now)
+    return missed

@@ -13,6 +13,7 @@ from bot.tables.opening import Opening
 from bot.tables.people import People
 from bot.tables.play import Play
 from bot.tables.records import Records
+from bot.tables.seasons import Seasons
 from bot.tables.servers import Servers
 from bot.tables.store import Clock, TableStore
 
@@ -31,6 +32,7 @@ class Service:
         self.contests = Contests(store, self.servers, self.people, shards)
         self.deadlines = Deadlines(store, shards)
         self.boards = Boards(store)
+        self.seasons = Seasons(store, shards)
         self.records = Records(store)
         self.coach = Coach(store)
         self.copies = Copies(database)

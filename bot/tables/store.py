@@ -6,7 +6,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
+from sqlalchemy.exc import IntegrityError
+
 from bot.engine import Level
+from bot.model.eligibility import MOST_RANKED_GAMES
 from bot.model.people import Person, Preferences, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import Table
@@ -20,6 +23,8 @@ Clock = Callable[[], int]
 TableAction = Callable[[Table, int], object]
 
 _ATTEMPTS = 20
+# A violated key is gone at the next read, unless it is a fault. At worst each slot in turn was taken, then the seat.
+_ATTEMPTS_IF_TAKEN = MOST_RANKED_GAMES + 2
 _MOST_THINKING = 600  # half of the places for presses
 
 
@@ -39,7 +44,7 @@ class Update:
 
     table: Table
     changed: bool = False
-    missed: bool = False  # the press did not count, because the table had moved on
+    missed: bool = False  # the press came too late, because the clock had played for its person
 
 
 class Listener(Protocol):
@@ -54,16 +59,18 @@ class Listener(Protocol):
 
 async def retried(action: Callable[[], Awaitable[T]]) -> T:
     """Run an action again, from its read, each time that another one commits first."""
-    for _ in range(_ATTEMPTS - 1):
+    conflicts = violations = 0
+    while True:
         try:
             return await action()
-        except ConflictError:
-            continue
-    return await action()
+        except ConflictError as error:
+            conflicts, violations = conflicts + 1, violations + isinstance(error.__cause__, IntegrityError)
+            if conflicts == _ATTEMPTS or violations == _ATTEMPTS_IF_TAKEN:
+                raise
 
 
 class TableStore:
-    """No lock or transaction is held while a verb runs, so the bots may take their time."""
+    """Loads and commits tables. No lock or transaction is held while a verb runs, so the bots may take their time."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database = database
@@ -78,12 +85,12 @@ class TableStore:
         return stored.table if stored else None
 
     async def load(self, press: Press) -> Table:
-        return (await self._load(press.game_id, press.venue)).table
+        return (await self.read(press.game_id, press.venue)).table
 
     async def open_in(self, venue: Venue, user_id: int | None = None) -> list[Table]:
-        """The channel's unfinished tables, or those at which one person still sits. Newest first."""
+        """The channel's unfinished tables, or those at which one person sits or waits for a seat. Newest first."""
         found = [await self.find(each) for each in await self.database.read(games.open_in, venue.channel_id, user_id)]
-        return [table for table in found if table and (user_id is None or table.seat_of(user_id) is not None)]
+        return [table for table in found if table and (user_id is None or table.has(user_id))]
 
     async def press(self, press: Press, verb: TableAction) -> Update:
         self.in_hand[press.game_id] += 1
@@ -96,42 +103,43 @@ class TableStore:
 
     async def change(self, game_id: int, verb: TableAction, venue: Venue | None = None) -> Update:
         async def attempt() -> Update:
-            stored = await self._load(game_id, venue)
+            stored = await self.read(game_id, venue)
             if venue and stored.table.options.bots is Level.EXPERT:
                 self.thinker.admit()
-            await self._run(stored.table, verb)
-            return await self.commit(stored)
+            return await self.act(stored, verb)
 
         return await retried(attempt)
 
-    async def commit(self, stored: Stored) -> Update:
-        table = stored.table
-        while table.left_to_bots:
-            await asyncio.sleep(0)
-            await self._run(table, Table.play_on)
-        was_dealt = bool(stored.row and stored.row["round"])
-        just_closed = bool(table.status.closed and table.game and not (stored.row and stored.row["closed_at"]))
-        if just_closed:
-            table.seal(await self.database.read(games.ended_rounds, table) if was_dealt else [])
-        changes = Changes.of(stored)
-        if not changes.columns:
-            return Update(table)
-        await (self.database.write_one if changes.one_row else self.database.write)(games.save, changes)
-        self.games_begun += bool(table.game) and not was_dealt
-        self.games_ended += just_closed
-        if self.listener:
-            self.listener.table_changed(table)
-        return Update(table, changed=True)
-
-    async def _load(self, game_id: int, venue: Venue | None) -> Stored:
-        """A button counts only in its game's own channel, but a contest is played from anywhere."""
+    async def read(self, game_id: int, venue: Venue | None = None) -> Stored:
+        """Load a table to act on. A button counts only in its game's own channel, but a contest is played anywhere."""
         stored = await self.database.read(games.load, game_id)
         if stored is None or (venue and stored.table.channel_id != venue.channel_id and not stored.table.entry):
             raise RefusedError(Reason.NO_SUCH_GAME)
         return stored
 
-    async def _run(self, table: Table, verb: TableAction) -> None:
+    async def act(self, stored: Stored, verb: TableAction) -> Update:
+        """Call a verb, off the event loop if the bots may take long, and commit. The caller tries again."""
+        table = stored.table
         if table.options.bots is Level.EXPERT:
             await self.thinker.run(lambda: verb(table, self.clock()))
+        elif table.may_play_long:
+            await asyncio.to_thread(verb, table, self.clock())
         else:
             verb(table, self.clock())
+        return await self.commit(stored)
+
+    async def commit(self, stored: Stored, follows: Stored | None = None) -> Update:
+        """Write what has changed and announce it. The game that a rematch `follows` is written with it."""
+        table, changes = stored.table, Changes.of(stored)
+        if not changes.columns:
+            return Update(table)
+        if follows:
+            await self.database.write(games.save, Changes.of(follows), changes)
+        else:
+            await (self.database.write_one if changes.one_row else self.database.write)(games.save, changes)
+        if table.rounds:
+            self.games_begun += not (stored.row and stored.row["round"])
+            self.games_ended += changes.columns.get("closed_at") is not None
+        if self.listener:
+            self.listener.table_changed(table)
+        return Update(table, changed=True)

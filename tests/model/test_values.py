@@ -9,7 +9,7 @@ from hypothesis import given
 from bot.engine import CLASSIC, DRAW, KNOCK, PASS, QUICK, Level
 from bot.model import advice as coach
 from bot.model.advice import Choice, advise, choices_in
-from bot.model.boards import Page, Stats, Tab, Tally
+from bot.model.boards import Page, Tab
 from bot.model.events import Event, Kind, PlayedRound
 from bot.model.moments import Feat, Moment, moments_of
 from bot.model.options import DEFAULTS, Options, merged, options_for, packed, unpacked
@@ -17,7 +17,7 @@ from bot.model.people import ServerSettings, Venue
 from bot.model.rating import BOTS, Rating, Rival, points, rated, rivals_in
 from bot.model.refusals import Reason
 from bot.model.results import NewResult, Result
-from bot.model.seats import Seat, next_exit, placings
+from bot.model.seats import Seat
 from bot.players.expert.outcomes import Outlook
 from tests.support.cards import dealt, played
 from tests.support.needs import missing
@@ -173,23 +173,6 @@ def test_people_are_rivals_at_their_own_ratings_and_ten_games_establish_one():
 def test_a_bots_rating_is_certain():
     [bot] = rivals_in(NewResult("", result(), (None,), ()), {})
     assert bot.sigma < 0.1
-
-
-def test_stats_sum_results_up():
-    results = [
-        result(won=True, banked=3, streak=1),
-        result(won=True, banked=2, streak=2, rating=26.0, seats=5),
-        result(streak=0, rating=25.5),
-        result(bots="easy", ranked=False, won=True),
-    ]
-    by_kind = {("quick", "easy"): Tally(1, 1, 0.25, 1, 2, 1), ("quick", "normal"): Tally(3, 2, 0.7, 3, 6, 3)}
-    assert Stats.of(results, 7) == Stats(Tally(4, 3, 0.95, 4, 8, 4), by_kind, 0, 2, 5, (100, 104, 102), 7)
-    assert (Stats.of(results[:2], 0).streak, Stats.of([], 0).best_streak) == (2, 0)
-
-
-def test_stats_gather_each_kind_of_game_in_whatever_order_they_were_played():
-    results = [result(finished_at=number, bots=bots) for number, bots in enumerate(("normal", "expert", "normal"))]
-    assert [tally.games for tally in Stats.of(results, 0).by_kind.values()] == [1, 2]
 
 
 def test_of_hands_the_highest_is_told_and_of_bold_knocks_the_lowest():

@@ -13,6 +13,7 @@ from sqlalchemy import MetaData, create_engine, text
 
 from bot.engine.record import check_record, record_digest
 from bot.model.people import Person, Preferences, Venue
+from bot.model.status import Status
 from bot.model.viewing import view_of
 from bot.storage import results
 from bot.storage.address import parse_address
@@ -69,7 +70,7 @@ async def test_format_0001_opens_whole_and_plays_on(tmp_path, url):
         assert shared.options.chosen == {"rules": "classic", "clock": 90, "friends": True}
         assert (await club.service.servers.settings(HERE.guild_id)).defaults == {"clock": 90}
         assert (await club.start()).id == solo.id
-        assert all([(await club.play_out(table)).digest for table in (solo, shared)])
+        assert all([(await club.play_out(table)).status is Status.FINISHED for table in (solo, shared)])
         await database.write(results.rebuild)
         assert sorted(await club.sql("SELECT games FROM ratings")) == [(1,), (2,)]  # the old results are not rated
         assert (sum(row[4] for row in await club.board()), (await club.start()).id) == (5, 51)
@@ -105,7 +106,7 @@ async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
         assert (await club.service.servers.settings(HERE.guild_id)).daily_channel == 5
         assert [copy.message_id for copy in await club.service.copies.load(Subject.game(3))] == [5003]
         assert (await club.service.contests.daily(HERE, MARA)).standings.own.score == (8, 6, (0, 0, 0, 0, 0, 2, 0))
-        assert all([(await club.play_out(table)).digest for table in (solo, shared, entry)])
+        assert all([(await club.play_out(table)).status is Status.FINISHED for table in (solo, shared, entry)])
 
 
 async def test_every_table_of_format_0001_is_finished_from_the_buttons_that_it_posted(tmp_path, sqlite_url):

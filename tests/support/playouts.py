@@ -5,8 +5,17 @@ from random import Random
 from hypothesis import strategies as st
 
 from bot.engine import CLASSIC, DECK, QUICK, Game
-from bot.model.options import OPTIONS
-from tests.support.tables import NOW, finished_by_bots, play, seated
+from bot.model.options import OPTIONS, Options
+from bot.model.refusals import RefusedError
+from tests.support.tables import NOW, play, seated
+
+
+def go_together(choices):
+    try:
+        return bool(Options(choices))
+    except RefusedError:
+        return False
+
 
 any_rules = st.builds(
     lambda rules, three_of_a_kind, **house: rules.with_house(
@@ -21,7 +30,7 @@ any_rules = st.builds(
 )
 any_choices = st.fixed_dictionaries(
     {}, optional={each.name: st.sampled_from(each.values) for each in OPTIONS if each.name not in ("friends", "bots")}
-).filter(lambda choices: choices.get("rules") == "classic" or not choices.get("three_of_a_kind"))
+).filter(go_together)
 seeds = st.integers(0, 2**32)
 
 
@@ -41,20 +50,20 @@ def playout(rules, seed):
 def table_playout(people, choices, seed):
     """Yield a table at every point of random play, in which clocks run out and people go and come back."""
     rng = Random(seed)
-    people = people[: choices.get("seats", 9)]
-    table = finished_by_bots(seated(*people, secret=rng.randbytes(32), **choices))
+    people = people[: Options(choices).most_people]
+    table = seated(*people, secret=rng.randbytes(32), **choices)
     yield table
     while not table.status.closed:
         present, luck = [each for each in people if table.seat_of(each.id) is not None], rng.random()
         if luck < 0.12 and table.clocked:
-            table.time_out(table.due_at)
+            table.time_out(table.clock.due_at)
         elif luck < 0.2:
             table.come_back(rng.choice(present), NOW)
         elif luck < 0.21 and len(present) > 1:
             table.quit(rng.choice(present), NOW)
         else:
             play(table, str(rng.choice(table.dealt.round.legal or ["next"])))
-        yield finished_by_bots(table)
+        yield table
 
 
 def hidden_from(game, seat):

@@ -31,9 +31,9 @@ def seated(*people, secret=SECRET, **choices):
 
 
 def to_move(table):
-    """The person who is to play, or between rounds the first who is still in."""
-    played = table.dealt.round
-    seat = table.seats[next(n for n in table.people if table.dealt.lives[n]) if played.ending else played.turn]
+    """The person who is to play, or at a showdown the first for whom the next round waits."""
+    played, rounds = table.dealt.round, table.play
+    seat = table.seats[(rounds.unready or rounds.still_in)[0] if played.ending else played.turn]
     return Person(seat.user_id, seat.name, seat.username)
 
 
@@ -43,20 +43,20 @@ def simple_move(table):
 
 
 def play(table, *moves, now=NOW):
-    """Each is made by whoever is to move. `next` deals the next round, and `late` lets the clock run out."""
+    """Each is made by whoever is to move. `next` has everyone press Next round, and `late` lets the clock run out."""
     for move in moves:
         if move == "late":
-            table.time_out(table.due_at)
+            table.time_out(table.clock.due_at)
         elif move == "next":
-            table.next_round(to_move(table), now)
+            number = table.dealt.number
+            while table.dealt.number == number and not table.status.closed:
+                table.next_round(to_move(table), now)
         else:
             table.move(to_move(table), Move.parse(move), now)
-    return finished_by_bots(table)
+    return table
 
 
 def finished_by_bots(table):
-    while table.left_to_bots:
-        table.play_on(NOW)
     return table
 
 

@@ -77,7 +77,8 @@ class Leaving(Feature):
             await self.publisher.recall_before_erasing(table.id)
         await self.service.leaving.erase(reply.person.id)
         self.avatars.forget(reply.person.id)
-        await reply.update(notices.notice(notices.FORGOTTEN))
+        barred = await self.service.servers.is_barred_anywhere(reply.person.id)
+        await reply.update(notices.notice(notices.FORGOTTEN_BUT_BARRED if barred else notices.FORGOTTEN))
 
     async def _cancel(self, reply: Reply, _button: ButtonId) -> None:
         await reply.update(notices.notice(notices.CANCELLED))

@@ -83,7 +83,7 @@ class Opening(Feature):
         """Start a rematch in a new message, so that the result stays in the channel."""
         opened = await self.service.opening.play_again(reply.press(button), reply.language)
         await self._show(reply, opened)
-        if opened.invited and not reply.failed:
-            willing = [each for each in opened.invited if (await self.service.people.preferences(each)).pings]
+        if opened.called and not reply.failed:
+            willing = [each for each in opened.called if (await self.service.people.preferences(each)).pings]
             with speaking(opened.table.language):
-                await reply.post(notices.rematch_call(reply.person.name, opened.invited, tuple(willing)), private=False)
+                await reply.post(notices.rematch_call(reply.person.name, opened.called, tuple(willing)), private=False)

@@ -16,6 +16,7 @@ from bot.storage.schema.columns import Serial, counts, flag, metadata, part_of, 
 
 # Spelled out, not bound: SQLite uses a partial index only for a query that repeats its condition.
 IN_LOBBY = text("status = 'lobby'")
+FIRST_GUEST = 100  # guests are stored with the seats, numbered from here, so that a claim or an erasure covers both
 
 
 def _round_columns(*, nullable: bool) -> list[Column[Any]]:
@@ -25,7 +26,7 @@ def _round_columns(*, nullable: bool) -> list[Column[Any]]:
         Column("tells", Text, nullable=nullable),  # JSON: what the table saw in earlier rounds
         Column("deck", Text, nullable=nullable),  # "7D AS ...", top first
         Column("moves", Text, nullable=nullable),  # "draw,discard 7D,knock"
-        Column("events", Text),  # "p0 p0 b1 L2": a kind and a seat. Format 0001 kept none.
+        Column("events", Text),  # "p0 p0 b1 L2": a kind and a seat.
     ]
 
 
@@ -38,7 +39,8 @@ games = Table(
     Column("status", Text, nullable=False),
     Column("guild_id", BigInteger, index=True),
     Column("channel_id", BigInteger, nullable=False),
-    Column("options", Text, nullable=False, server_default="{}"),  # JSON: those that were chosen
+    Column("options", Text, nullable=False, server_default="{}"),  # JSON: the value of each
+    Column("chosen", Text, nullable=False, server_default="{}"),  # JSON: those that somebody chose
     Column("secret", Text, nullable=False),
     Column("language", Text, nullable=False, server_default="en"),
     Column("contest_id", BigInteger),
@@ -46,7 +48,12 @@ games = Table(
     Column("round", Integer),
     *_round_columns(nullable=True),
     Column("recap", Text),  # JSON
-    Column("steps", Text),
+    Column("since", Integer, nullable=False, server_default="0"),  # the version when a card last moved
+    Column("ready", Text, nullable=False, server_default=""),  # "0 2": seats that are done with the showdown
+    Column("losses", Text),  # "0 1 0": an entrant's, in each round
+    Column("bot_wins", Integer, nullable=False, server_default="0"),
+    flag("called"),
+    Column("opened_at", BigInteger, nullable=False, server_default="0"),
     Column("timed_from", BigInteger, nullable=False),
     Column("due_at", BigInteger),
     flag("stalled"),
@@ -54,7 +61,6 @@ games = Table(
     Column("closed_at", BigInteger),
     Column("closer_id", BigInteger),
     Column("closer", Text),
-    Column("digest", Text),
     Column("moments", Text),  # JSON
     partial_index("uq_games_rematch_of", "rematch_of", where=IN_LOBBY, unique=True),
     partial_index("ix_games_due_at", "due_at"),
@@ -74,11 +80,17 @@ seats = Table(
     Column("username", Text, nullable=False, server_default=""),
     *counts("chips", "missed", "thirty_ones", "knocks", "backfires"),
     flag("novice"),
-    flag("settled"),
+    flag("settled"),  # of a guest: they left a seat that someone else has taken
+    Column("joined_in", Integer),
     Column("left_in", Integer),
     Column("left_at", Integer),
     Column("out_at", Integer),
     Column("claim", Text),  # "own <channel>" or "friends <channel>", while the person is in the game
+    Column("slot", Text),  # "<server> <0 to 2>", while the person is in a ranked game
+    Column("unranked", Text),
+    Column("wish", Text),  # a guest has one, and a seat none
+    Column("wins", Integer, nullable=False, server_default="0"),  # a guest's, in the evening's earlier games
+    partial_index("uq_seats_slot", "slot", "user_id", unique=True),
     partial_index("uq_seats_claim", "claim", "user_id", unique=True),
     partial_index("ix_seats_user_id", "user_id"),
     sqlite_with_rowid=False,
