@@ -5,7 +5,9 @@ from enum import IntEnum
 
 class Code(IntEnum):
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_USER = 10013
     UNKNOWN_WEBHOOK = 10015
     UNKNOWN_INTERACTION = 10062  # its three seconds are over
     TOO_MANY_OLD_EDITS = 30046  # of messages over an hour old; it comes as a 429

@@ -8,6 +8,7 @@ from random import Random
 GLOBAL_PER_SECOND = 50
 # Discord publishes no figures for single routes, only headers. These are the ones that bots commonly meet.
 CHANNEL_ROUTE, TOKEN_ROUTE = (5, 5), (5, 2)  # calls, seconds
+OLD_EDITS = (3, 6)  # of messages over an hour old, in one channel, by users' reports
 
 
 @dataclass

@@ -12,8 +12,8 @@ DISCORD_EPOCH = 1_420_070_400
 
 
 class RefusalError(Exception):
-    def __init__(self, status, code):
-        self.status, self.code = status, code
+    def __init__(self, status, code, **body):
+        self.status, self.code, self.body = status, code, body
 
 
 class Snowflakes:
@@ -43,16 +43,18 @@ class Messages(dict):
     def create(self, channel, body, files, reader=None):
         if body.get("enforce_nonce") and (earlier := self.get(self._by_nonce.get(body["nonce"]))):
             return earlier
-        message = payloads.message(self._snowflakes.new(), channel, body) | {"reader": reader, "files": files}
+        message = payloads.message(self._snowflakes.new(), channel, body) | {"reader": reader, "files": self._uploaded(files)}
         self._by_nonce[body.get("nonce")] = self._keep(message)["id"]
         self.ids_in[int(channel)].append(message["id"])
         return message
 
     def edit(self, message_id, body, files):
-        old = self._find(message_id)
-        files = files if "attachments" in body else old["files"] + files
-        shown = {"components": body.get("components", []), "content": body.get("content") or "", "files": files}
-        return self._keep(old | shown | {"flags": old["flags"] | body.get("flags", 0) & COMPONENTS_V2})
+        """A file that the edit does not list is lost, which is the worst that Discord's documentation allows."""
+        old, listed = self._find(message_id), {str(each["id"]) for each in body.get("attachments", ())}
+        kept = {name: file_id for name, file_id in old["files"].items() if file_id in listed}
+        shown = {"components": body.get("components", []), "content": body.get("content") or ""}
+        flags = old["flags"] | body.get("flags", 0) & COMPONENTS_V2
+        return self._keep(old | shown | {"files": kept | self._uploaded(files), "flags": flags})
 
     def delete(self, message_id):
         self.ids_in[int(self._find(message_id)["channel_id"])].remove(message_id)
@@ -66,14 +68,33 @@ class Messages(dict):
             raise RefusalError(404, 10008)
         return self[message_id]
 
+    def _uploaded(self, files):
+        return {name: str(self._snowflakes.new()) for name in files}
+
     def _keep(self, message):
         parts = list(walk(message["components"]))
-        named = {item["media"]["url"] for part in parts for item in part.get("items", ())}
-        ids = [part["custom_id"] for part in parts if "custom_id" in part]
-        too_large = len(parts) > 40 or len(text_of(message["components"])) > 4000
-        if too_large or len(set(ids)) < len(ids) or named - {f"attachment://{name}" for name in message["files"]}:
+        if not _is_within_limits(message, parts):
             raise RefusalError(400, 50035)
+        # The message's `attachments` stays empty: only the component names the file that it shows.
+        for item in (item for part in parts for item in part.get("items", ())):
+            file_id = message["files"].get(item["media"]["url"].removeprefix("attachment://"))
+            if file_id is None or len(item.get("description") or "") > 1024:
+                raise RefusalError(400, 50035)
+            item["media"]["attachment_id"] = file_id
         self[message["id"]] = message
         if self.watcher:
             self.watcher(message)
         return message
+
+
+def _is_within_limits(message, parts):
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    return (
+        len(parts) <= 40
+        and len(text_of(message["components"])) <= 4000
+        and not (message["content"] and message["flags"] & COMPONENTS_V2)
+        and len(set(ids)) == len(ids)
+        and all(len(custom_id) <= 100 for custom_id in ids)
+        and all(len(part.get("label") or "") <= 80 and len(part.get("options", ())) <= 25 for part in parts)
+        and all(1 <= len(part["components"]) <= 5 for part in parts if part["type"] == 1)
+    )

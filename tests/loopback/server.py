@@ -12,7 +12,7 @@ from aiohttp import web
 from tests.loopback import payloads
 from tests.loopback.exchange import Exchange, Token
 from tests.loopback.guilds import Guilds
-from tests.loopback.limits import CHANNEL_ROUTE, TOKEN_ROUTE, Network, Rations
+from tests.loopback.limits import CHANNEL_ROUTE, OLD_EDITS, TOKEN_ROUTE, Network, Rations
 from tests.loopback.messages import Messages, RefusalError, Snowflakes
 from tests.loopback.payloads import EPHEMERAL
 from tests.support.components import button, walk
@@ -28,6 +28,14 @@ def reply(body, status=200, headers=None):
 
 def refusal(status, code, headers=None, **body):
     return reply({"message": f"Refused with {code}", "code": code, "retry_after": 0.05, **body}, status, headers)
+
+
+def _take_match(planned, route):
+    """Remove and return the first planned fault whose pattern matches a route."""
+    found = next((fault for fault in planned if re.search(fault[0], route)), None)
+    if found:
+        planned.remove(found)
+    return found
 
 
 class Discord:
@@ -52,12 +60,14 @@ class Discord:
         self.avatar = b""  # what the CDN serves
         self.patience = 3  # seconds for a first response
         self.token_life = 15 * 60
+        self.old_after = 60 * 60  # the age from which edits of a message through its channel are rationed
         self.shut_channels = set()
         self.no_files = None  # the code with which uploads are refused
         self._tokens = {}
         self._exchanges = WeakValueDictionary()
         self._faults = []
         self._delays = {}
+        self._drops = []
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._over_the_network])
@@ -92,9 +102,13 @@ class Discord:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def fail(self, route, status, code=0, times=1):
-        """Refuse the next calls whose method and path match a pattern."""
-        self._faults += [(route, status, code)] * times
+    def fail(self, route, status, code=0, times=1, *, after_all=False):
+        """Refuse the next calls whose method and path match a pattern. With `after_all` they still take effect."""
+        self._faults += [(route, status, code, after_all)] * times
+
+    def drop(self, route, lost, times=1):
+        """Close the connection of the next calls that match a pattern, and lose the "request" or the "answer"."""
+        self._drops += [(route, f"lost {lost}")] * times
 
     def delay(self, route, seconds, times=1):
         """Hold up the next calls with this method and path."""
@@ -125,6 +139,8 @@ class Discord:
         await self.sockets[shard].send_json({"op": 0, "t": name, "s": 2, "d": data})
 
     async def _interact(self, sitter, kind, data, message, shard):
+        if sitter.own_install:  # the bot is no member there
+            self.shut_channels.add(sitter.channel)
         exchange = Exchange(self.snowflakes.new(), Token(sitter, message and message["id"]))
         self._exchanges[exchange.id], self._tokens[exchange.id] = exchange, exchange.token
         event = payloads.interaction(exchange.id, sitter, kind, data) | ({"message": message} if message else {})
@@ -171,6 +187,8 @@ class Discord:
             await asyncio.sleep(there)
         mishap = "/api/" in route and "GET" not in route and self.network.rng.random() < self.network.failing
         kind = self.network.rng.choice(["429", "lost request", "lost answer"]) if mishap else None
+        if dropped := _take_match(self._drops, route):
+            kind = dropped[1]
         response = refusal(429, 0) if kind in ("429", "lost request") else await self._rationed(request, route, handler)
         if response.status >= 400:
             self.refused[response.status] += 1
@@ -184,11 +202,12 @@ class Discord:
         where, headers = request.match_info, {}
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return refusal(401, 0)
-        for fault in self._faults:
-            if re.search(fault[0], route):
-                self._faults.remove(fault)
-                return refusal(*fault[1:])
-        if self.rations and "channel" in where and self.rations.over_global_limit():
+        if fault := _take_match(self._faults, route):
+            _, status, code, after_all = fault
+            if after_all:
+                await handler(request)
+            return refusal(status, code)
+        if self.rations and ("channel" in where or "guild" in where) and self.rations.over_global_limit():
             return refusal(429, 0, {"X-RateLimit-Global": "true"}, retry_after=1, **{"global": True})
         if self.rations and ("channel" in where or "/webhooks/" in route):
             limit = CHANNEL_ROUTE if "channel" in where else TOKEN_ROUTE
@@ -200,7 +219,7 @@ class Discord:
                 raise RefusalError(403, 50001)
             response = await handler(request)
         except RefusalError as error:
-            response = refusal(error.status, error.code)
+            response = refusal(error.status, error.code, **error.body)
         response.headers.update(headers)
         return response
 
@@ -243,6 +262,8 @@ class Discord:
             raise RefusalError(404, 10062)
         body, files, upload = await self._body(request)
         kind, data = body["type"], body.get("data") or {}
+        if kind == 5 and data.get("flags", 0) & ~EPHEMERAL:
+            raise RefusalError(400, 50035)
         if kind in (4, 5):
             message = self._create(token, data, files)
         else:
@@ -287,6 +308,10 @@ class Discord:
         message_id = request.match_info["message"]
         if self.messages.get(message_id, {}).get("reader"):
             raise RefusalError(404, 10008)
+        if self.rations and request.method == "PATCH" and self.snowflakes.age_of(message_id) > self.old_after:
+            within, headers = self.rations.take("old edits", request.match_info["channel"], OLD_EDITS)
+            if not within:
+                raise RefusalError(429, 30046, retry_after=float(headers["X-RateLimit-Reset-After"]))
         return await self._change(request, message_id)
 
     async def _change(self, request, message_id):

@@ -10,8 +10,7 @@ from bot.chat.publishing.message import CHANNEL, Fate, Message, Way
 from bot.tables import Role
 
 LAST_CALL = 90  # with no channel, a table moves to a new message while the old one's token can still retire it
-RATIONED_AFTER = 60 * 60  # Discord allows few edits of messages older than this
-SCROLLS_AWAY_AFTER = 60
+SCROLLS_AWAY_AFTER = 60  # seconds, in a busy channel
 
 
 class Action(Enum):
@@ -59,7 +58,7 @@ def awaits_announcement(message: Message, audience: Audience) -> bool:
     closed_at = audience.facts.announced_as_of if audience.facts else None
     if closed_at is None or not audience.result_owed or message.copy.role is not Role.PUBLIC:
         return False
-    return _age(message, closed_at) > SCROLLS_AWAY_AFTER
+    return closed_at - snowflake_time(message.copy.message_id).timestamp() > SCROLLS_AWAY_AFTER
 
 
 def _see_off(message: Message, audience: Audience, now: int) -> Step:
@@ -78,13 +77,9 @@ def _bring_up_to_date(message: Message, audience: Audience, now: int) -> Step:
     ways_to_post = audience.ways_to_post(now)
     if way is None:
         return _post(Action.POST, ways_to_post, audience) or REST
-    if way == CHANNEL:
-        moves_to = ways_to_post if facts.countdown and _age(message, now) > RATIONED_AFTER else []
-    elif way.expires_at - now < LAST_CALL and not (audience.routes.channel_open or facts.closed):
-        moves_to = [each for each in ways_to_post if each.expires_at > way.expires_at + LAST_CALL]
-    else:
-        moves_to = []
-    return _post(Action.POST, moves_to, audience) or Step(Action.EDIT, way)
+    must_move = way.expires_at - now < LAST_CALL and not (audience.routes.channel_open or facts.closed)
+    longer_lived = [each for each in ways_to_post if must_move and each.expires_at > way.expires_at + LAST_CALL]
+    return _post(Action.POST, longer_lived, audience) or Step(Action.EDIT, way)
 
 
 def _post(action: Action, ways: list[Way], audience: Audience) -> Step | None:
@@ -99,7 +94,3 @@ def _way_to(message: Message, audience: Audience, now: int) -> Way | None:
         return token
     is_public = message.copy.role in (Role.PUBLIC, Role.PING)
     return CHANNEL if is_public and audience.routes.channel_open and not message.beyond_channel else None
-
-
-def _age(message: Message, at: int) -> float:
-    return at - snowflake_time(message.copy.message_id).timestamp()

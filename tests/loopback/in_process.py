@@ -1,0 +1,76 @@
+"""The real client in the test's own process, on a loopback Discord and a clock that the test moves."""
+
+import asyncio
+import time
+
+import discord.gateway
+import discord.http
+import yarl
+
+from bot.chat import ThirtyOneBot
+from bot.tables import Service, Shards
+from tests.loopback.process import eventually
+from tests.loopback.server import TOKEN
+
+
+class _Client(ThirtyOneBot):
+    """It looks at its deadlines only when the test lets time pass."""
+
+    async def setup_hook(self):
+        pass
+
+    def is_connected(self):
+        return True
+
+    async def settle(self):
+        await asyncio.sleep(0)
+        await self._tasks.finish(20)
+
+
+class InProcess:
+    def __init__(self, server, database, monkeypatch):
+        self.discord = server
+        self.database = database
+        address = f"127.0.0.1:{server.port}"
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://{address}/api")
+        monkeypatch.setattr(discord.Asset, "BASE", f"http://{address}/cdn")
+        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://{address}/gateway"))
+
+    def now(self):
+        return int(time.time() + self.discord.snowflakes.ahead)
+
+    async def __aenter__(self):
+        self.service, sessions = Service(self.database, self.now, Shards(1)), self.discord.sessions
+        self.client = _Client(self.service)
+        self._running = asyncio.create_task(self.client.start(TOKEN))
+        await eventually(lambda: self.discord.sessions > sessions or self._running.done())
+        await self.wait(0)
+        return self
+
+    async def __aexit__(self, *_):
+        await self.client.close()
+        await self._running
+
+    async def restart(self):
+        await self.__aexit__()
+        await self.__aenter__()
+
+    async def wait(self, seconds, step=5):
+        """Let time pass with the bot up, and let it finish what becomes due."""
+        for passing in [step] * (seconds // step) + [seconds % step, 0]:
+            self.discord.snowflakes.ahead += passing
+            await self.client.timer.look()
+            await self.client.settle()
+
+    async def command(self, sitter, name, **options):
+        """Run a command to its end, and return the first message that it showed."""
+        return await self._settled(await self.discord.command(sitter, name, **options))
+
+    async def press(self, sitter, message, label=None, *, custom_id=None):
+        current = self.discord.messages[message["id"]]
+        return await self._settled(await self.discord.press(sitter, current, label, custom_id=custom_id))
+
+    async def _settled(self, exchange):
+        await exchange
+        await self.client.settle()
+        return exchange.message
