@@ -16,6 +16,7 @@ from benchmarks.filled import LARGE_SERVER, fill
 from benchmarks.load import Run, busy, run_parts, running, seat
 from bot.model.boards import Tab
 from bot.model.people import Person, Venue
+from bot.model.standings import DAY
 from bot.storage import contests
 from bot.storage.address import Address
 from bot.storage.migrate import open_database
@@ -115,9 +116,10 @@ async def _boards(path: Path) -> None:
         page = await service.boards.page(venue, Person(1, "Reader"), number=10**6)
         last = Person(page.lines[-1].user_id, page.lines[-1].name)
 
+        today = await database.read(contests.of_day, int(time.time()) // DAY)
+
         async def day(_: int) -> None:
-            await database.read(contests.standings, 1, LARGE_SERVER, last.id)
-            await service.contests.news(venue)
+            await service.contests.results(today.id, venue, last)
 
         print(
             f"a page of {page.players:,} players:",

@@ -1,19 +1,19 @@
-"""Pictures: values in, JPEG bytes out. There are no words in them but names, so one serves every language."""
+"""Pictures: values in, JPEG bytes out. The only words in them are names and the letters on cards."""
 
 from bot.art.chart import draw_chart
 from bot.art.podium import draw_podium
 from bot.art.portraits import avatar_from
-from bot.art.scene import Mark, Scene, SeatScene
+from bot.art.scene import COURTS, Mark, Scene, SeatScene
 from bot.art.showdown import draw_showdown
-from bot.art.table import draw_hand, draw_table
+from bot.art.table import draw_table
 
 __all__ = [
+    "COURTS",
     "Mark",
     "Scene",
     "SeatScene",
     "avatar_from",
     "draw_chart",
-    "draw_hand",
     "draw_podium",
     "draw_showdown",
     "draw_table",

@@ -3,20 +3,20 @@
 import io
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 Colour = tuple[int, ...]
 Point = tuple[float, float]
 
 WIDTH = 720  # a phone shows it at under half that, so no text is smaller than 20 pixels
-MARGIN = 22
+MARGIN = 20
 LARGEST = 50_000  # bytes
 
 PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
 MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (10, 52, 39)
-_END = 100  # the height of each end of the felt
+_FELT = (22, 108, 76)
 _QUALITY = 42  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
 
 
@@ -98,30 +98,14 @@ def panel(
         put(table, ends.crop((start, 0, start + 20, height)), x, top)
 
 
+def height_for(seats: int) -> int:
+    """The height of every picture of a table with so many seats, from its first deal to its last showdown."""
+    return 464 if seats <= 4 else 608 if seats <= 7 else 656
+
+
 def felt(height: int) -> Image.Image:
-    """An empty table to paint on: its two ends, and as much of the middle as it takes."""
-    top, middle, bottom = _felt_parts()
-    table = Image.new("RGB", (WIDTH, height), None)
-    for y in range(0, height - _END, _END):
-        table.paste(middle if y else top, (0, y))
-    table.paste(bottom, (0, height - _END))
-    return table
-
-
-@cache
-def _felt_parts() -> tuple[Image.Image, Image.Image, Image.Image]:
-    width, height = size = WIDTH, 2 * _END
-    lamp = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
-    cloth = ImageOps.colorize(lamp, (30, 132, 92), (8, 62, 47))
-    table = Image.new("RGB", size, (66, 38, 24))
-    for inset, fill in ((7, Image.new("RGB", size, (196, 150, 70))), (9, cloth)):
-        mask = Image.new("L", (2 * width, 2 * height))
-        ImageDraw.Draw(mask).rounded_rectangle(
-            [2 * edge for edge in (inset, inset, width - inset, height - inset)], 56, 255
-        )
-        table.paste(fill, mask=mask.reduce(2))
-    middle = table.crop((0, _END, width, _END + 1)).resize((width, _END))
-    return table.crop((0, 0, width, _END)), middle, table.crop((0, _END, width, height))
+    """An empty table to paint on. It is one flat colour, which costs next to nothing in a JPEG."""
+    return Image.new("RGB", (WIDTH, height), _FELT)
 
 
 def encoded(picture: Image.Image) -> bytes:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from bot.art.canvas import BLACK, GOLD, NAVY, PAPER, RED, Colour, Sketch, around, centre, clear, put, resized
 from bot.art.lettering import number
-from bot.art.scene import SeatScene
+from bot.art.scene import COURTS, SeatScene
 from bot.engine import Card, Hand, Suit, best_suit
 from bot.engine.rules import THREE_OF_A_KIND
 
@@ -20,26 +21,43 @@ def height_of(width: int) -> int:
 
 
 def scoring_suits(seat: SeatScene) -> set[Suit]:
-    return set(Suit) if seat.score == THREE_OF_A_KIND else {best_suit(seat.cards)}
+    """The suits whose cards count: the best one, or all of them in three of a kind."""
+    of_a_kind = len({card.rank for card in seat.cards}) == 1 and (seat.score or 0) >= THREE_OF_A_KIND
+    return set(Suit) if of_a_kind else {best_suit(seat.cards)}
 
 
-def fan(
-    table: Image.Image, cards: Hand, raised: set[Suit], new: Card | None, corner: tuple[int, int], width: int, room: int
-) -> None:
-    """Cards face up, which overlap as much as they must."""
-    step = min(width + width // 16, (room - width) // max(len(cards) - 1, 1))
-    for place, card in enumerate(cards):
-        x, y = corner[0] + place * step, corner[1] + (0 if card.suit in raised else width // 8)
-        sheet = face(card, width)
-        put(table, ImageChops.multiply(sheet, _highlight(width)) if card == new else sheet, x, y)
-        if card == new:
-            shown = width if place == len(cards) - 1 else min(step, width)
-            centre(table, _pointer(max(width // 4, 20)), x + shown // 2, y - 2)
+class Pack(NamedTuple):
+    """The faces of the cards, with one language's letters for the jack, queen, king and ace."""
+
+    courts: tuple[str, ...] = COURTS
+
+    def face(self, card: Card, width: int) -> Image.Image:
+        return _face(card, self.courts[COURTS.index(card.rank)] if card.rank in COURTS else card.face, width)
+
+    def fan(
+        self,
+        table: Image.Image,
+        cards: Hand,
+        raised: set[Suit],
+        marked: Card | None,
+        corner: tuple[int, int],
+        width: int,
+        room: int,
+    ) -> None:
+        """Lay cards face up, overlapping as much as they must to fit the room."""
+        step = min(width + width // 13, (room - width) // max(len(cards) - 1, 1))
+        for place, card in enumerate(cards):
+            x, y = corner[0] + place * step, corner[1] + (0 if card.suit in raised else width // 8)
+            sheet = self.face(card, width)
+            put(table, ImageChops.multiply(sheet, _highlight(width)) if card == marked else sheet, x, y)
+            if card == marked:
+                shown = width if place == len(cards) - 1 else min(step, width)
+                centre(table, _pointer(max(width // 4, 20)), x + shown // 2, y - 2)
 
 
-@cache
-def face(card: Card, width: int) -> Image.Image:
-    """The rank and suit stand in the left half, which is all that shows in a long hand."""
+@lru_cache(maxsize=256)
+def _face(card: Card, letter: str, width: int) -> Image.Image:
+    """One card. Its rank and suit stand in the left half, which is all that shows in a long hand."""
     height, strip = height_of(width), width * 23 // 50
     ink = RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
     sketch = Sketch(width, height, width / 100)
@@ -51,7 +69,7 @@ def face(card: Card, width: int) -> Image.Image:
         sketch.shape([around(65, 104, 31 if n % 2 else 24, n * 15) for n in range(24)], _OLD_GOLD)
         sketch.disc(65, 104, 23, PAPER)
     sheet = sketch.done()
-    rank = number(card.face, width * 12 // 25, ink)
+    rank = number(letter, width * 12 // 25, ink)
     if rank.width > strip - 3:
         rank = resized(rank, strip - 3, rank.height)
     centre(sheet, rank, strip // 2 + 2, max(height * 21 // 100, rank.height // 2))
@@ -96,23 +114,21 @@ def _court(sketch: Sketch, rank: str, robe: Colour) -> None:
 
 
 @lru_cache(maxsize=64)
-def backs(count: int, width: int, across: int, up: int = 0) -> Image.Image:
-    """Cards face down, each so far across and up from the one beneath."""
-    card, last = _back(width), count - 1
-    pile = clear(card.width + last * across, card.height + last * up)
+def backs(count: int, width: int, across: int) -> Image.Image:
+    """Cards face down, each so far across from the one beneath."""
+    card = _back(width)
+    pile = clear(card.width + (count - 1) * across, card.height)
     for place in range(count):
-        put(pile, card, place * across, (last - place) * up)
+        put(pile, card, place * across, 0)
     return pile
 
 
 @cache
 def _back(width: int) -> Image.Image:
     sketch = Sketch(width, height_of(width), width / 100)
-    sketch.box(0, 0, 100, 140, 12, _EDGE)
-    sketch.box(2, 2, 98, 138, 11, PAPER)
-    sketch.box(9, 9, 91, 131, 6, NAVY)
-    for size, colour in ((1, (96, 128, 214)), (0.72, NAVY), (0.36, GOLD)):
-        sketch.shape([(50, 70 - 48 * size), (50 + 32 * size, 70), (50, 70 + 48 * size), (50 - 32 * size, 70)], colour)
+    sketch.box(0, 0, 100, 140, 12, (176, 196, 240))
+    sketch.box(5, 5, 95, 135, 8, NAVY)
+    sketch.shape([(50, 44), (68, 70), (50, 96), (32, 70)], (96, 128, 214))
     return sketch.done()
 
 

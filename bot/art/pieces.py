@@ -30,6 +30,21 @@ def chips(count: int, ink: Colour = PAPER) -> Image.Image:
 
 
 @cache
+def life_ring(size: int) -> Image.Image:
+    sketch = Sketch(size, size, size / 100)
+    sketch.disc(50, 50, 49, (255, 138, 40))
+    for angle in range(45, 360, 90):
+        sketch.shape([(50, 50), *(around(50, 50, 49, angle + turn) for turn in (-18, 0, 18))], PAPER)
+    sketch.disc(50, 50, 26, (40, 130, 220))
+    return sketch.done()
+
+
+def holdings(seat: SeatScene, ink: Colour = PAPER) -> Image.Image:
+    """A seat's chips, or the life ring of one that swims."""
+    return life_ring(38) if seat.swims else chips(seat.chips, ink)
+
+
+@cache
 def lost(count: int) -> Image.Image:
     piece = plate(78, 42, RED, PAPER).copy()
     centre(piece, number(f"−{count}", 28, PAPER), 39, 21)
@@ -37,15 +52,16 @@ def lost(count: int) -> Image.Image:
 
 
 def name_plate(table: Image.Image, seat: SeatScene, left: int, top: int, width: int) -> None:
-    put(table, _name_plate(seat.name, seat.username, seat.chips, width, seat.lit, seat.mark is Mark.OUT), left, top)
+    shown = SeatScene(seat.name, seat.chips, seat.username, lit=seat.lit, swims=seat.swims)
+    put(table, _name_plate(shown, width, seat.mark is Mark.OUT), left, top)
 
 
 @lru_cache(maxsize=32)
-def _name_plate(text: str, username: str, count: int, width: int, lit: bool, out: bool) -> Image.Image:
-    piece = (plate(width, 40, GOLD) if lit else plate(width, 40)).copy()
-    ink = BLACK if lit else MUTED if out else PAPER
-    held = chips(count, ink)
-    letters = name(text, username, 25, ink, width - 30 - (0 if out else held.width))
+def _name_plate(seat: SeatScene, width: int, out: bool) -> Image.Image:
+    piece = (plate(width, 40, GOLD) if seat.lit else plate(width, 40)).copy()
+    ink = BLACK if seat.lit else MUTED if out else PAPER
+    held = holdings(seat, ink)
+    letters = name(seat.name, seat.username, 25, ink, width - 30 - (0 if out else held.width))
     put(piece, letters, 14, (40 - letters.height) // 2)
     if not out:
         put(piece, held, width - 12 - held.width, 0)
@@ -55,7 +71,7 @@ def _name_plate(text: str, username: str, count: int, width: int, lit: bool, out
 @cache
 def badge(mark: Mark, size: int) -> Image.Image:
     sketch = Sketch(size, size, size / 100)
-    ground = {Mark.KNOCKED: GOLD, Mark.AWAY: (64, 78, 130), Mark.OUT: RED}[mark]
+    ground = {Mark.KNOCKED: GOLD, Mark.AWAY: (64, 78, 130), Mark.OUT: RED, Mark.READY: (40, 170, 90)}[mark]
     sketch.disc(50, 50, 49, BLACK)
     sketch.disc(50, 50, 46, ground)
     match mark:
@@ -70,6 +86,8 @@ def badge(mark: Mark, size: int) -> Image.Image:
         case Mark.AWAY:
             sketch.disc(48, 52, 28, PAPER)
             sketch.disc(62, 42, 24, ground)
+        case Mark.READY:
+            sketch.line([(27, 52), (44, 68), (73, 35)], 13, PAPER)
         case Mark.OUT:
             sketch.line([(32, 32), (68, 68)], 13, PAPER)
             sketch.line([(32, 68), (68, 32)], 13, PAPER)
@@ -77,13 +95,13 @@ def badge(mark: Mark, size: int) -> Image.Image:
 
 
 @cache
-def burst(size: int) -> Image.Image:
-    """Thirty-one."""
+def burst(score: str, size: int) -> Image.Image:
+    """The score of a hand that ended the round: thirty-one, or three aces."""
     sketch = Sketch(size, size, size / 100)
     sketch.shape([around(50, 50, 50 if n % 2 else 39, n * 11.25) for n in range(32)], GOLD)
     sketch.disc(50, 50, 34, (255, 236, 168))
     piece = sketch.done()
-    centre(piece, number("31", size * 11 // 25, RED), size // 2, size // 2)
+    centre(piece, number(score, size * 11 // 25, RED), size // 2, size // 2)
     return piece
 
 

@@ -15,13 +15,14 @@ _METALS = {1: (GOLD, 136), 2: ((206, 214, 226), 104), 3: ((214, 150, 96), 76)}  
 
 
 def draw_podium(seats: Sequence[SeatScene]) -> bytes:
-    """They are given best first."""
+    """Draw the seats, which are given best first."""
     rest = seats[3:]
     table = felt(_FLOOR + -(-len(rest) // 2) * _LINE + MARGIN)
     if seats[0].lit:
-        put(table, rays(WIDTH - 2 * MARGIN, 250), MARGIN, MARGIN)
-    for seat, column in zip(seats, (0, -1, 1), strict=False):
-        _on_step(table, seat, WIDTH // 2 + column * (_STEP_WIDTH + 8))
+        put(table, rays(WIDTH - 2 * MARGIN, 250), MARGIN + (len(seats) == 2) * _STEP_WIDTH // 2, MARGIN)
+    half_steps = (1, -1) if len(seats) == 2 else (0, -2, 2)  # from the centre
+    for seat, across in zip(seats, half_steps, strict=False):
+        _on_step(table, seat, WIDTH // 2 + across * (_STEP_WIDTH + 8) // 2)
     for index, seat in enumerate(rest):
         left = WIDTH // 2 - 159 if index == len(rest) - 1 and not index % 2 else 37 + index % 2 * 328
         middle = _FLOOR + 36 + index // 2 * _LINE

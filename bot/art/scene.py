@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from bot.engine import Card, Hand, Score
 
+COURTS = ("J", "Q", "K", "A")
+
 
 class Mark(Enum):
     KNOCKED = auto()
     AWAY = auto()
     OUT = auto()
+    READY = auto()  # for the next round
 
 
 class SeatScene(NamedTuple):
@@ -24,12 +27,16 @@ class SeatScene(NamedTuple):
     new_card: Card | None = None
     loss: int = 0
     mark: Mark | None = None
-    lit: bool = False  # it is this seat's turn, or it has made thirty-one, or won
+    lit: bool = False  # it is this seat's turn, or its hand ended the round, or it has won
     place: int = 0
+    swims: bool = False  # it has no chips, and is on its free ride
 
 
 class Scene(NamedTuple):
     seats: tuple[SeatScene, ...]
     reader: int | None = None
     cards_left: int = 0
-    top_discard: Card | None = None
+    open_cards: Hand = ()  # the top of the pile, or the middle
+    closed_cards: int = 0  # the middle, while it lies face down
+    picked: Card | None = None  # the open card that the reader is about to take
+    courts: tuple[str, ...] = COURTS  # in the reader's language

@@ -1,80 +1,92 @@
-"""A round in play: the whole table, or one hand by itself."""
+"""A round in play: the other seats at the top, then the deck and the open cards, then the reader's hand."""
+
+from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.art.canvas import GOLD, MARGIN, MUTED, PAPER, SHADE, WIDTH, centre, encoded, felt, panel, put
-from bot.art.cards import backs, face, fan, height_of, pip, scoring_suits
+from bot.art.canvas import GOLD, MARGIN, MUTED, PAPER, SHADE, WIDTH, centre, encoded, felt, height_for, panel, put
+from bot.art.cards import Pack, backs, height_of, pip, scoring_suits
 from bot.art.lettering import number
 from bot.art.pieces import name_plate
 from bot.art.portraits import portrait
 from bot.art.scene import Scene, SeatScene
 from bot.engine import Suit, best_suit, score_label
 
-_SEAT_WIDTH, _SEAT_HEIGHT, _GAP = 218, 124, 11
-_MIDDLE_HEIGHT = 102
-_CARD, _CARDS_IN_LINE, _CARD_ROOM = 104, 10, 536
-_LINE_HEIGHT = height_of(_CARD) + 26
+_SEAT_WIDTH, _GAP = 218, 11
+_SEAT_HEIGHT, _LOW_SEAT_HEIGHT = 132, 104
+_BAND_HEIGHT, _HAND_HEIGHT = 120, 172
+_CARD, _OPEN_CARD, _SMALL_CARD = 104, 76, 54
+_CARDS_IN_LINE, _CARD_ROOM = 10, 536
 
 
 def draw_table(scene: Scene) -> bytes:
-    """The other seats at the top, then the deck, then the reader's hand."""
     own = None if scene.reader is None else scene.seats[scene.reader]
     others = scene.seats if scene.reader is None else scene.seats[scene.reader + 1 :] + scene.seats[: scene.reader]
-    columns = 2 if len(others) in (2, 4) else 3
-    rows = [others[start : start + columns] for start in range(0, len(others), columns)]
-    middle = MARGIN + len(rows) * (_SEAT_HEIGHT + _GAP)
-    table = felt(middle + _MIDDLE_HEIGHT + (_height(own) if own else 0) + MARGIN - 6)
+    table, pack = felt(height_for(len(scene.seats))), Pack(scene.courts)
+    band = table.height - MARGIN - _BAND_HEIGHT - (_HAND_HEIGHT if own else 0)
+    _opponents(table, others, pack, band)
+    _deck_and_open_cards(table, scene, pack, band)
+    if own:
+        name_plate(table, own, MARGIN + 76, band + 38, 200)
+        portrait(table, own, MARGIN + 40, band + 58, 76)
+        _hand(table, own, pack, band + _BAND_HEIGHT)
+    return encoded(table)
+
+
+def _opponents(table: Image.Image, seats: Sequence[SeatScene], pack: Pack, bottom: int) -> None:
+    columns = 2 if len(seats) in (2, 4) else 3
+    rows = [seats[start : start + columns] for start in range(0, len(seats), columns)]
+    room = (bottom - MARGIN) // len(rows)
+    height = _SEAT_HEIGHT if room >= _SEAT_HEIGHT else _LOW_SEAT_HEIGHT
     step = _SEAT_WIDTH + (_GAP if columns == 3 else 70)
     for line, row in enumerate(rows):
         first = (WIDTH - _SEAT_WIDTH - (len(row) - 1) * step) // 2
         for place, seat in enumerate(row):
-            _opponent(table, seat, first + place * step, MARGIN + line * (_SEAT_HEIGHT + _GAP))
-    _deck(table, scene, WIDTH - 272 if own else WIDTH // 2 - (112 if scene.top_discard else 64), middle + 2)
-    if own:
-        name_plate(table, own, MARGIN + 92, middle + 30, 270)
-        portrait(table, own, MARGIN + 42, middle + 48, 80)
-        _hand(table, own, middle + _MIDDLE_HEIGHT)
-    return encoded(table)
+            _opponent(table, seat, pack, (first + place * step, MARGIN + line * room + (room - height) // 2), height)
 
 
-def draw_hand(seat: SeatScene) -> bytes:
-    """Short enough to fit a phone with its buttons, and the same until the hand changes."""
-    table = felt(_height(seat) + 2 * MARGIN - 4)
-    _hand(table, seat, MARGIN)
-    return encoded(table)
-
-
-def _opponent(table: Image.Image, seat: SeatScene, left: int, top: int) -> None:
+def _opponent(table: Image.Image, seat: SeatScene, pack: Pack, corner: tuple[int, int], height: int) -> None:
+    """Cards that everyone saw the seat take lie face up."""
+    (left, top), size = corner, height - 46
+    card = _SMALL_CARD if height == _SEAT_HEIGHT else 42
+    cards_left, room = left + size + 10, _SEAT_WIDTH - size - 14
+    step = min(card // 2 + 2, (room - card) // max(seat.hidden + len(seat.cards) - 1, 1))
     if seat.hidden:
-        put(table, backs(seat.hidden, 48, min(22, 66 // max(seat.hidden - 1, 1))), left + 102, top + 10)
-    name_plate(table, seat, left, top + _SEAT_HEIGHT - 40, _SEAT_WIDTH)
-    portrait(table, seat, left + 46, top + 42, 84)
+        put(table, backs(seat.hidden, card, step), cards_left, top + 2)
+    for place, taken in enumerate(seat.cards, start=seat.hidden):
+        put(table, pack.face(taken, card), cards_left + place * step, top + 2)
+    name_plate(table, seat, left, top + height - 46, _SEAT_WIDTH)
+    portrait(table, seat, left + size // 2 + 2, top + size // 2, size)
 
 
-def _deck(table: Image.Image, scene: Scene, left: int, top: int) -> None:
-    left += 0 if scene.top_discard or left < WIDTH // 2 else 100
+def _deck_and_open_cards(table: Image.Image, scene: Scene, pack: Pack, top: int) -> None:
+    """At the right beside the reader's name, or in the centre if nobody's hand is shown."""
+    step = _OPEN_CARD + 6
+    width = (len(scene.open_cards) + scene.closed_cards) * step + 110
+    left = WIDTH - MARGIN - width - 8 if scene.reader is not None else (WIDTH - width) // 2
+    for place in range(scene.closed_cards):
+        put(table, backs(1, _OPEN_CARD, 0), left + place * step, top + 6)
+    pack.fan(table, scene.open_cards, set(Suit), scene.picked, (left, top + 6), _OPEN_CARD, 3 * step)
     if scene.cards_left:
-        put(table, backs(min(3, scene.cards_left), 62, 3, 2), left + 56, top)
-    centre(table, number(str(scene.cards_left), 26, MUTED), left + 28, top + 46)
-    if scene.top_discard:
-        put(table, face(scene.top_discard, 68), left + 146, top - 2)
+        put(table, backs(min(2, scene.cards_left), _SMALL_CARD, 4), left + width - 100, top + 22)
+    centre(table, number(str(scene.cards_left), 26, MUTED), left + width - 18, top + 60)
 
 
-def _height(seat: SeatScene) -> int:
-    return -(-max(len(seat.cards), 1) // _CARDS_IN_LINE) * _LINE_HEIGHT
-
-
-def _hand(table: Image.Image, seat: SeatScene, top: int) -> None:
-    scoring = scoring_suits(seat)
-    for line, start in enumerate(range(0, len(seat.cards), _CARDS_IN_LINE)):
-        cards = seat.cards[start : start + _CARDS_IN_LINE]
-        fan(table, cards, scoring, seat.new_card, (MARGIN + 4, top + 8 + line * _LINE_HEIGHT), _CARD, _CARD_ROOM)
-    if seat.score is not None:
-        x, label = WIDTH - MARGIN - 64, score_label(seat.score)
-        panel(table, x - 62, top + 15, 124, 146, SHADE, None)
-        centre(table, number(label, 76 if len(label) < 3 else 52, GOLD), x, top + 68)
-        if len(scoring) == 1:
-            suit = best_suit(seat.cards)
-            centre(
-                table, pip(suit, 36, (255, 110, 120) if suit in (Suit.HEARTS, Suit.DIAMONDS) else PAPER), x, top + 128
-            )
+def _hand(table: Image.Image, seat: SeatScene, pack: Pack, top: int) -> None:
+    """A hand too long for one line takes two, of smaller cards."""
+    if seat.score is None:
+        return
+    scoring, left = scoring_suits(seat), MARGIN + 4
+    if len(seat.cards) <= _CARDS_IN_LINE:
+        pack.fan(table, seat.cards, scoring, seat.new_card, (left, top + 10), _CARD, _CARD_ROOM)
+    else:
+        half = (len(seat.cards) + 1) // 2
+        for line, cards in enumerate((seat.cards[:half], seat.cards[half:])):
+            corner = left, top + 6 + line * (height_of(_SMALL_CARD) + 8)
+            pack.fan(table, cards, scoring, seat.new_card, corner, _SMALL_CARD, _CARD_ROOM)
+    x, label = WIDTH - MARGIN - 64, score_label(seat.score)
+    panel(table, x - 62, top + 12, 124, 146, SHADE, None)
+    centre(table, number(label, 76 if len(label) < 3 else 52, GOLD), x, top + 65)
+    if len(scoring) == 1:
+        suit = best_suit(seat.cards)
+        centre(table, pip(suit, 36, (255, 110, 120) if suit in (Suit.HEARTS, Suit.DIAMONDS) else PAPER), x, top + 125)

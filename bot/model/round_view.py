@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.engine import KNOCK, PASS, TAKE, Card, Ending, Game
-from bot.engine.view import Turn, turns_of
+from bot.engine import KNOCK, PASS, Card, Ending, Game, Hand
+from bot.engine.view import History, Turn, turns_of
 from bot.model.events import MOVES, Event, Kind, PlayedRound
 
 
@@ -19,52 +19,62 @@ class RoundView(NamedTuple):
     ending: Ending | None
     cards_left: int
     top_discard: Card | None
-    took: bool  # the card that the seat to move picked up came from the pile
-    recent: tuple[ToldTurn, ...]  # the last lap
+    middle: Hand
+    recent: tuple[ToldTurn, ...]  # the finished turns of the last lap, without the draws that follow a knock in quick
     news: tuple[Event, ...]
-    opening: bool  # not every seat has had a choice yet
-    on_the_deal: bool  # nobody has moved
+    moved: frozenset[int]  # the seats that have had a turn; one such draw is none
+    makers: tuple[int, ...]  # the seats whose thirty-one or three aces ended the round
     spared: bool  # nobody lost, since everyone would have gone out
 
 
-def new_card(game: Game, seat: int) -> Card | None:
-    now = game.round
-    if not now.ending:
-        return now.picked_up if seat == now.turn else None
-    if game.rules.discards or not now.history:
-        return None
-    if now.knocker is None:
-        return now.hands[seat][-1] if seat == now.turn else None
-    since_knock = now.history[now.history.index((now.knocker, KNOCK)) + 1 :]
-    return now.hands[seat][-1] if any(mover == seat for mover, _ in since_knock) else None
-
-
 def round_view(played: PlayedRound) -> RoundView:
-    game, now = played.game, played.game.round
-    # A turn is told as made by whoever made its last move that was a choice.
-    makers: list[Kind] = []
-    for place, ((seat, move), kind) in enumerate(zip(now.history, played.movers, strict=True)):
-        if not place or now.history[place - 1][0] != seat:
+    game, current = played.game, played.game.round
+    history, lap = _without_last_draws(game), len(current.order)
+    turns = list(map(ToldTurn, turns_of(history, current.upcard, current.middles), _makers_of_turns(played)))
+    lately = [event for event in played.events[-3 * lap :] if event.kind not in MOVES]
+    news = [event for event in played.events if event.kind is Kind.LEFT or event in lately]
+    return RoundView(
+        number=game.number,
+        turn=current.turn,
+        knocker=current.knocker,
+        ending=current.ending,
+        cards_left=current.cards_left,
+        top_discard=current.pile[-1] if current.pile else None,
+        middle=current.middle,
+        recent=tuple((turns[:-1] if current.picked_up else turns)[-lap:]),
+        news=tuple(dict.fromkeys(news)),
+        moved=frozenset(seat for seat, _ in history),
+        makers=current.makers,
+        spared=bool(current.ending and current.losses() and not game.losses),
+    )
+
+
+def new_card(game: Game, seat: int) -> Card | None:
+    """The card that a seat has just picked up, or that its last draw brought to a showdown."""
+    current = game.round
+    if not current.ending:
+        return current.picked_up if seat == current.turn else None
+    if not (game.rules.knocker_draws_last and current.history):
+        return None
+    last_draws = current.history[len(_without_last_draws(game)) :]
+    drew_last = {current.turn} if current.knocker is None else {mover for mover, _ in last_draws}
+    return current.hands[seat][-1] if seat in drew_last else None
+
+
+def _without_last_draws(game: Game) -> History:
+    """A round's moves, up to the knock where all that follows it is one card for everyone."""
+    history, knocker = game.round.history, game.round.knocker
+    if knocker is None or not game.rules.knocker_draws_last:
+        return history
+    return history[: history.index((knocker, KNOCK)) + 1]
+
+
+def _makers_of_turns(played: PlayedRound) -> list[Kind]:
+    """Who made each turn: whoever made the last of its moves that was a choice."""
+    history, makers = played.game.round.history, list[Kind]()
+    for place, ((seat, move), kind) in enumerate(zip(history, played.movers, strict=True)):
+        if not place or history[place - 1][0] != seat:
             makers.append(kind)
         elif kind is not Kind.FORCED and (move, kind) != (PASS, Kind.BOT_PLAYED):
             makers[-1] = kind
-    turns = list(map(ToldTurn, turns_of(now.history, now.upcard), makers))
-    if now.ending is Ending.KNOCK and not game.rules.discards:
-        turns = turns[: -len(now.order)]  # the last draws are marked in the hands
-    lap = len(now.order)
-    since = [event for event in played.events[-3 * lap :] if event.kind not in MOVES]
-    news = [event for event in played.events if event.kind is Kind.LEFT or event in since]
-    return RoundView(
-        number=game.number,
-        turn=now.turn,
-        knocker=now.knocker,
-        ending=now.ending,
-        cards_left=now.cards_left,
-        top_discard=now.pile[-1] if now.pile else None,
-        took=bool(now.picked_up) and now.history[-1][1] == TAKE,
-        recent=tuple(turns[: len(turns) - bool(now.picked_up)][-lap:]),
-        news=tuple(dict.fromkeys(news)),
-        opening=len(turns) - bool(now.picked_up) < lap * (game.rules.knock_after + 1),
-        on_the_deal=not now.history,
-        spared=bool(now.ending and now.losses() and not game.losses),
-    )
+    return makers

@@ -1,100 +1,74 @@
-"""The buttons of a table.
+"""The rows of buttons under a table.
 
-A double tap must do no harm. So after each press the buttons that play are in another row, and what is then under the
-finger only shows something.
+From the first deal to the last showdown they are the same rows, so a thumb can rest on them, and the second tap of a
+double tap lands on the same button or on a grey one.
 """
 
-from bot.engine import DRAW, KNOCK, PASS, TAKE, Move, score_label
-from bot.engine.cards import without
+from bot.engine import RULE_SETS, Card
+from bot.model.options import Choices, packed
 from bot.model.views import Phase, TableView
+from bot.screens.buttons import button
 from bot.screens.contests import result_buttons
 from bot.screens.ids import ButtonId, Verb
+from bot.screens.labels import Label
 from bot.screens.language import _
+from bot.screens.options import rule_set
 from bot.screens.screen import Button, Style
-from bot.screens.words import on_button
+from bot.screens.turns import turn_screens
 
 
-def controls(view: TableView) -> list[list[Button]]:
+def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
+    played = view.dealt
+    has_played = view.reader_id is None or bool(view.own and view.own.cards and not view.own.arriving)
+    review = button(view, Label.REVIEW, Verb.REVIEW, str(played.number), live=bool(played.ending) and has_played)
+    rows = [*turn_screens(view.rules).rows(view, picked), [review, _previous_round(view, played.number - 1)]]
+    return [*rows, [button(view, Label.RULES, Verb.RULES), *_hint(view), *_company(view)]]
+
+
+def rows_at_the_end(view: TableView) -> list[list[Button]]:
     if view.round is None:
         return []
-    playing, showing = _playing(view), _showing(view)
-    if not view.rules.discards:
-        return [row for row in ((playing, showing) if view.step % 2 else (showing, playing)) if row]
-    rows = [showing[:-1], showing[-1:]]
-    rows.insert(_classic_row(view), playing)
-    return [row for row in rows if row]
+    last = view.round.number if view.round.ending else view.round.number - 1
+    looking_back = [button(view, Label.RULES, Verb.RULES), _previous_round(view, last)]
+    if view.entry:
+        return [row for row in (result_buttons(view), looking_back) if row]
+    return [*_offers(view), [button(view, Label.PLAY_AGAIN, Verb.PLAY_AGAIN, style=Style.GOOD)], looking_back]
 
 
-def _classic_row(view: TableView) -> int:
-    """Discards wrap into any number of lines on a phone, so they go above all else."""
-    if not view.dealt.ending:
-        return 0 if view.phase is Phase.DISCARD else 2
-    return 1 if any(view.reader in (None, told.turn.seat) for told in view.dealt.recent) else 0
+def _previous_round(view: TableView, number: int) -> Button:
+    return button(view, Label.PREVIOUS_ROUND, Verb.LAST_ROUND, str(number), live=number > 0)
 
 
-def _playing(view: TableView) -> list[Button]:
-    own = view.own
-    if view.status.closed:
-        return _afterwards(view)
-    if own and not own.live:
-        return [_button(view, _("Leave"), Verb.LEAVE)]
-    if own and own.away:
-        return [_button(view, _("I'm back"), Verb.MY_HAND, Style.GOOD)]
-    if view.phase is Phase.ROUND_OVER:
-        return [_button(view, _("Next round"), Verb.NEXT_ROUND, Style.MAIN)]
-    return _moves(view) or ([_button(view, _("My hand"), Verb.MY_HAND)] if own else [])
-
-
-def _afterwards(view: TableView) -> list[Button]:
-    if view.entry is None:
-        return [_button(view, _("Play again"), Verb.PLAY_AGAIN, Style.GOOD)]
-    return result_buttons(view)
-
-
-def _showing(view: TableView) -> list[Button]:
-    number, ended = view.dealt.number, view.dealt.ending is not None
-    buttons = [_button(view, _("Rules"), Verb.RULES)]
-    if view.own is None and not view.status.closed:
-        buttons.append(_button(view, _("My hand"), Verb.MY_HAND, Style.GOOD))
-    if ended and (view.own is None or view.own.cards):
-        buttons.append(_button(view, _("Review"), Verb.REVIEW, detail=str(number)))
-    last = number if ended and view.status.closed else number - 1
-    if last or len(buttons) == 1:
-        buttons.append(_button(view, _("Last round"), Verb.LAST_ROUND, detail=str(last))._replace(disabled=not last))
-    if view.own and len(view.legal) > 1 and not (view.options.ranked or view.entry):
-        buttons.append(_button(view, _("Hint"), Verb.HINT))
-    return buttons
-
-
-def _moves(view: TableView) -> list[Button]:
-    def move(label: str, move: Move, style: Style) -> Button:
-        return _button(view, label, Verb.MOVE, style, str(move))
-
-    if not view.legal:
+def _hint(view: TableView) -> list[Button]:
+    if view.options.ranked or view.entry or (view.shared and view.reader_id is None):
         return []
-    if view.phase is Phase.DISCARD:
-        hand = view.own.cards if view.own else ()
-        left = {each: view.rules.score(without(hand, each.card)) for each in view.legal}
-        return [
-            move(
-                _("Discard {card} → {score}", card=on_button(each.card), score=score_label(left[each])),
-                each,
-                Style.MAIN if left[each] == max(left.values()) else Style.PLAIN,
-            )
-            for each in sorted(left, key=lambda each: -left[each])
-            if each.card
-        ]
-    knock = [move(_("Knock"), KNOCK, Style.RISKY)] if KNOCK in view.legal else []
-    if view.phase is Phase.DRAWN:
-        again = _button(view, _("Draw again"), Verb.DRAW_AGAIN, Style.MAIN)
-        return [again if view.alone else move(_("End turn"), PASS, Style.MAIN), *knock]
-    others = []
-    if TAKE in view.legal and view.dealt.top_discard:
-        others.append(move(_("Take {card}", card=on_button(view.dealt.top_discard)), TAKE, Style.GOOD))
-    elif knock and not view.alone:
-        others.append(_button(view, _("Draw & pass"), Verb.DRAW_AND_PASS, Style.MAIN))
-    return [move(_("Draw"), DRAW, Style.MAIN), *others, *knock]
+    return [button(view, Label.HINT, Verb.HINT, live=len(view.legal) > 1)]
 
 
-def _button(view: TableView, label: str, verb: Verb, style: Style = Style.PLAIN, detail: str = "") -> Button:
-    return Button(label, ButtonId(verb, view.id, view.version, detail), style)
+def _company(view: TableView) -> list[Button]:
+    """With friends: the way in on the channel's message, and the way back and out on a private one."""
+    if not view.options.friends:
+        return []
+    if view.reader_id is None:
+        join = button(view, Label.JOIN, Verb.JOIN, live=view.joinable)
+        return [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), join]
+    own = view.own
+    here = button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD if own and own.away else Style.PLAIN)
+    free_to_go = view.phase is not Phase.DECIDED and not (own and own.live)
+    return [here, button(view, Label.LEAVE, Verb.LEAVE, live=free_to_go)]
+
+
+def _offers(view: TableView) -> list[list[Button]]:
+    """The other ways to play, which nobody would find among the commands."""
+
+    def game(label: str, choices: Choices) -> Button:
+        return button(view, label, Verb.OWN_GAME, packed(choices))
+
+    # Translators: button. Today's contest, in which everyone is dealt the same cards.
+    company = [Button(_("Daily deal"), ButtonId(Verb.DAILY, 0, view.version))]
+    if not view.options.friends:
+        # Translators: button. Open a game that friends can join.
+        company.append(game(_("With friends"), {"friends": True, "rules": view.rules.name}))
+    same_company: Choices = {"friends": True} if view.options.friends else {"private": view.options.private}
+    others = [game(rule_set(name), {**same_company, "rules": name}) for name in RULE_SETS if name != view.rules.name]
+    return [company, others]

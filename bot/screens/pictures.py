@@ -1,14 +1,26 @@
-"""The picture of a table, and its alt text."""
+"""The picture of a table, with its alt text, and the lines that stand in for it where there are no pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from bot.art import Mark, Scene, SeatScene, draw_hand, draw_podium, draw_showdown, draw_table
-from bot.engine import THIRTY_ONE, Ending, score_label
+from bot.art import Mark, Scene, SeatScene, draw_podium, draw_showdown, draw_table
+from bot.engine import Card, Hand
 from bot.model.views import Name, SeatView, TableView
-from bot.screens.ending import in_order
-from bot.screens.language import _, ordinal
+from bot.screens.language import _, ngettext, ordinal
 from bot.screens.screen import Picture
-from bot.screens.words import arranged, chips, plainly
+from bot.screens.turns import turn_screens
+from bot.screens.words import (
+    BLANK,
+    arranged,
+    briefly,
+    chips,
+    court_letters,
+    dotted,
+    in_a_row,
+    lines,
+    on_button,
+    plainly,
+    score,
+)
 
 AvatarLookup = Callable[[int], bytes | None]
 
@@ -17,37 +29,39 @@ def no_avatars(_user_id: int) -> None:
     return None
 
 
-def in_play(view: TableView, avatars: AvatarLookup) -> Picture | None:
-    """A private hand shows only its cards: the table is in the channel, and they seldom change."""
-    own = view.own
-    if own and view.shared:
-        if not own.cards:
-            return None
-        hand = SeatScene("", 0, cards=arranged(own.cards), score=own.score, new_card=own.new_card)
-        return Picture(draw_hand, hand, _("Your cards: {cards}", cards=_labels(own)))
-    played = view.dealt
-    seats = tuple(_seat(view, seat, avatars)._replace(lit=seat.number == played.turn) for seat in view.seats)
-    alt = _("The card table. {seats}", seats="; ".join(map(_alt, view.seats)))
-    return Picture(draw_table, Scene(seats, view.reader, played.cards_left, played.top_discard), alt)
+def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) -> Picture:
+    played, kind = view.dealt, turn_screens(view.rules)
+
+    def scene_of(seat: SeatView) -> SeatScene:
+        drawn = _seat(view, seat, avatars)._replace(lit=seat.number == played.turn)
+        if seat.cards:
+            return drawn._replace(cards=kind.hand(seat.cards, seat.new_card))
+        taken = _taken(view, seat)
+        return drawn._replace(cards=taken, hidden=seat.held - len(taken))
+
+    seats, (face_up, face_down) = tuple(map(scene_of, view.seats)), kind.open_cards(view)
+    scene = Scene(seats, view.reader, played.cards_left, face_up, face_down, picked, court_letters())
+    deck = ngettext("{n} card in the deck", "{n} cards in the deck", played.cards_left)
+    alt = _("The card table. {seats}", seats=_described(view.seats))
+    instead = lines(*(_in_words(view, seat) for seat in view.seats), dotted(kind.open_cards_in_words(view), deck))
+    return Picture(draw_table, scene, alt, instead)
 
 
 def showdown(view: TableView, avatars: AvatarLookup) -> Picture:
-    dealt_in = [seat for seat in view.seats if seat.cards]
-    made = [view.dealt.ending is Ending.THIRTY_ONE and seat.score == THIRTY_ONE for seat in dealt_in]
-    seats = tuple(_seat(view, seat, avatars)._replace(lit=lit) for seat, lit in zip(dealt_in, made, strict=True))
-    own = next((place for place, seat in enumerate(dealt_in) if seat.number == view.reader and made[place]), None)
-    return Picture(
-        draw_showdown, Scene(seats, own), _("Every hand, face up. {seats}", seats="; ".join(map(_alt, dealt_in)))
-    )
+    """The best hand is at the top, so whoever loses is at the bottom."""
+    ranked = sorted(view.seats, key=lambda seat: -(seat.score or 0))
+    seats = tuple(_seat(view, seat, avatars)._replace(lit=seat.number in view.dealt.makers) for seat in ranked)
+    alt = _("Every hand, face up. {seats}", seats=_described([seat for seat in ranked if seat.cards]))
+    instead = lines(*(_in_words(view, seat) for seat in ranked), BLANK)
+    return Picture(draw_showdown, Scene(seats, courts=court_letters()), alt, instead)
 
 
 def podium(view: TableView, avatars: AvatarLookup) -> Picture:
-    ranked = in_order(view)
+    ranked = sorted(view.seats, key=lambda seat: seat.place or 0)
+    has_won = [seat.number == view.winner and seat.owner == view.victor for seat in ranked]
     seats = tuple(
-        person(seat.owner, seat.chips * (seat.place == 1), avatars)._replace(
-            place=seat.place or 0, lit=seat.number == view.winner and seat.place == 1
-        )
-        for seat in ranked
+        person(seat.owner, seat.chips * won, avatars)._replace(place=seat.place or 0, lit=won)
+        for seat, won in zip(ranked, has_won, strict=True)
     )
     return podium_of(seats, [seat.owner for seat in ranked])
 
@@ -63,21 +77,55 @@ def person(name: Name, held: int, avatars: AvatarLookup) -> SeatScene:
 
 
 def _seat(view: TableView, seat: SeatView, avatars: AvatarLookup) -> SeatScene:
-    knocked = seat.number == view.dealt.knocker
     return person(seat.name, seat.chips_after, avatars)._replace(
-        hidden=0 if seat.cards else min(seat.held, 3) if view.rules.discards else seat.held,
         cards=arranged(seat.cards) if seat.cards else (),
         score=seat.score,
         new_card=seat.new_card,
         loss=seat.loss,
-        mark=Mark.OUT if not seat.live else Mark.KNOCKED if knocked else Mark.AWAY if seat.away else None,
+        mark=_mark(view, seat),
+        swims=seat.live and not seat.chips_after,
     )
 
 
-def _alt(seat: SeatView) -> str:
-    hand = f", {_labels(seat)} = {score_label(seat.score)}" if seat.score is not None else ""
-    return f"{plainly(seat.name)}: {chips(seat.chips_after)}{hand}"
+def _mark(view: TableView, seat: SeatView) -> Mark | None:
+    marks = {
+        Mark.OUT: not seat.live,
+        Mark.READY: seat.ready,
+        Mark.KNOCKED: seat.number == view.dealt.knocker,
+        Mark.AWAY: seat.away,
+    }
+    return next((mark for mark, applies in marks.items() if applies), None)
 
 
-def _labels(seat: SeatView) -> str:
-    return " ".join(f"{card.label}\ufe0e" for card in arranged(seat.cards))
+def _taken(view: TableView, seat: SeatView) -> Hand:
+    """The open cards that a seat took in its latest turn, unless it is in the midst of another."""
+    turn = next((told.turn for told in reversed(view.dealt.recent) if told.turn.seat == seat.number), None)
+    if turn is None:
+        return ()
+    return turn.middle if turn.swapped else (turn.took,) if turn.took else ()
+
+
+def _in_words(view: TableView, seat: SeatView) -> str:
+    """All that the picture shows of one seat."""
+    # Translators: these four follow a player's name in a list of facts about their seat.
+    marks = {Mark.OUT: _("out"), Mark.READY: _("ready"), Mark.KNOCKED: _("knocked"), Mark.AWAY: _("away")}
+    mark = _mark(view, seat)
+    # Translators: the player has no chips, and is out at their next loss. In Schwimmen they are "swimming".
+    held = chips(seat.chips_after) if seat.chips_after else _("free ride") if seat.live else ""
+    if view.dealt.ending and seat.cards:
+        cards = f"{in_a_row(arranged(seat.cards))} **{score(seat.score or 0)}**"
+        held += f" (−{seat.loss})" if seat.loss and held else ""
+    elif taken := _taken(view, seat):
+        # Translators: follows a player's name. They took these face-up cards in their latest turn.
+        cards = _("took {cards}", cards=in_a_row(taken))
+    else:
+        cards = ngettext("{n} card", "{n} cards", seat.held) if seat.held else ""
+    return dotted(f"**{briefly(seat.name)}**", held, cards, marks[mark] if mark else "")
+
+
+def _described(seats: Sequence[SeatView]) -> str:
+    def described(seat: SeatView) -> str:
+        hand = f", {' '.join(map(on_button, arranged(seat.cards)))} = {score(seat.score or 0)}" if seat.cards else ""
+        return f"{plainly(seat.name)}: {chips(seat.chips_after)}{hand}"
+
+    return "; ".join(map(described, seats))

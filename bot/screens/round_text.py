@@ -1,173 +1,164 @@
-"""A round in play, in words, so that it is whole without the picture."""
+"""A round in play, in lines that are short enough not to wrap on a phone."""
 
-from itertools import groupby
-
-from bot.engine import KNOCK, TAKE, THIRTY_ONE, score_label
+from bot.engine import THIRTY_ONE, Card
 from bot.model.events import Kind
 from bot.model.round_view import ToldTurn
-from bot.model.views import Name, Phase, SeatView, TableView
-from bot.screens.language import _, ngettext
-from bot.screens.words import all_named, dotted, lines, named, sentences, small, spread, when
+from bot.model.views import Name, Phase, TableView
+from bot.screens.labels import Label
+from bot.screens.language import _, listed, ngettext, ordinal
+from bot.screens.turns import turn_screens
+from bot.screens.words import briefly, in_a_row, score, spread, when
+
+Note = tuple[str, ...]  # lines of small print that belong together
 
 
-def recap(view: TableView) -> str:
-    """The round before, in one line, for as long as this one is young."""
-    if not (view.recap and view.dealt.opening):
-        return ""
-    if not view.recap_names:
-        return small(_("Last round: nobody lost."))
-    names, score = all_named(view.recap_names), score_label(view.recap.score)
-    if view.recap.thirty_one:
-        return small(_("Last round: thirty-one for {names}.", names=names))
-    if view.recap.doubled:
-        return small(_("Last round: {names} knocked, lost on {score} and paid double.", names=names, score=score))
-    n, places = len(view.recap_names), {"names": names, "score": score}
-    return small(ngettext("Last round: {names} lost on {score}.", "Last round: {names} lost on {score}.", n, **places))
+def latest(view: TableView) -> str:
+    """The one thing that the reader most needs to know about what has just happened."""
+    played, own = view.dealt, view.own
+    if own and own.new_card:
+        # Translators: the card that the reader has just drawn or taken.
+        return _("You got {card}.", card=spread(own.new_card))
+    if played.knocker is not None:
+        return knock(view, played.knocker)
+    others = [told for told in played.recent if told.turn.seat != view.reader or told.by is not Kind.PLAYED]
+    if others and (view.shared or not _is_a_plain_draw(others[-1])):
+        return _turn(view, others[-1])
+    return _recap(view)
 
 
-def news(view: TableView) -> str:
-    told = []
-    for kind, number in view.dealt.news:
-        seat = view.seats[number]
-        if kind is Kind.LEFT and seat.live:
-            told.append(_("**{name} left.** A bot takes the seat.", name=named(seat.owner)))
-        elif kind is Kind.LEFT:
-            told.append(_("**{name} left.**", name=named(seat.owner)))
-        elif kind is Kind.RETURNED and not seat.away:
-            told.append(_("{name} is back.", name=named(seat.owner)))
-        elif kind is Kind.RESUMED:
-            told.append(_("I couldn't show this table for a while, so its clock was stopped."))
-    return lines(*told)
+def knock(view: TableView, seat: int) -> str:
+    if seat == view.reader:
+        return _("**You knocked.**")
+    return _("**{name} knocked!**", name=briefly(view.seats[seat].name))
 
 
-def recent_turns(view: TableView) -> str:
-    """The last lap. Plain draws are told together, and the reader's own not at all."""
-    turns = [each for each in view.dealt.recent if each.turn.seat != view.reader or not _is_own_routine(each)]
-    told = []
-    for plain, alike in groupby(turns, _is_plain_draw):
-        if plain:
-            names = [_maker(view, each) for each in alike]
-            told.append(ngettext("{names} drew.", "{names} drew.", len(names), names=all_named(names)))
-        else:
-            told += [_turn(view, each) for each in alike]
-    return ("\n" if view.rules.discards else " ").join(told)
-
-
-def own_hand(view: TableView) -> str:
-    own = view.own
-    if not (own and own.cards and own.score is not None):
-        return ""
-    new = ""
-    if own.new_card and view.dealt.knocker is not None and not view.rules.discards:
-        new = _("Your last card was {card}.", card=spread(own.new_card))
-    elif own.new_card:
-        card = spread(own.new_card)
-        new = _("You took {card}.", card=card) if view.dealt.took else _("You drew {card}.", card=card)
-    hand = _("Your hand: {cards} · score **{score}**", cards=spread(*own.cards), score=score_label(own.score))
-    return lines(new, hand, _over_thirty_one() if own.score > THIRTY_ONE and not view.dealt.ending else "")
-
-
-def _over_thirty_one() -> str:
-    return small(_("Over 31 is no bust, only a high score."))
-
-
-def pile(view: TableView) -> str:
-    card = view.dealt.top_discard
-    return _("Top of the pile: {card}", card=spread(card)) if card else ""
-
-
-def what_now(view: TableView) -> str:
+def what_now(view: TableView, picked: Card | None) -> str:
     played = view.dealt
-    if view.resting or view.stalled:
-        return ""
-    knocked = played.knocker is not None
-    if played.turn != view.reader:
-        name = named(view.seats[played.turn].name)
-        ask = _("It's **{name}**'s last turn.", name=name) if knocked else _("It's **{name}**'s turn.", name=name)
-    elif view.phase is Phase.DISCARD:
-        ask = _("**Discard a card.** Each button shows the score that it leaves.")
-    else:
-        ask = _("**It's your last turn.**") if knocked else _("**It's your turn.**")
-    return sentences(ask, _("Time runs out {when}.", when=when(view.due_at)) if view.clocked else "")
+    if view.resting:
+        return _("Everyone is away, so the table rests.")
+    if played.turn == view.reader:
+        return turn_screens(view.rules).prompt(view, picked)
+    name = briefly(view.seats[played.turn].name)
+    if view.phase is Phase.DEALERS_CHOICE:
+        return _("**{name}** deals, and picks a hand.", name=name)
+    if played.knocker is None:
+        return _("It's **{name}**'s turn.", name=name)
+    return _("It's **{name}**'s last turn.", name=name)
 
 
-def lesson(view: TableView) -> str:
-    """For someone in their first two games: what scores, and what the buttons in front of them do."""
-    if view.reader is None:
-        return small(_("Players: **My hand** shows your cards."))
-    if not (view.teaching and view.legal) or view.phase is Phase.DISCARD:
-        return ""
-    if view.rules.discards:
-        turn = _("**Draw** an unseen card or **Take** the pile's, then discard one. Make 31 and everyone else pays.")
-        knock = _("**Knock** gives the others one last turn. If you alone are then lowest, you pay double.")
-    else:
-        knock = _("**Knock** gives everyone one last card. If you alone are then lowest, you pay double.")
-        if view.phase is Phase.PICK_UP:
-            turn = _("**Draw** adds a card, and you can still knock after it.")
-        elif view.alone:
-            turn = _("**Draw again** lets the bots play, then adds a card. Make exactly 31 and everyone else pays.")
-        else:
-            turn = _("**End turn** plays on without a knock. Make exactly 31 and everyone else pays.")
-    scoring = _("Your best suit scores: ace 11, court cards 10. The lowest hand loses a chip.")
-    told = scoring if view.phase is Phase.PICK_UP else "", turn, knock if KNOCK in view.legal else ""
-    return small(lines(*told))
-
-
-def absences(view: TableView) -> str:
-    """Who is out, away or waited for, and what each of them can do about it."""
-    own, away = view.own, [seat.name for seat in view.seats if seat.away and seat.live]
+def clock(view: TableView) -> str:
+    """With friends: when the turn, or the showdown, ends."""
     if view.stalled:
-        return _("The clock is stopped, because I couldn't show the table. It goes on at a player's next press.")
-    if own and own.away and own.live:
-        return _("You missed two turns, so a bot has your seat and a win won't count for you. Press **I'm back**.")
-    if not away:
+        return _("The clock waits for a press.")
+    if not view.clocked:
         return ""
-    names = all_named(away)
-    told = _("The table rests until one of these is back: {names}.", names=names) if view.resting else ""
+    if not view.dealt.ending:
+        # Translators: {when} reads like "in 45 seconds".
+        return _("Time runs out {when}.", when=when(view.due_at))
+    ready = sum(seat.ready for seat in view.seats)
+    everyone = ready + sum(seat.awaited for seat in view.seats)
+    # Translators: so many players have asked for the next round, which is dealt at a time such as "in 8 seconds".
+    return _("Ready: {ready} of {all} · deal {when}", ready=ready, all=everyone, when=when(view.due_at))
+
+
+def own_line(view: TableView) -> str:
+    """The reader's cards, or why they have none."""
+    own = view.own
+    if view.reader_waits or (own and own.arriving):
+        return _("You are dealt in next round.")
+    if own and own.cards and own.score is not None:
+        cards = in_a_row(turn_screens(view.rules).hand(own.cards, own.new_card))
+        return _("Your hand: {cards} · **{score}**", cards=cards, score=score(own.score))
     if own:
-        return told
-    return lines(
-        told, small(_("Away: {names}. **My hand** takes your seat back; a bot's win won't count.", names=names))
-    )
+        # Translators: {place} reads like "3rd".
+        return _("You are out, and placed {place}.", place=ordinal(own.place or 0))
+    if view.reader_is_promised:
+        return _("You have a seat in the rematch.")
+    if view.reader_id is None:
+        return _("{button} shows your cards.", button=Label.MY_HAND.bold)
+    return _("You are watching.")
 
 
-def chips_line(view: TableView) -> str:
-    def held(seat: SeatView) -> str:
-        if not seat.live:
-            return _("{name} out", name=named(seat.name))
-        if not seat.chips:
-            return _("{name} **0** (free ride)", name=named(seat.name))
-        return f"{named(seat.name)}\u00a0**{seat.chips}**"
+def about_people(view: TableView) -> list[Note]:
+    """Who is away, has left or has come, most pressing first."""
+    own, notes = view.own, list[Note]()
+    if own and own.away and own.live:
+        back = _("Press {button} to play on.", button=Label.HERE.bold)
+        notes.append((_("A bot has your seat: its win won't count."), back))
+    for told in reversed(view.dealt.recent):
+        if told.by is Kind.TIMED_OUT:
+            notes.append((_("⏱️ Time ran out for {name}.", name=briefly(view.seats[told.turn.seat].owner)),))
+            break
+    notes += [(line,) for kind, seat in reversed(view.dealt.news) if (line := _news(view, kind, seat))]
+    if away := [seat.name for seat in view.seats if seat.away and seat.live and seat is not own]:
+        notes.append((ngettext("{names} is away.", "{names} are away.", len(away), names=few(away)),))
+    if view.waiting:
+        n, names = len(view.waiting), few(list(view.waiting))
+        notes.append((ngettext("{names} joins next round.", "{names} join next round.", n, names=names),))
+    return notes
 
-    return _("Chips: {seats}", seats=dotted(*map(held, view.seats)))
+
+def lessons(view: TableView) -> list[Note]:
+    own, notes = view.own, list[Note]()
+    if own and (own.score or 0) > THIRTY_ONE:
+        notes.append((over_thirty_one(),))
+    if own and view.teaching and view.legal:
+        notes.append(turn_screens(view.rules).lesson(view))
+    return notes
 
 
-def _is_own_routine(told: ToldTurn) -> bool:
-    return told.by in (Kind.PLAYED, Kind.FORCED) and not told.turn.knocked
+def over_thirty_one() -> str:
+    # Translators: unlike in blackjack, a score above 31 does not lose.
+    return _("Over 31 is simply a high score.")
 
 
-def _is_plain_draw(told: ToldTurn) -> bool:
-    return not (told.turn.knocked or told.turn.threw) and told.by not in (Kind.TIMED_OUT, Kind.STOOD_IN)
+def few(names: list[Name]) -> str:
+    """One or two names, or else how many there are."""
+    if len(names) > 2:
+        return ngettext("{n} player", "{n} players", len(names))
+    return listed([briefly(name) for name in names])
 
 
-def _maker(view: TableView, told: ToldTurn) -> Name:
-    seat = view.seats[told.turn.seat]
-    return seat.name if told.by is Kind.BOT_PLAYED else seat.owner
+def _recap(view: TableView) -> str:
+    """How the previous round ended, so that even a showdown that went by unseen is told."""
+    if not view.recap:
+        return _("The cards are dealt.")
+    number, names, n = view.dealt.number - 1, few(list(view.recap_names)), len(view.recap_names)
+    if not n:
+        return _("Nobody lost round {round}.", round=number)
+    places = {"names": names, "round": number}
+    if view.recap.thirty_one:
+        return ngettext("{names} won round {round}.", "{names} won round {round}.", n, **places)
+    return ngettext("{names} lost round {round}.", "{names} lost round {round}.", n, **places)
+
+
+def _news(view: TableView, kind: Kind, number: int) -> str:
+    seat = view.seats[number]
+    name = briefly(seat.owner)
+    if kind is Kind.LEFT:
+        return _("{name} left. A bot has the seat.", name=name) if seat.live else _("{name} left.", name=name)
+    if kind is Kind.RETURNED and not seat.away:
+        return _("{name} is back.", name=name)
+    return _("The clock stopped while I was cut off.") if kind is Kind.RESUMED else ""
+
+
+def _is_a_plain_draw(told: ToldTurn) -> bool:
+    turn = told.turn
+    return bool(turn.pick_up) and not (turn.threw or turn.swapped or turn.switched)
 
 
 def _turn(view: TableView, told: ToldTurn) -> str:
-    turn, owner = told.turn, named(_maker(view, told))
-    name = _("A bot") if told.by in (Kind.TIMED_OUT, Kind.STOOD_IN) else owner
-    if turn.knocked:
-        deed = _("**{name} knocked!**", name=name)
-    elif turn.threw and turn.offered and turn.pick_up == TAKE:
-        deed = _(
-            "{name} took {taken} and discarded {card}.", name=name, taken=spread(turn.offered), card=spread(turn.threw)
-        )
-    elif turn.threw:
-        deed = _("{name} drew and discarded {card}.", name=name, card=spread(turn.threw))
-    else:
-        deed = ngettext("{names} drew.", "{names} drew.", 1, names=name)
-    if told.by is Kind.TIMED_OUT:
-        return sentences("⏱️", _("Time ran out for {name}.", name=owner), deed)
-    return sentences(_("{name} is away.", name=owner) if told.by is Kind.STOOD_IN else "", deed)
+    turn, seat = told.turn, view.seats[told.turn.seat]
+    name = briefly(seat.name if told.by is Kind.BOT_PLAYED else seat.owner)
+    if turn.took and turn.threw:
+        # Translators: the player took the first card, and gave up the second for it.
+        return _("{name} took {taken} for {card}.", name=name, taken=spread(turn.took), card=spread(turn.threw))
+    if turn.threw:
+        return _("{name} discarded {card}.", name=name, card=spread(turn.threw))
+    if turn.swapped or turn.switched:
+        return _("{name} swapped all three.", name=name)
+    if turn.kept:
+        return _("{name} dealt, and kept the hand.", name=name)
+    if turn.renewed:
+        return _("All passed, so the middle is new.")
+    return _("{name} passed.", name=name) if turn.passed else _("{name} drew a card.", name=name)

@@ -1,15 +1,18 @@
-"""The rules, and the commands."""
+"""How to play, and the list of commands."""
 
 from typing import NamedTuple
 
 from bot.engine import Rules
+from bot.model.standings import CHIPS, ROUNDS
 from bot.screens.commands import COMMANDS
-from bot.screens.language import _
-from bot.screens.options import BRIEFS, rule_set
-from bot.screens.screen import Screen
-from bot.screens.words import dotted, lines, paragraphs, sentences
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, ngettext
+from bot.screens.options import rule_set
+from bot.screens.screen import Button, Screen
+from bot.screens.turns import turn_screens
+from bot.screens.words import dotted, lines
 
-_LISTED = ("start", "daily", "tournament", "chips", "stats", "preferences", "quit")
+LIST_OF_COMMANDS = "commands"  # the detail of the button that opens it
 
 
 class Host(NamedTuple):
@@ -19,37 +22,54 @@ class Host(NamedTuple):
     contact: str | None = None
 
 
-def rules_screen(rules: Rules, command_id: int | None, host: Host) -> Screen:
+def rules_screen(rules: Rules, *, banks: bool, contest: bool = False) -> Screen:
+    """The rules of one table. `banks` says whether its reader's win would count on the leaderboard."""
+    points = [
+        _("Your score is the total of your best suit. An ace counts 11, a court card 10, any other its number."),
+        _("Three cards of one rank score 30½.") if rules.three_of_a_kind else "",
+        *turn_screens(rules).how_to_play(rules),
+        *_house_rules(rules),
+        _goal(banks=banks, contest=contest),
+    ]
+    text = "\n".join(f"- {point}" for point in points if point)
+    # Translators: button. Show the list of slash commands.
+    commands = Button(_("Commands"), ButtonId(Verb.RULES, detail=LIST_OF_COMMANDS))
+    return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=[[commands]])
+
+
+def commands_screen(command_id: int | None, host: Host) -> Screen:
     def command(name: str) -> str:
         return f"</thirtyone {name}:{command_id}>" if command_id else f"`/thirtyone {name}`"
 
-    if rules.discards:
-        turn = _("Each turn, **Draw** or **Take** the pile's top card, then discard one (not the one taken).")
-        knock = _("Or **Knock** instead. Everyone else gets one last turn.")
-        ties = _("In a tie all lose 1, but for the knocker.")
-        thirty_one = _("31 ends the round, even after a knock: everyone else loses 1.")
-    else:
-        turn = _("Each turn, **Draw** a card. Hands grow, and passing 31 is no bust.")
-        knock = _("**Knock** before or after your draw. Everyone, you too, then gets one last card.")
-        ties = _("In a tie all lose 1.")
-        thirty_one = _("Exactly 31 before a knock ends the round: everyone else loses 1.")
-    house = [BRIEFS["knock_after"](rules.knock_after)] if rules.knock_after else []
-    points = (
-        _("Your score is the total of your best suit. Ace 11; king, queen, jack 10; the rest their number."),
-        turn,
-        knock,
-        sentences(_("The lowest hand loses 1 chip, or 2 if it is the knocker's alone."), ties),
-        thirty_one,
-        _("Three of one rank score 30½.") if rules.three_of_a_kind else "",
-        _("With no chips you ride free until your next loss.") if rules.free_ride else "",
-        _("The last seat with chips wins, and banks them."),
-    )
-    commands = lines(*(f"{command(name)} {_(COMMANDS[name].description)}" for name in _LISTED))
-    others = dotted(*(command(name) for name in COMMANDS if name not in _LISTED))
-    link = f"<{host.privacy_url}>"
+    text = lines(*(f"{command(name)} {_(words.description)}" for name, words in COMMANDS.items()))
     footer = lines(
-        _("Privacy policy: {link}", link=link) if host.privacy_url else "",
+        _("Privacy policy: {link}", link=f"<{host.privacy_url}>") if host.privacy_url else "",
         _("Report a problem: {contact}", contact=host.contact) if host.contact else "",
     )
-    text = paragraphs("\n".join(f"- {point}" for point in points if point), lines(commands, others))
-    return Screen(text, dotted(_("Thirty-One"), rule_set(rules.name), *house), footer=footer)
+    return Screen(text, _("Commands"), footer=footer)
+
+
+def _house_rules(rules: Rules) -> list[str]:
+    points = []
+    if rules.knock_after:
+        points.append(
+            ngettext(
+                "Nobody may knock until every player has had {n} turn.",
+                "Nobody may knock until every player has had {n} turns.",
+                rules.knock_after,
+            )
+        )
+    if rules.free_ride:
+        # Translators: in Schwimmen, the free ride is called "swimming".
+        points.append(_("When your chips are gone you get a free ride: you play on until you lose again."))
+    if rules.free_ride and rules.knocker_pays_double:
+        points.append(_("A double loss on your last chip uses up the free ride too."))
+    return points
+
+
+def _goal(*, banks: bool, contest: bool) -> str:
+    if contest:
+        return _("Keep as many of your {chips} chips as you can for {rounds} rounds.", chips=CHIPS, rounds=ROUNDS)
+    if banks:
+        return _("You win when everyone else is out. The chips that you have left go on the leaderboard.")
+    return _("You win when everyone else is out. This game does not count on the leaderboard.")

@@ -1,98 +1,120 @@
-"""The table's message, public or private."""
+"""A table's message, public or private.
 
-from bot.model.standings import ROUNDS
+While a game is played, its text has a fixed number of lines, so that the buttons below never move: what has just
+happened, what is asked or who lost, with friends the clock, the reader's hand, and two lines of small print.
+"""
+
+from bot.engine import RULE_SETS, Card, Level
+from bot.model.eligibility import Unranked
+from bot.model.standings import CHIPS, ROUNDS
 from bot.model.views import Phase, TableView
 from bot.screens import contests, ending, pictures, round_text, verdict
-from bot.screens.controls import controls
-from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import _
+from bot.screens.buttons import button
+from bot.screens.controls import rows_at_the_end, rows_in_play
+from bot.screens.ids import Verb
+from bot.screens.labels import Label
+from bot.screens.language import _, ngettext
 from bot.screens.lobby import lobby_screen
-from bot.screens.options import options_line, rule_set
+from bot.screens.options import options_line
 from bot.screens.pictures import AvatarLookup, no_avatars
-from bot.screens.screen import GREY, Button, Picture, Screen
+from bot.screens.remarks import remark
+from bot.screens.round_text import Note
+from bot.screens.screen import GREY, Screen
 from bot.screens.titles import whose
-from bot.screens.words import dotted, lines, paragraphs, when
+from bot.screens.words import BLANK, dotted, lines, paragraphs, small, when
 
-_SMALL_TABLE = 5  # at a larger one, what the picture shows is not said again in words
+_LINES_OF_NOTES = 2
 
 
-def table_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
-    picture: Picture | None
+def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Card | None = None) -> Screen:
+    """`picked` is the card of the middle that the reader has tapped, as the first half of a swap."""
     match view.phase:
         case Phase.LOBBY:
             return lobby_screen(view)
-        case Phase.BROKEN_OFF:
-            text = paragraphs(ending.broken_off(view), ending.standings(view), ending.digest(view))
-            return Screen(text, _title(view), None, controls(view), _footer(view), GREY)
-        case Phase.FINISHED:
-            text, picture = _contest_over(view, avatars) if view.entry else _game_over(view, avatars)
-        case Phase.ROUND_OVER:
-            text, picture = _round_over(view, avatars)
+        case Phase.FINISHED | Phase.BROKEN_OFF:
+            return _ending(view, avatars)
+        case Phase.ROUND_OVER | Phase.DECIDED:
+            picture, told = pictures.showdown(view, avatars), [verdict.cause(view), verdict.loss(view)]
+            notes = [*verdict.reasons(view), *round_text.about_people(view), (remark(view),)]
+            notes.sort(key=lambda note: len(note) == 1)  # how to come back goes first
         case _:
-            text, picture = _in_play(view, avatars)
-    return Screen(text, _title(view), picture, controls(view), _footer(view))
+            picture = pictures.in_play(view, avatars, picked)
+            told = [round_text.latest(view), round_text.what_now(view, picked)]
+            notes = [*round_text.about_people(view), _contest_note(view), *round_text.lessons(view)]
+    if view.options.friends:
+        told.append(round_text.clock(view) or BLANK)
+    text = lines(*told, round_text.own_line(view), _small_print(notes))
+    return Screen(text, _title(view), picture, rows_in_play(view, picked), _footer(view))
 
 
 def ended_round_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
-    """An earlier round's hands, for whoever asks."""
-    number = view.dealt.number
-    picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
-    review = Button(_("Review"), ButtonId(Verb.REVIEW, view.id, view.version, str(number)))
-    text = lines(round_text.recent_turns(view), verdict.verdict(view), round_text.own_hand(view))
-    return Screen(text, _("Round {n}", n=number), picture, [[review]] if view.own and view.own.cards else [])
+    """An earlier round's showdown, for whoever asks."""
+    number, has_played = view.dealt.number, bool(view.own and view.own.cards)
+    told = lines(verdict.cause(view), verdict.loss(view), round_text.own_line(view) if has_played else "")
+    text = lines(told, small(lines(*(line for note in verdict.reasons(view) for line in note))))
+    rows = [[button(view, Label.REVIEW, Verb.REVIEW, str(number))]] if has_played else []
+    return Screen(text, _("Round {n}", n=number), pictures.showdown(view, avatars), rows)
+
+
+def _small_print(notes: list[Note]) -> str:
+    """The first notes that fit, and a blank for each line that they leave."""
+    shown: list[str] = []
+    for note in notes:
+        if note and all(note) and len(shown) + len(note) <= _LINES_OF_NOTES:
+            shown += note
+    return small(lines(*shown, *[BLANK] * (_LINES_OF_NOTES - len(shown))))
+
+
+def _contest_note(view: TableView) -> Note:
+    if not (view.entry and view.entry.decks and view.dealt.number == 1) or view.reader in view.dealt.moved:
+        return ()
+    keep = ngettext("Play well and keep your {n} chip.", "Play well and keep all {n} chips.", CHIPS)
+    return _("The decks are chosen so that play matters."), keep
+
+
+def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
+    # Translators: the heading of a game that has ended.
+    title, rows = dotted(whose(view), _("Game over") if view.round else _("Closed")), rows_at_the_end(view)
+    if view.phase is Phase.BROKEN_OFF:
+        why = contests.broken_off(view) if view.entry else ending.broken_off(view)
+        return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY)
+    if view.entry:
+        return Screen(contests.own_result(view.standings, view.seats[0].chips), title, None, rows)
+    picture = pictures.podium(view, avatars)._replace(instead=ending.placings(view))
+    text = paragraphs(ending.winner(view), ending.moments(view), lines(ending.standings(view), ending.evening(view)))
+    return Screen(text, title, picture, rows, _footer(view))
 
 
 def _title(view: TableView) -> str:
-    if view.status.closed:
-        return dotted(whose(view), _("Game over"))
     number = view.dealt.number
-    return dotted(
-        whose(view), _("Round {n} of {all}", n=number, all=ROUNDS) if view.entry else _("Round {n}", n=number)
-    )
+    progress = _("Round {n} of {all}", n=number, all=ROUNDS) if view.entry else _("Round {n}", n=number)
+    return dotted(whose(view), progress)
 
 
 def _footer(view: TableView) -> str:
-    about = rule_set(view.rules.name) if view.entry else options_line(view.options, view.rules)
-    closes = _("Finish before it closes {when}", when=when(view.entry.closes_at)) if view.entry else ""
-    shuffle = _("Shuffle fingerprint {fingerprint}", fingerprint=view.fingerprint) if view.round else ""
-    return lines(dotted(about, "" if view.status.closed else closes), shuffle)
+    """What is unusual about this game. A solo game at its rule set's defaults has no footer."""
+    if view.entry:
+        # Translators: when the contest closes, such as "in 5 minutes".
+        return _("Closes {when}", when=when(view.entry.closes_at))
+    options = view.options
+    is_usual = view.rules == RULE_SETS[view.rules.name] and options.bots is Level.NORMAL and options.ranked
+    return lines("" if is_usual else options_line(options, view.rules), _unranked(view))
 
 
-def _in_play(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture | None]:
-    picture, chips = pictures.in_play(view, avatars), round_text.chips_line(view)
-    so_far = lines(round_text.recap(view), round_text.news(view), round_text.recent_turns(view), round_text.pile(view))
-    now = lines(round_text.own_hand(view), ending.own_exit(view), round_text.what_now(view), round_text.absences(view))
-    in_words = picture is None or len(view.seats) <= _SMALL_TABLE or (view.shared and view.own is not None)
-    text = paragraphs(so_far, lines(now, round_text.lesson(view)), chips if in_words else "")
-    return text, picture._replace(instead="" if in_words else chips) if picture else None
-
-
-def _round_over(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture]:
-    deal = _("The next round is dealt {when}.", when=when(view.due_at)) if view.clocked else ""
-    told = lines(
-        round_text.recap(view),
-        round_text.news(view),
-        round_text.recent_turns(view),
-        verdict.verdict(view),
-        verdict.remark(view),
-    )
-    shown, small_table = lines(verdict.hands_shown(view), round_text.chips_line(view)), len(view.seats) <= _SMALL_TABLE
-    after = lines(round_text.own_hand(view), ending.own_exit(view), deal, round_text.absences(view))
-    picture = pictures.showdown(view, avatars)._replace(instead="" if small_table else shown)
-    return paragraphs(told, shown if small_table else "", after), picture
-
-
-def _game_over(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture]:
-    last_round = lines(
-        round_text.news(view), round_text.recent_turns(view), verdict.verdict(view), round_text.own_hand(view)
-    )
-    result = lines(ending.winner(view), ending.placings(view))
-    text = paragraphs(last_round, result, ending.moments(view), lines(ending.standings(view), ending.digest(view)))
-    return text, pictures.podium(view, avatars)
-
-
-def _contest_over(view: TableView, avatars: AvatarLookup) -> tuple[str, Picture]:
-    last_round = lines(verdict.verdict(view), round_text.own_hand(view))
-    result = contests.own_result(view.standings, view.seats[0].chips)
-    picture = pictures.showdown(view, avatars)._replace(instead=verdict.hands_shown(view))
-    return paragraphs(last_round, lines(result, ending.digest(view))), picture
+def _unranked(view: TableView) -> str:
+    match view.unranked:
+        case Unranked.TOO_MANY_GAMES:
+            links = " ".join(
+                f"https://discord.com/channels/{game.guild_id}/{game.channel_id}/{game.message_id}"
+                if game.message_id
+                else f"<#{game.channel_id}>"
+                for game in view.open_games
+            )
+            return _("Unranked, since you have other ranked games open: {links}", links=links)
+        case Unranked.BARRED:
+            return _("Unranked, by a moderator's decision")
+        case Unranked.JOINED_LATE:
+            return _("Unranked for you, since you joined late")
+        case Unranked.NO_RIVAL:
+            return _("Unranked")
+    return ""

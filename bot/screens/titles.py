@@ -2,11 +2,11 @@
 
 from bot.model.views import TableView
 from bot.screens.language import _
-from bot.screens.words import named
+from bot.screens.words import briefly
 
 
 def whose(view: TableView) -> str:
     if view.entry:
         return _("Daily deal") if view.entry.day else _("Tournament")
     owner = next((seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left), None)
-    return _("{name}'s table", name=named(owner)) if owner else _("Thirty-One")
+    return _("{name}'s table", name=briefly(owner)) if owner else _("Thirty-One")

@@ -1,93 +1,134 @@
-"""A round's end in words: who lost how many chips, and why."""
+"""A round's end in short lines: what ended it, who lost, and why."""
 
-import zlib
-
-from bot.engine import THIRTY_ONE, Ending, score_label
-from bot.model.views import SeatView, TableView
-from bot.screens.language import _, later, ngettext
-from bot.screens.words import all_named, lines, named, sentences, small, spread
-
-# What each character says after a good round and after a bad one, by seat. Every card is face up by then.
-_REMARKS = (
-    (later("Cool as ice."), later("I slipped.")),
-    (later("Too slow!"), later("Maybe I should look at my cards first.")),
-    (later("Just as I calculated."), later("A lesson, and a costly one.")),
-    (later("All or nothing, and it's all!"), later("One more card and I'd have had it.")),
-    (later("Small paws, big hand."), later("Eek!")),
-    (later("One good leap."), later("Back to the pond.")),
-    (later("I meant to do that."), later("I have eight more lives.")),
-    (later("Finders keepers."), later("Who shuffled this?")),
-    (later("No need to hurry."), later("Wake me for the next round.")),
-)
+from bot.engine import THIRTY_ONE, Ending
+from bot.model.views import Phase, SeatView, TableView
+from bot.screens.labels import Label
+from bot.screens.language import _, ngettext
+from bot.screens.round_text import Note, few, knock, over_thirty_one
+from bot.screens.turns.common import knocker_pays_double
+from bot.screens.words import briefly, score, spread
 
 
-def verdict(view: TableView) -> str:
-    played, dealt_in = view.dealt, [seat for seat in view.seats if seat.score is not None]
-    low = min(seat.score or 0 for seat in dealt_in)
-    lowest = [seat for seat in dealt_in if seat.score == low]
-    places = {"names": all_named(seat.name for seat in lowest), "score": score_label(low)}
-    if played.ending is Ending.THIRTY_ONE:
-        makers = all_named(seat.name for seat in dealt_in if seat.score == THIRTY_ONE)
-        if played.on_the_deal:
-            why = _("✨ **Thirty-one on the deal for {names}!** Everyone else pays.", names=makers)
-        else:
-            why = _("✨ **Thirty-one for {names}!** Everyone else pays.", names=makers)
-        return lines(why, _losses(view))
-    if len(lowest) > 1:
-        why = _("{names} tied for lowest, on {score}.", **places)
-    elif lowest[0].number == played.knocker:
-        why = _("{names} was lowest, on {score}, and a knocker pays double for that.", **places)
-    else:
-        why = _("{names} was lowest, on {score}.", **places)
+def cause(view: TableView) -> str:
+    """What ended the round."""
+    played, own = view.dealt, view.own
+    if played.makers:
+        return _made(view)
     if played.ending is Ending.EMPTY_DECK:
-        why = sentences(_("The deck ran out."), why)
-    elif played.ending is Ending.TURN_LIMIT:
-        why = sentences(_("The round reached its limit of {n} turns.", n=view.rules.turn_limit), why)
-    return lines(why, _losses(view), small(_surprises(view, dealt_in, lowest)))
+        return _("The deck ran out.")
+    if played.knocker is None or played.ending is Ending.TURN_LIMIT:
+        return _("The round hit its limit of turns.")
+    if own and own.new_card and _had_no_turn(view):
+        name = briefly(view.seats[played.knocker].name)
+        # Translators: someone knocked before the reader's first turn, so the reader was simply given one last card.
+        return _("**{name} knocked first**, so you got {card}.", name=name, card=spread(own.new_card))
+    return knock(view, played.knocker)
 
 
-def hands_shown(view: TableView) -> str:
-    dealt_in = sorted((seat for seat in view.seats if seat.cards), key=lambda seat: -(seat.score or 0))
-    return "\n".join(
-        f"**{score_label(seat.score or 0)}** {named(seat.name)}: {spread(*seat.cards)}" for seat in dealt_in
+def loss(view: TableView) -> str:
+    """Who lost, and how much."""
+    played, losers = view.dealt, _losers(view)
+    if played.spared:
+        return _("**Nobody loses**, or all would be out.")
+    if not losers:
+        return _("**Nobody loses.**")
+    if played.ending and not played.ending.is_showdown:
+        return _("**Everyone else loses a chip.**")
+    first, low = losers[0], score(losers[0].score or 0)
+    if len(losers) > 1 or not first.paid:
+        n, names = len(losers), few([seat.name for seat in losers])
+        # Translators: {score} is the losing hand's score.
+        return ngettext("**{names} loses** with {score}.", "**{names} lose** with {score}.", n, names=names, score=low)
+    if first is view.own:
+        return ngettext(
+            "**You lose {n} chip** with {score}.", "**You lose {n} chips** with {score}.", first.paid, score=low
+        )
+    return ngettext(
+        "**{name} loses {n} chip** with {score}.",
+        "**{name} loses {n} chips** with {score}.",
+        first.paid,
+        name=briefly(first.name),
+        score=low,
     )
 
 
-def remark(view: TableView) -> str:
-    """Now and then a bot that stood out says something."""
+def reasons(view: TableView) -> list[Note]:
+    """What a player could not know from the two lines above, most pressing first."""
+    lines = [_double(view), _what_it_means(view), _no_turn(view), *_surprises(view)]
+    if view.phase is Phase.DECIDED:
+        lines.insert(1, _("Game over. {button} shows the result.", button=Label.NEXT_ROUND.bold))
+    if view.teaching and view.own:
+        lines.append(_("You win when nobody else has chips left.") if not view.entry else "")
+    return [(line,) for line in lines if line]
+
+
+def _losers(view: TableView) -> list[SeatView]:
+    return [seat for seat in view.seats if seat.loss]
+
+
+def _had_no_turn(view: TableView) -> bool:
+    return bool(view.own and view.own.cards) and view.reader not in view.dealt.moved
+
+
+def _no_turn(view: TableView) -> str:
+    return _("The round ended before your turn.") if _had_no_turn(view) and view.dealt.moved else ""
+
+
+def _made(view: TableView) -> str:
     played = view.dealt
-    stood_out = [seat for seat in view.seats if seat.loss or seat.number == played.knocker or seat.score == THIRTY_ONE]
-    luck = zlib.crc32(f"{view.fingerprint}{played.number}".encode())
-    speaker = stood_out[luck // 3 % len(stood_out)] if stood_out and not luck % 3 else None
-    if speaker is None or speaker.name.bot is None:
-        return ""
-    return f"> **{named(speaker.name)}:** *{_(_REMARKS[speaker.name.bot][bool(speaker.loss)])}*"
-
-
-def _surprises(view: TableView, dealt_in: list[SeatView], lowest: list[SeatView]) -> str:
-    scores, knocker = [seat.score or 0 for seat in dealt_in], view.dealt.knocker
-    tied_knocker = len(lowest) > 1 and any(seat.number == knocker for seat in lowest)
-    short = len(lowest) == 1 and lowest[0].number == knocker and lowest[0].paid < 2
-    return lines(
-        _("Nobody pays more chips than they have.") if short else "",
-        _("The knocker is safe in a tie.") if tied_knocker and view.rules.knocker_wins_ties else "",
-        _("After a knock, 31 is only a score.") if THIRTY_ONE in scores else "",
-        _("Over 31 is no bust, only a high score.") if max(scores) > THIRTY_ONE else "",
-        _("Three of one rank score 30½.") if any(score % 1 for score in scores) else "",
+    n, names = len(played.makers), few([view.seats[seat].name for seat in played.makers])
+    yours = played.makers == (view.reader,)
+    if played.ending is Ending.THREE_ACES:
+        return _("✨ **You have three aces!**") if yours else _("✨ **{name} has three aces!**", name=names)
+    if not played.moved.intersection(played.makers):
+        if yours:
+            return _("✨ **You were dealt 31!**")
+        return ngettext("✨ **{names} was dealt 31!**", "✨ **{names} were dealt 31!**", n, names=names)
+    return (
+        _("✨ **You made 31!**")
+        if yours
+        else ngettext("✨ **{names} made 31!**", "✨ **{names} made 31!**", n, names=names)
     )
 
 
-def _losses(view: TableView) -> str:
-    if view.dealt.spared:
-        return _("**Nobody loses**, since that would put everyone out.")
-    told, losers = [], [seat for seat in view.seats if seat.loss]
-    for paid in (1, 2):
-        if names := [seat.name for seat in losers if seat.paid == paid]:
-            who, n = all_named(names), len(names)
-            single = ngettext("**{names} loses 1 chip.**", "**{names} lose 1 chip.**", n, names=who)
-            told.append(single if paid == 1 else _("**{names} loses 2 chips.**", names=who))
-    if riders := [seat.name for seat in losers if seat.live and not seat.chips_after]:
-        told.append(_("Free ride for {names}: still in, until the next loss.", names=all_named(riders)))
-    if out := [seat.name for seat in losers if not seat.live]:
-        told.append(ngettext("{names} is out.", "{names} are out.", len(out), names=all_named(out)))
-    return " ".join(told)
+def _double(view: TableView) -> str:
+    """Why a knocker paid what they did."""
+    played, losers = view.dealt, _losers(view)
+    alone_lowest = [seat.number for seat in losers] == [played.knocker] and not played.makers
+    if not (alone_lowest and view.rules.knocker_pays_double):
+        return ""
+    if losers[0].loss > losers[0].paid > 0:
+        # Translators: a knocker pays double, which here cost both their last chip and the free ride that follows it.
+        return _("Paying double took the chip and the ride.")
+    return knocker_pays_double() if losers[0].paid == 2 else ""
+
+
+def _what_it_means(view: TableView) -> str:
+    """Who is out now, or else who has just begun their free ride."""
+    losers = _losers(view)
+    if out := [seat for seat in losers if not seat.live]:
+        names = few([seat.name for seat in out])
+        return (
+            _("You are out.")
+            if view.own in out
+            else ngettext("{names} is out.", "{names} are out.", len(out), names=names)
+        )
+    riders = [seat for seat in losers if not seat.chips_after]
+    if view.own in riders:
+        return _("You have no chips: one more loss is out.")
+    n, names = len(riders), few([seat.name for seat in riders]) if riders else ""
+    # Translators: the player has no chips, but plays on until their next loss. In Schwimmen this is "swimming".
+    return ngettext("{names} plays on with no chips.", "{names} play on with no chips.", n, names=names) if n else ""
+
+
+def _surprises(view: TableView) -> list[str]:
+    played, scores = view.dealt, {seat.number: seat.score for seat in view.seats if seat.score is not None}
+    if played.ending and not played.ending.is_showdown:
+        return []
+    safe_in_a_tie = not played.spared and played.knocker is not None and scores[played.knocker] == min(scores.values())
+    return [
+        _("The knocker is safe in a tie.") if safe_in_a_tie and not view.seats[played.knocker or 0].loss else "",
+        _("After a knock, 31 is only a score.") if THIRTY_ONE in scores.values() and not played.makers else "",
+        _("Three cards of one rank score 30½.") if any(each % 1 for each in scores.values()) else "",
+        over_thirty_one() if max(scores.values()) > THIRTY_ONE else "",
+    ]

@@ -5,13 +5,16 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from bot.art import COURTS
 from bot.engine import Card, Hand, Score, best_suit
 from bot.model.views import Name
-from bot.screens.language import _, listed, ngettext, number
+from bot.screens.language import _, listed, ngettext, number, pgettext
 
 _AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 _BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+BLANK = "\u200b"  # holds a line open, where Discord would drop an empty one
+_BRIEF = 12  # characters
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -37,6 +40,12 @@ def plainly(name: Name) -> str:
     """For labels and alt text, which take no markup."""
     text = _BREAKS_LAYOUT.sub("", name.text).strip() or _("Someone")
     return name.username if name.ambiguous and name.username else text
+
+
+def briefly(name: Name) -> str:
+    """A name cut short, for the lines of a table, which must not wrap on a phone."""
+    text = plainly(name)
+    return as_text(text if len(text) <= _BRIEF else text[: _BRIEF - 1].rstrip() + "…")
 
 
 def all_named(names: Iterable[Name]) -> str:
@@ -82,14 +91,31 @@ def arranged(hand: Hand) -> Hand:
     return tuple(sorted(hand, key=lambda card: (card.suit != scoring, card.suit, -card.value, "KQJT".find(card.rank))))
 
 
+def court_letters() -> tuple[str, ...]:
+    """What the reader's cards call the jack, queen, king and ace."""
+    # Translators: the letters on the jack, queen, king and ace in your language's packs, such as "B D K A".
+    letters = tuple(pgettext("the letters of the jack, queen, king and ace", "J Q K A").split())
+    return letters if len(letters) == len(COURTS) else COURTS
+
+
+def card_name(card: Card) -> str:
+    """A card as the reader's language writes it, such as `10♥`."""
+    return court_letters()[COURTS.index(card.rank)] + card.label[-1] if card.rank in COURTS else card.label
+
+
 def spread(*cards: Card) -> str:
-    """As emoji, ♠ and ♣ vanish on a dark theme. So cards are set as code, and those two are marked as text."""
-    return f"`{' '.join([card.label for card in arranged(cards)])}`".translate(_AS_TEXT)
+    """Cards for a message's text, with the scoring suit first."""
+    return in_a_row(arranged(cards))
+
+
+def in_a_row(cards: Hand) -> str:
+    """Cards in the given order. As emoji, ♠ and ♣ vanish on a dark theme, so they are set as code and as text."""
+    return f"`{' '.join([card_name(card) for card in cards])}`".translate(_AS_TEXT)
 
 
 def on_button(card: Card) -> str:
-    """Every suit is marked as text, since red is hard to see on a green button too."""
-    return f"{card.label}\ufe0e"
+    """A card for a label. Every suit is marked as text, since red is hard to see on a green button too."""
+    return f"{card_name(card)}\ufe0e"
 
 
 def score(value: Score) -> str:

@@ -9,7 +9,6 @@ from bot.art import (
     SeatScene,
     avatar_from,
     draw_chart,
-    draw_hand,
     draw_podium,
     draw_showdown,
     draw_table,
@@ -17,7 +16,7 @@ from bot.art import (
     typefaces,
 )
 from bot.art.canvas import LARGEST, PAPER, put
-from bot.art.cards import face
+from bot.art.cards import Pack
 from bot.art.lettering import runs_for
 from bot.engine import DECK
 from tests.support.cards import cards
@@ -49,7 +48,15 @@ def png(size, colour):
     "change",
     [
         *({"mark": mark} for mark in Mark),
-        *[{"chips": 4}, {"score": 25}, {"new_card": HAND[0]}, {"lit": True}, {"name": "Jo"}, {"bot": 4}],
+        *[
+            {"chips": 4},
+            {"swims": True},
+            {"score": 25},
+            {"new_card": HAND[0]},
+            {"lit": True},
+            {"name": "Jo"},
+            {"bot": 4},
+        ],
         {"cards": cards("AS 9S 4S 2H")},
         {"avatar": avatar_from(png((128, 128), "white"))},
     ],
@@ -67,13 +74,36 @@ def test_a_lost_chip_shows_at_a_glance_at_any_table():
         assert differ(plain, lost) > 500
 
 
-@pytest.mark.parametrize("width", [104, 58])
+@pytest.mark.parametrize("width", [104, 54])
 def test_every_card_has_an_index_of_its_own(width):
     corners = {
-        face(card, width).crop((0, 0, width // 2, width)).getchannel("G").point(lambda v: v > 150).tobytes()
+        Pack().face(card, width).crop((0, 0, width // 2, width)).getchannel("G").point(lambda v: v > 150).tobytes()
         for card in DECK
     }
     assert len(corners) == 52
+
+
+@pytest.mark.parametrize("seats", range(2, 10))
+def test_a_table_has_one_size_in_play_and_at_a_showdown(seats):
+    long_hand, out = MARA._replace(cards=DECK[:20]), SeatScene("Out", 0)
+    scenes = [Scene((MARA,) * seats, 0), Scene((long_hand, *[out] * (seats - 1)), 0), Scene((MARA,) * seats)]
+    assert len({opened(draw(scene)).size for scene in scenes for draw in (draw_table, draw_showdown)}) == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"open_cards": DECK[:3]}, {"picked": HAND[1]}, {"closed_cards": 2}, {"courts": ("В", "Д", "К", "Т")}],
+    ids=lambda change: next(iter(change)),
+)
+def test_the_middle_and_a_languages_letters_show(change):
+    scene = Scene((MARA, *BOTS), 0, 30, HAND[1:2])
+    assert differ(opened(draw_table(scene)), opened(draw_table(scene._replace(**change)))) > 10
+
+
+def test_a_podium_of_two_is_centred():
+    floor = opened(draw_podium([MARA._replace(place=1), BOTS[0]._replace(place=2)])).crop((0, 360, 720, 364))
+    left, _, right, _ = floor.getchannel("R").point(lambda red: red > 150).getbbox()
+    assert abs(left - (720 - right)) <= 2
 
 
 def test_every_bot_has_a_face_of_its_own():
@@ -100,8 +130,7 @@ def test_crowded_tables_stay_small(seats, held):
     backs = [seat._replace(cards=(), hidden=held) for seat in shown[1:]]
     files = (
         draw_showdown(Scene(tuple(shown), 0)),
-        draw_table(Scene((shown[0], *backs), 0, 3, DECK[0])),
-        draw_hand(shown[0]),
+        draw_table(Scene((shown[0], *backs), 0, 3, DECK[:3])),
         draw_podium(shown),
     )
     assert all(opened(file).width == 720 and len(file) <= LARGEST for file in files)

@@ -6,53 +6,51 @@ import pytest
 from tests.support.components import button
 from tests.support.room import labels, text, whole
 
-"""Too much at once."""
 
-
-@pytest.mark.parametrize("rules", ["quick", "classic"])
+@pytest.mark.parametrize("rules", ["quick", "classic", "schwimmen"])
 async def test_a_whole_game_in_one_message_with_a_restart_in_mid_round(room, rules):
     table = await room.command(room.mara, "start", rules=rules)
-    await room.press(room.mara, table, "Draw")
+    await room.step(room.mara, table)
     await room.restart()
     await room.play_out(room.mara, table)
-    assert re.search(
-        r"(?s)\*\*\w+ wins\*\*.*🥇.*🥈.*Mara: .*banked.*provisional rating \*\*\d+\*\* \([+−±]\d+\)", text(table)
-    )
+    assert re.search(r"(?s)\*\*\w+ wins\*\*.*Mara: .*provisional rating \*\*\d+\*\* \([+−±]\d+\)", text(table))
     assert len(table.attachments) == 1
-    assert re.search(r"\*\*Mara\*\* · \d chips? · \d wins? · 1 game", text(await room.command(room.jo, "chips")))
+    assert re.search(r"Mara · \*\*\d+\*\* · \d wins?", text(await room.command(room.jo, "chips")))
     again = (await room.press(room.mara, table, "Play again")).response
     assert "Round 1" in text(again)
     assert "Game over" in text(table)
+
+
+async def test_the_ending_leads_to_another_rule_set_and_to_friends(room, seat_0_always_wins):
+    ending = await room.command(room.mara, "start", chips=1)
+    await room.play_out(room.mara, ending)
+    assert "Who's in?" in text((await room.press(room.mara, ending, "With friends")).response)
+    classic = (await room.press(room.mara, ending, "Classic rules")).response
+    assert "Classic rules" in text((await room.press(room.mara, classic, "Rules")).response)
 
 
 async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, stack):
     stack("AS 9S 2H", "KH QH 2C", "2D 3C 4S", "KC 9C 4H", then="5S 3H 5D 6D 7D 2S")
     table = await room.command(room.mara, "start")
     assert "Mara's table · Round 1" in text(table)
-    assert "Your hand: `A♠ 9♠ 2♥` · score **20**" in text(table)
+    assert "Your hand: `A♠ 9♠ 2♥` · **20**" in text(table)
     await room.press(room.mara, table, "Draw")
-    assert labels(table) == ["Draw again", "Knock", "Rules", "Last round"]
-    await room.press(room.mara, table, "Draw again")
-    assert "**Dash knocked!**\nSage was lowest, on 7.\n**Sage loses 1 chip.**" in text(table)
-    assert "Your last card was `7♦`." in text(table)
+    assert labels(table) == ["Draw", "Knock", "Rules"]
+    await room.press(room.mara, table, "Draw")
+    assert "**Dash knocked!**\n**Sage loses 1 chip** with 7." in text(table)
+    assert labels(table) == ["Next round", "Review", "Rules"]
     await room.press(room.mara, table, "Next round")
-    assert "Last round: Sage lost on 7." in text(table)
-    earlier = (await room.press(room.mara, table, "Last round")).response
-    assert (earlier.ephemeral, len(earlier.attachments)) == (True, 1)
+    earlier = (await room.press(room.mara, table, "Previous round")).response
+    assert earlier.ephemeral
+    assert len(earlier.attachments) == 1
     assert "Sage: 4 chips, 5♦" in whole(earlier)
 
 
-async def test_a_round_that_ends_before_your_turn_is_shown(room, stack):
-    stack("2S 3H 4D", "AH KH QH", "2D 3C 4S", "KC 9C 4H")
-    shown = text(await room.command(room.mara, "start"))
-    assert "on the deal for Dash!** Everyone else pays.\n**Mara, Sage, and Blaze lose 1 chip.**" in shown
-
-
-async def test_classic_discards_show_the_score_that_they_leave(room, stack):
+async def test_a_black_suit_is_never_left_to_become_an_emoji(room, stack):
     stack("AS 9S 7D", "KH 2H 2C", "2D 3C 5S", "3S 9C 4H", then="4S")
     table = await room.command(room.mara, "start", rules="classic")
     await room.press(room.mara, table, "Take 4♠")
-    assert labels(table)[:3] == ["Discard 7♦ → 24", "Discard 9♠ → 15", "Discard A♠ → 13"]
+    assert labels(table)[:3] == ["A♠", "9♠", "7♦"]
     assert re.findall("[♠♣](?!\ufe0e)", whole(table)) == []
 
 
@@ -75,8 +73,9 @@ async def test_a_game_is_played_in_a_dm_and_in_a_thread(room, quiet_deal):
     in_dm = (await room.jo.user.slash("thirtyone start")).response
     await room.press(room.mara, in_thread, "Draw")
     await room.press(room.jo.user, in_dm, "Draw")
-    assert (in_thread.channel_id, len(in_dm.attachments)) == (thread.id, 1)
-    assert all("You drew" in text(table) for table in (in_thread, in_dm))
+    assert in_thread.channel_id == thread.id
+    assert len(in_dm.attachments) == 1
+    assert all("You got" in text(table) for table in (in_thread, in_dm))
     assert "games start in <#" in text(await room.command(room.jo, "start", room.guild.create_text_channel("other")))
 
 
@@ -84,10 +83,11 @@ async def test_a_private_game_is_seen_by_nobody_else_and_is_ranked(room):
     await room.command(room.member("Host", manage_guild=True), "settings", private=True)
     table = await room.command(room.mara, "start")
     await room.play_out(room.mara, table)
-    assert (table.ephemeral, (await room.press(room.mara, table, "Play again")).response.ephemeral) == (True, True)
+    assert table.ephemeral
+    assert (await room.press(room.mara, table, "Play again")).response.ephemeral
     assert room.public() == []
-    assert "No game has ended" in text(await room.command(room.jo, "verify"))
-    assert "1 game" in text(await room.command(room.jo, "chips"))
+    assert "Fingerprint" not in text(await room.command(room.jo, "verify"))
+    assert "Mara" in text(await room.command(room.jo, "chips"))
     assert not (await room.command(room.jo, "start", friends=True)).ephemeral
     assert not (await room.command(room.jo, "start", private=False, friends=False)).ephemeral
 
@@ -96,7 +96,7 @@ async def test_the_teaching_fades_after_two_games(room):
     taught = []
     for _ in range(3):
         table = await room.command(room.mara, "start", room.guild.create_text_channel("next"), rules="classic")
-        taught.append("you pay double" in text(table))
+        taught.append("best suit" in text(table))
         await room.mara.click(table, custom_id=button(table.components, "Knock"))
         await room.play_out(room.mara, table)
     assert taught == [True, True, False]
@@ -105,9 +105,10 @@ async def test_the_teaching_fades_after_two_games(room):
 async def test_a_person_can_have_text_only(room):
     assert "Pictures: off" in text(await room.command(room.mara, "preferences", pictures=False))
     table = await room.command(room.mara, "start", chips=1, seats=9)
-    assert "Chips: Mara" in text(table)
+    assert "**Mara** · 1 chip · 3 cards" in text(table)
     await room.play_out(room.mara, table)
-    assert (table.attachments, "wins" in text(table)) == ([], True)
+    assert table.attachments == []
+    assert "🥇" in text(table)
 
 
 @pytest.mark.parametrize(
@@ -116,9 +117,9 @@ async def test_a_person_can_have_text_only(room):
         ("@everyone", r"\@everyone"),
         ("<@&1>", r"\<\@\&1\>"),
         ("`x` {n}", r"\`x\` \{n\}"),
-        ("[a](http://b)", r"\[a\]\(http\:\/\/b\)"),
+        ("[a](http:/b)", r"\[a\]\(http\:\/b\)"),
         ("مريم\u202e", "\u2068مريم\u2069"),
-        ("🎉" * 32, "🎉" * 32),
+        ("🎉" * 32, "🎉" * 11),
     ],
 )
 async def test_a_nickname_stays_text_and_pings_nobody(room, quiet_deal, nick, written):
@@ -132,19 +133,9 @@ async def test_a_nickname_stays_text_and_pings_nobody(room, quiet_deal, nick, wr
     assert all(body["allowed_mentions"]["parse"] == [] for body in bodies)
 
 
-async def test_the_end_of_a_game_and_the_stats_say_what_it_did(room, seat_0_always_wins):
-    assert "No finished games" in text(await room.command(room.mara, "stats"))
+async def test_the_end_of_a_game_says_what_it_did_to_the_boards(room, seat_0_always_wins):
     for _ in range(2):
         table = await room.command(room.mara, "start")
         await room.play_out(room.mara, table)
-    assert "Mara: **+5 chips** banked · **1st** on the leaderboard · 2 wins in a row 🔥 · provisional rating" in text(
-        table
-    )
-    stats = await room.command(room.jo, "stats", player=room.mara)
-    assert all(part in text(stats) for part in ("2 games · **2 wins** · provisional rating", "Thirty-ones: 10"))
-    assert len(stats.attachments) == 1
-    ratings = (await room.press(room.jo, await room.command(room.jo, "chips"), "Rating")).response
-    assert "`–` **Mara** · provisional rating" in text(ratings)
-    await room.play_out(room.mara, await room.command(room.mara, "start", bots="easy"))
-    stats = text(await room.command(room.mara, "stats"))
-    assert all(part in stats for part in ("3 games", "normal bots** · 2 games", "easy bots** · 1 game"))
+    told = "Mara: **+5 chips** banked · **1st** on the leaderboard · 2 wins in a row 🔥 · provisional rating"
+    assert told in text(table)

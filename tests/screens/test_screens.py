@@ -1,26 +1,37 @@
-"""What holds for every screen of every game."""
+"""What a table's screen says."""
 
 import re
-from random import Random
 
 import pytest
-from hypothesis import given, settings
 
-from bot.chat.layout import layout
+from bot.engine import Card
 from bot.model.people import Person
 from bot.model.viewing import view_of
-from bot.model.views import Phase
 from bot.screens.ids import ButtonId, Verb
+from bot.screens.remarks import remark
+from bot.screens.screen import Button, Screen
 from bot.screens.table import table_screen
-from tests.support.components import walk
-from tests.support.playouts import any_choices, seeds, table_playout
-from tests.support.tables import JO, MARA, NOW, SAM, finished_by_bots, play, seated
-
-HARMLESS = {Verb.RULES, Verb.REVIEW, Verb.LAST_ROUND, Verb.HINT, Verb.MY_HAND}
+from tests.support.screens import as_read, said
+from tests.support.tables import JO, MARA, play, seated, step
 
 
-def said(table, reader=None):
-    return table_screen(view_of(table, reader)).text.replace("\ufe0e", "")
+def labels(row):
+    return [as_read(button.label) for button in row]
+
+
+def live(screen):
+    return [as_read(button.label) for row in screen.rows for button in row if not button.disabled]
+
+
+@pytest.fixture
+def schwimmen(stack):
+    """Mara leads, and Jo deals."""
+
+    def deal(hers, his, spare):
+        stack(hers, his, then=spare)
+        return seated(MARA, JO, seats=2, rules="schwimmen")
+
+    return deal
 
 
 def test_posted_verbs_keep_their_spelling():
@@ -28,121 +39,127 @@ def test_posted_verbs_keep_their_spelling():
     since = "drawpass remove last rules own afresh pickquit end verify daily share enter close"
     assert {verb.value for verb in Verb} >= {*released.split(), *since.split()}
     assert ButtonId.parse("31:move:7:15:discard TH") == (Verb.MOVE, 7, 15, "discard TH")
-    assert [Verb(each).name for each in ("again", "next", "replay", "hand")] == [
-        "DRAW_AGAIN",
-        "NEXT_ROUND",
-        "PLAY_AGAIN",
-        "MY_HAND",
-    ]
+    names = [Verb(each).name for each in ("again", "next", "replay", "hand")]
+    assert names == ["DRAW_AGAIN", "NEXT_ROUND", "PLAY_AGAIN", "MY_HAND"]
 
 
-def lines_from_the_bottom(rows):
-    """As a phone lays them out, where each discard takes a line."""
-    wrapped = [[[each] for each in row] if row[0].label.startswith("Discard") else [row] for row in rows]
-    return [line for row in wrapped for line in row][::-1]
+def test_a_look_follows_what_the_buttons_do_and_not_a_version_that_none_of_them_needs():
+    def look(verb, version=1, *, disabled=False):
+        return Screen("", rows=[[Button("Go", ButtonId(verb, 1, version), disabled=disabled)]]).look
 
-
-@settings(max_examples=40)
-@given(any_choices, seeds)
-def test_the_second_tap_of_a_double_tap_lands_on_nothing_that_plays(choices, seed):
-    rng, people = Random(seed), [MARA, JO][: 1 + seed % 2]
-    table = finished_by_bots(seated(*people, secret=rng.randbytes(32), **choices))
-    while not table.status.closed and table.version < 80:
-        presser = next(
-            each
-            for each in people
-            if view_of(table, each.id).own.live and (table.dealt.round.ending or view_of(table, each.id).legal)
-        )
-        before = table_screen(view_of(table, presser.id)).rows
-        pressed = rng.choice([button for row in before for button in row if button.id.verb.needs_version])
-        if pressed.id.verb is Verb.MOVE:
-            play(table, pressed.id.detail)
-        else:
-            getattr(table, pressed.id.verb.name.lower())(presser, NOW)
-        after = table_screen(view_of(finished_by_bots(table), presser.id)).rows
-        for arrange in (list, lines_from_the_bottom):
-            place = next(number for number, row in enumerate(arrange(before)) if pressed in row)
-            under = [button for row in arrange(after)[place : place + 1] for button in row]
-            assert {button.id.verb for button in under} <= HARMLESS
-
-
-@settings(max_examples=25)
-@given(any_choices, seeds)
-def test_nobody_is_asked_without_a_choice_or_told_to_press_what_is_not_there(choices, seed):
-    for table, _ in zip(table_playout([MARA, JO, SAM], choices, seed), range(80), strict=False):
-        assert len(table.dealt.round.legal) != 1
-        for reader in (None, *(table.seats[seat].user_id for seat in table.people)):
-            view = view_of(table, reader)
-            screen = table_screen(view)
-            offered = [button.label for row in screen.rows for button in row]
-            named = re.findall(r"\*\*(My hand|I'm back|Leave|Knock|Draw|Draw again|Take|End turn)\*\*", screen.text)
-            assert all(any(label.startswith(each) for label in offered) for each in named)
-            assert ("Your hand" in screen.text) == bool(
-                view.own and view.own.cards and view.phase is not Phase.BROKEN_OFF
-            )
-
-
-def test_a_private_hand_at_nine_seats_is_short(quiet_deal):
-    people = [Person(n, f"Player {n}") for n in range(1, 10)]
-    table = play(seated(*people), *["draw", "pass"] * 9)
-    screen = table_screen(view_of(table, 1))
-    assert (len(screen.text) < 400, screen.picture.painter.__name__) == (True, "draw_hand")
-    assert len(list(walk(layout(screen, picture=True, file=False).to_components()))) < 15
+    assert look(Verb.MOVE) != look(Verb.MOVE, 2)
+    assert look(Verb.HINT) != look(Verb.HINT, disabled=True)
+    assert look(Verb.HINT) == look(Verb.HINT, 2)
+    assert look(Verb.MOVE, disabled=True) == look(Verb.MOVE, 2, disabled=True)
 
 
 @pytest.mark.parametrize(
-    ("hands", "then", "choices", "moves", "explained"),
+    ("hands", "then", "choices", "move", "explained"),
     [
-        (("KD QD 9D", "2S 3H 4C"), "5D", {}, ["draw"], "Over 31 is no bust"),
-        (("AS KS 2H", "2D 3H 4C"), "5C QS", {}, ["knock"], "After a knock, 31 is only a score"),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, ["knock"], "Free ride for Mara"),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, ["knock"], "a knocker pays double for that.\n**Mara loses 2 chips.**"),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 1}, ["knock"], "Nobody pays more chips than they have."),
-        (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, ["knock"], "**Nobody loses**"),
-        (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, ["knock"], "The knocker is safe in a tie"),
-        (
-            ("7S 7H 7D", "KH 2D 3C"),
-            "2C 2S",
-            {"rules": "classic", "three_of_a_kind": True},
-            ["knock"],
-            "one rank score 30½",
-        ),
+        (("KD QD 9D", "2S 3H 4C"), "5D", {}, "draw", "Over 31 is simply a high score"),
+        (("AS KS 2H", "2D 3H 4C"), "5C QS", {}, "knock", "After a knock, 31 is only a score"),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, "knock", "one more loss is out"),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "You lose 2 chips with 5."),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "A knocker who alone is lowest pays double."),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 1, "free_ride": True}, "knock", "took the chip and the ride"),
+        (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, "knock", "Nobody loses, or all would be out."),
+        (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, "knock", "The knocker is safe in a tie"),
+        (("7S 7H 7D", "KH 2D 3C"), "2C 2S", {"rules": "classic", "three_of_a_kind": True}, "knock", "rank score 30½"),
     ],
 )
-def test_a_surprise_is_explained_when_it_happens(stack, hands, then, choices, moves, explained):
+def test_a_surprise_is_explained_when_it_happens(stack, hands, then, choices, move, explained):
     stack(*hands, then=then)
-    assert explained in said(play(seated(MARA, seats=2, **choices), *moves))
+    assert explained in said(play(seated(MARA, seats=2, **choices), move))
 
 
-def test_a_winner_on_a_free_ride_has_no_chips_left_and_is_not_told_so_baldly(seat_0_always_wins):
-    table = seated(MARA, chips=1)
-    table.seats[0].chips = 0
-    assert "**Mara wins** on the free ride" in said(table)
+def test_a_knock_before_your_turn_is_told_with_the_card_that_you_got(stack):
+    stack("KH QH 9H", "2S 3H 4D", then="5C 6C")
+    table = play(seated(MARA, seats=2), "knock")
+    assert "before your turn" not in said(table)
+    told = said(play(table, "next"))  # the same cards, from Dash on
+    assert told.startswith("Dash knocked first, so you got 6♣.\nYou lose 1 chip with 6.")
+    assert "The round ended before your turn." in told
 
 
-def test_the_endings_picture_agrees_with_its_text_when_the_bots_have_played_on():
-    table = seated(MARA, secret=bytes(32))
-    while not table.status.closed:
-        play(table, "knock" if table.dealt.round.legal else "next")
-    screen = table_screen(view_of(table))
-    first, *others = screen.picture.subject
-    assert f"The bots played on to the end.\n🏆 **{first.name} wins** with {first.chips} chip" in screen.text
-    assert (first.lit, [seat.chips for seat in others], others[-1].name) == (True, [0, 0, 0], "Mara")
+def test_thirty_one_on_the_deal_is_told_and_the_next_round_tells_it_again(stack):
+    stack("2S 3H 4D", "AH KH QH", "2D 3C 4S", "KC 9C 4H")
+    table = seated(MARA)
+    assert said(table).startswith("✨ Dash was dealt 31!\nEveryone else loses a chip.")
+    stack("2S 3H 4D", "2H 3D 4C", "2D 3C 4S", "2C 3S 4H", then="5C 5S 5H")
+    assert said(play(table, "next")).startswith("Dash won round 1.")
 
 
-def test_a_showdowns_picture_has_every_hand_and_a_bot_sometimes_speaks():
-    remarks = []
-    for seed in range(30):
-        table = seated(MARA, secret=bytes([seed]) * 32, chips=9)
-        screen = table_screen(view_of(play(table, "knock") if table.dealt.round.legal else table))
-        assert [set(seat.cards) for seat in screen.picture.subject.seats] == [
-            set(hand) for hand in table.dealt.round.hands.values()
-        ]
-        remarks += re.findall(r"> \*\*(\w+):\*\*", screen.text)
-    assert (1 < len(remarks) < 15, "Mara" in remarks) == (True, False)
+def test_a_showdown_has_every_hand_with_the_best_first(stack):
+    stack("2S 3H 4D", "9H 8H 2C", "KD QD 8D", "KC 2D 3S", then="4S 5S 6S 7S")
+    picture = table_screen(view_of(play(seated(MARA), "knock"))).picture
+    assert [seat.name for seat in picture.subject.seats] == ["Sage", "Dash", "Blaze", "Mara"]
+    assert [len(seat.cards) for seat in picture.subject.seats] == [4, 4, 4, 4]
+    assert re.findall(r"= (\d+)", picture.alt) == ["28", "17", "10", "9"]
+    assert as_read(picture.instead).splitlines()[3] == "Mara · 3 chips (−2) · 7♠ 2♠ 3♥ 4♦ 9 · knocked"
 
 
-def test_a_text_only_table_says_what_the_picture_would(quiet_deal):
-    screen = table_screen(view_of(play(seated(MARA, seats=9), "knock")))
-    shown = [str(layout(screen, picture=picture, file=False).to_components()) for picture in (True, False)]
-    assert ["Chips: Mara" in each for each in shown] == [False, True]
+def test_without_a_picture_the_text_has_the_deck_the_size_of_each_hand_and_the_knock(stack):
+    stack("2S 3H 4D", "2H 3D 4C", then="5C")
+    table = play(seated(MARA, JO, seats=2, rules="classic"), "knock", "draw")
+    assert as_read(table_screen(view_of(table)).picture.instead).splitlines() == [
+        "Mara · 5 chips · 3 cards · knocked",
+        "Jo · 5 chips · 4 cards",
+        "Pile: 5♣ · 44 cards in the deck",
+    ]
+
+
+def test_the_cards_to_discard_are_in_the_order_of_the_hand(stack):
+    stack("7D 9S AS", "KH 2H 2C", then="4S")
+    screen = table_screen(view_of(play(seated(MARA, seats=2, rules="classic"), "take")))
+    assert labels(screen.rows[0]) == ["A♠", "9♠", "7♦", "4♠"]
+    assert "Your hand: A♠ 9♠ 7♦ 4♠ · 24" in as_read(screen.text)
+    assert [card.label for card in screen.picture.subject.seats[0].cards] == labels(screen.rows[0])
+    assert live(screen)[:4] == ["A♠", "9♠", "7♦", "Rules"]
+
+
+def test_a_swap_is_a_tap_on_the_middle_and_then_on_the_hand(schwimmen):
+    table = schwimmen("AS 9S 7D", "KH 8H 8C", "TS 7H 9C")
+    assert live(table_screen(view_of(table, JO.id)))[:2] == ["Swap all", "Keep"]
+    view = view_of(play(table, "keep"), MARA.id)
+    assert live(table_screen(view))[:6] == ["10♠", "7♥", "9♣", "Swap all", "Pass", "Knock"]
+    screen = table_screen(view, picked=Card.parse("TS"))
+    assert "Give which card for 10♠?" in as_read(screen.text)
+    assert screen.rows[1][2].id.detail == "take TS.discard 7D"
+    assert not screen.rows[1][2].disabled
+    assert screen.picture.subject.picked == Card.parse("TS")
+
+
+def test_everyone_sees_what_was_taken_from_the_middle(schwimmen):
+    screen = table_screen(view_of(play(schwimmen("AS 9S 7D", "KH 8H 8C", "TS 7H 9C"), "keep", "take TS", "discard 7D")))
+    assert as_read(screen.text).startswith("Mara took 10♠ for 7♦.")
+    assert screen.picture.subject.seats[0].cards == (Card.parse("TS"),)
+    assert screen.picture.subject.seats[0].hidden == 2
+    assert "Middle: 7♦ 7♥ 9♣" in as_read(screen.picture.instead)
+
+
+def test_three_aces_are_told_and_drawn(schwimmen):
+    screen = table_screen(view_of(play(schwimmen("AS AH 7D", "KH 8H 8C", "AD 7H 9C"), "keep", "take AD", "discard 7D")))
+    assert as_read(screen.text).startswith("✨ Mara has three aces!\nEveryone else loses a chip.")
+    assert [seat.lit for seat in screen.picture.subject.seats] == [True, False]
+
+
+def test_a_new_player_is_taught_one_thing_at_a_time(quiet_deal):
+    table = seated(Person(1, "Mara", novice=True))
+    assert "best suit" in said(table)
+    assert "Knock" not in said(table)
+    assert "Knock if you think" in said(play(table, "draw"))
+    assert "best suit" not in said(table)
+
+
+def test_no_bot_says_the_same_thing_twice_in_a_game():
+    spoken = 0
+    for seed in range(20):
+        table, remarks = seated(MARA, secret=bytes([seed]) * 32, chips=10), []
+        table.id = seed
+        while not table.status.closed:
+            if step(table).dealt.round.ending and (line := remark(view_of(table))):
+                remarks.append(line)
+        assert len(set(remarks)) == len(remarks)
+        assert not [line for line in remarks if line.startswith("Mara")]
+        spoken += len(remarks)
+    assert spoken > 40

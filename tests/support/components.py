@@ -3,7 +3,7 @@
 import re
 
 # What a simple player presses first. It knocks at its first chance after a draw, so games are short.
-PREFERENCE = (":move:.*:discard", ":next:", ":move:.*:draw", ":move:.*:knock")
+PREFERENCE = (":move:.*:discard", ":next:", ":move:.*:draw", ":move:.*:keep", ":move:.*:knock", ":move:.*:pass")
 AS_TEXT = "\ufe0e"  # an invisible mark after a suit
 
 
@@ -19,8 +19,9 @@ def text_of(components):
 
 
 def buttons_of(components):
-    """Each label with its button's id."""
-    return {each["label"].replace(AS_TEXT, ""): each["custom_id"] for each in walk(components) if each["type"] == 2}
+    """The label of each button that is not greyed out, with its id."""
+    live = [each for each in walk(components) if each["type"] == 2 and not each.get("disabled")]
+    return {each["label"].replace(AS_TEXT, ""): each["custom_id"] for each in live}
 
 
 def button(components, start):

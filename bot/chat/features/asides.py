@@ -9,15 +9,16 @@ from bot.chat.features.feature import ButtonHandler, Feature, number_in
 from bot.chat.flood import HEAVY
 from bot.chat.option_types import RuleSet
 from bot.chat.reply import Reply
-from bot.engine import RULE_SETS, Rules
-from bot.model.options import Options
+from bot.model.options import options_for
+from bot.model.table import Table
 from bot.model.viewing import view_of
-from bot.screens import questions
 from bot.screens.coach import hint_screen, review_screen
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.record import record_screen
-from bot.screens.rules import rules_screen
+from bot.screens.record import proof_screen
+from bot.screens.rules import LIST_OF_COMMANDS, commands_screen, rules_screen
+from bot.screens.screen import Screen
 from bot.screens.table import ended_round_screen
+from bot.tables import Press
 
 
 class Asides(Feature):
@@ -34,26 +35,26 @@ class Asides(Feature):
         }
 
     async def rules(self, interaction: Interaction, rules: RuleSet | None = None) -> None:
+        """Show the rules that are named, or else those of the person's table, or else those of a new game here."""
+
         async def work(reply: Reply) -> None:
-            shown = RULE_SETS[rules] if rules else await self._rules_here(reply)
-            await reply.post(rules_screen(shown, self.registration.command_id, self.host))
+            tables = [table for table in await self.own_tables(reply) if rules in (None, table.options.rules.name)]
+            if tables:
+                await reply.post(_rules_of(tables[0], reply))
+                return
+            settings = await self.service.servers.settings(reply.venue.guild_id)
+            options = options_for(settings.defaults, {"rules": rules} if rules else {})
+            await reply.post(rules_screen(options.rules, banks=options.ranked))
 
         await self.admission.serve(interaction, work)
 
     async def verify(self, interaction: Interaction) -> None:
         async def work(reply: Reply) -> None:
-            match await self.service.records.verifiable(reply.venue, reply.person):
-                case [table]:
-                    await self._proof(reply, ButtonId(Verb.VERIFY, table.id))
-                case tables:
-                    await reply.post(questions.which_table([view_of(table) for table in tables], Verb.VERIFY))
+            newest, *others = await self.service.records.verifiable(reply.venue, reply.person)
+            proof = await self.service.records.proof(Press(reply.person, reply.venue, newest.id))
+            await reply.post(proof_screen(proof, [view_of(table) for table in others]))
 
         await self.admission.serve(interaction, work, cost=HEAVY)
-
-    async def _rules_here(self, reply: Reply) -> Rules:
-        if tables := await self.own_tables(reply):
-            return tables[0].options.rules
-        return Options((await self.service.servers.settings(reply.venue.guild_id)).defaults).rules
 
     async def _hint(self, reply: Reply, button: ButtonId) -> None:
         coaching = await self.service.coach.hint(reply.press(button))
@@ -65,13 +66,21 @@ class Asides(Feature):
 
     async def _ended_round(self, reply: Reply, button: ButtonId) -> None:
         ended = await self.service.records.ended_round(reply.press(button), number_in(button.detail))
-        await self.publisher.show_aside(reply, button.game_id, ended_round_screen(ended, self.avatars.get))
+        await self.publisher.show_aside(
+            reply, button.game_id, ended_round_screen(ended, self.avatars.seen_in(reply.venue.guild_id))
+        )
 
     async def _rules_of_table(self, reply: Reply, button: ButtonId) -> None:
-        rules = (await self.service.store.load(reply.press(button))).options.rules
-        screen = rules_screen(rules, self.registration.command_id, self.host)
-        await self.publisher.show_aside(reply, button.game_id, screen)
+        if button.detail == LIST_OF_COMMANDS:
+            await reply.answer(commands_screen(self.registration.command_id, self.host))
+        else:
+            table = await self.service.store.load(reply.press(button))
+            await self.publisher.show_aside(reply, table.id, _rules_of(table, reply))
 
     async def _proof(self, reply: Reply, button: ButtonId) -> None:
-        table, record = await self.service.records.record(reply.press(button))
-        await reply.answer(record_screen(view_of(table), record))
+        await reply.post(proof_screen(await self.service.records.proof(reply.press(button))))
+
+
+def _rules_of(table: Table, reply: Reply) -> Screen:
+    view = view_of(table, reply.person.id)
+    return rules_screen(view.rules, banks=view.options.ranked and not view.unranked, contest=view.entry is not None)

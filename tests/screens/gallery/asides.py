@@ -1,15 +1,22 @@
-from bot.engine import QUICK
+from bot.engine import RULE_SETS
 from bot.engine.record import game_record
+from bot.model.proof import Proof
 from bot.model.viewing import view_of
 from bot.screens import rules
-from bot.screens.record import record_screen
+from bot.screens.record import proof_screen
 from tests.screens.gallery.tables import finished
-from tests.support.tables import SECRET
+from tests.support.tables import NOW, SECRET
 
 
 def screens():
-    table, host = finished()[0], rules.Host("1" * 300, "2" * 200)
+    def rules_of(each, banks, contest):
+        return rules.rules_screen(each.with_house({"free_ride": True, "knock_after": 2}), banks=banks, contest=contest)
+
+    table, kinds = finished()[0], [(True, False), (False, False), (False, True)]
+    record, others = game_record(SECRET, [table.dealt]), [view_of(finished()[3])]
     return [
-        *[(rules.rules_screen, each, 10**18, host) for each in (QUICK, finished()[1].options.rules)],
-        (record_screen, view_of(table), game_record(SECRET, [table.dealt])),
+        *[(rules_of, each, *kind) for each, kind in zip(RULE_SETS.values(), kinds, strict=True)],
+        (rules.commands_screen, 10**18, rules.Host("1" * 300, "2" * 200)),
+        (proof_screen, Proof(view_of(table), "f" * 32, record, NOW), others),
+        (proof_screen, Proof(view_of(table), "f" * 32, None, None)),
     ]

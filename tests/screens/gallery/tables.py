@@ -20,16 +20,15 @@ def _played():
     for seed, (people, choices) in enumerate(GAMES):
         for number, table in enumerate(table_playout(people, choices, seed)):
             if table.status.closed:
-                table.results = [
+                table.outcome.results = [
                     new.result._replace(rank=22, streak=3, rating_before=25, rating=26, rated_games=3)
-                    for new in table.new_results
+                    for new in table.outcome.new_results
                 ]
-                table.seal([])
             if number % 4 == 0 or table.dealt.round.ending:
                 readers = {None, table.seats[table.dealt.round.turn].user_id, table.seats[table.people[0]].user_id}
                 shown += [(table_screen, view_of(table, reader)) for reader in readers]
         tables.append(table)
-        shown.append((ended_round_screen, view_of_round(table, table.ended_rounds[0], people[0].id)))
+        shown.append((ended_round_screen, view_of_round(table, table.play.ended[0], people[0].id)))
     return shown, tables
 
 

@@ -1,0 +1,19 @@
+"""What more than one kind of turn says or does in the same way."""
+
+from bot.engine import Card, Hand
+from bot.engine.cards import without
+from bot.screens.language import _
+from bot.screens.words import arranged
+
+
+def scoring() -> tuple[str, str]:
+    return _("Your score is the total of your best suit."), _("The lowest score loses a chip.")
+
+
+def knocker_pays_double() -> str:
+    return _("A knocker who alone is lowest pays double.")
+
+
+def new_card_last(cards: Hand, new_card: Card | None) -> Hand:
+    """Order a hand so that picking a card up moves none of the others."""
+    return (*arranged(without(cards, new_card)), new_card) if new_card else arranged(cards)
