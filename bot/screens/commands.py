@@ -15,7 +15,6 @@ GROUP = later("Play the card game Thirty-One")
 AUTOMATIC = later("Automatic")
 _RULES = {"rules": later("Which rules to play by")}
 _LANGUAGE = {"language": later("The language to use")}
-_PLAYER = {"player": later("A player other than you")}
 _GAME = _RULES | {
     "friends": later("Open a lobby that others can join"),
     "invite": later("Open a lobby and call this person"),
@@ -33,11 +32,9 @@ _GAME = _RULES | {
 COMMANDS = {
     "start": CommandWords(later("Play a game"), _GAME),
     "daily": CommandWords(later("Play today's deal")),
-    "tournament": CommandWords(
-        later("Open a contest"), _RULES | {"minutes": later("How many minutes it stays open")}
-    ),
+    "tournament": CommandWords(later("Open a contest"), _RULES | {"minutes": later("How many minutes it stays open")}),
     "chips": CommandWords(later("See the leaderboard")),
-    "stats": CommandWords(later("See your rating and wins"), _PLAYER),
+    "stats": CommandWords(later("See your rating and wins"), {"player": later("A player other than you")}),
     "rules": CommandWords(later("How to play"), _RULES),
     "preferences": CommandWords(
         later("Your settings"),
@@ -50,7 +47,8 @@ COMMANDS = {
     "quit": CommandWords(later("Leave your game here")),
     "verify": CommandWords(later("Check the shuffle")),
     "forget": CommandWords(later("Delete your data")),
-    "end": CommandWords(later("Close someone's table"), _PLAYER),
+    "end": CommandWords(later("Close someone's table"), {"player": later("Whose table to close")}),
+    "moderate": CommandWords(later("Moderators' tools"), {"name": later("Find a player, even one who left")}),
     "settings": CommandWords(
         later("Set up this server"),
         _GAME
@@ -61,6 +59,7 @@ COMMANDS = {
             "restore_defaults": later("Clear every setting"),
             "daily_channel": later("Where to post daily winners"),
             "daily_off": later("Stop the daily post"),
+            "champions_role": later("A role for champions"),
         },
     ),
     "reset": CommandWords(later("Clear the leaderboard")),

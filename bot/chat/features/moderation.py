@@ -1,34 +1,43 @@
-"""What a server's moderators can do."""
+"""What a server's moderators can do. Each press checks the permission again, and each action is asked about first."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import Interaction
 
-from bot.chat.features.feature import ButtonHandler, Feature
+from bot.chat.features.feature import ButtonHandler, Feature, parsed
 from bot.chat.flood import HEAVY
 from bot.chat.reply import Reply
+from bot.chat.sending import CALL_FAILED
+from bot.model.boards import best_matches
+from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
+from bot.model.standings import Standings
+from bot.model.table import Table
 from bot.model.viewing import view_of
-from bot.screens import notices, questions
-from bot.screens.ids import ButtonId, Verb
+from bot.screens import moderation, notices, questions
+from bot.screens.ids import ButtonId, MalformedButtonError, Verb
+from bot.screens.moderation import CONFIRMED, MOST_IN_A_MENU, Measure
+from bot.screens.screen import Screen
 
 
 class Moderation(Feature):
     def commands(self) -> Sequence[Callable[..., Any]]:
-        return self.end, self.reset
+        return self.end, self.moderate, self.reset
 
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
-        return {Verb.END: self._end, Verb.RESET: self._reset}
+        handlers = {Verb.END: self._end, Verb.MODERATE: self._moderate, Verb.RESET: self._reset}
+        return {verb: _refusing_in_place(handler) for verb, handler in handlers.items()}
 
     async def end(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async def work(reply: Reply) -> None:
             if await self.service.leaving.end_unreadable(reply.venue):
                 await reply.post(notices.notice(notices.CLOSED))
                 return
-            if not reply.moderates:
-                raise RefusedError(Reason.NOT_A_MODERATOR)
+            _moderated_server(reply)
             tables = await self.service.store.open_in(reply.venue, player.id if player else None)
             match sorted(tables, key=lambda table: table.seat_of(reply.person.id) is None):
                 case []:
@@ -40,6 +49,22 @@ class Moderation(Feature):
 
         await self.admission.serve(interaction, work, cost=HEAVY)
 
+    async def moderate(self, interaction: Interaction, name: str | None = None) -> None:
+        async def work(reply: Reply) -> None:
+            barred = await self.service.servers.barred(_moderated_server(reply))
+            if name is None:
+                await reply.post(moderation.moderation_panel(barred, await self._tournaments(reply)))
+                return
+            on_board = await self.service.boards.find_people(reply.venue.board_id, name, MOST_IN_A_MENU + 1)
+            everyone = {person.id: person for person in (*barred, *on_board)}
+            match best_matches(everyone.values(), name, MOST_IN_A_MENU + 1):
+                case [person]:
+                    await reply.post(await self._person_screen(reply, person))
+                case found:
+                    await reply.post(moderation.matches_screen(found))
+
+        await self.admission.serve(interaction, work, cost=HEAVY if name else 1)
+
     async def reset(self, interaction: Interaction) -> None:
         async def work(reply: Reply) -> None:
             reply.managed_server()
@@ -47,10 +72,158 @@ class Moderation(Feature):
 
         await self.admission.serve(interaction, work)
 
-    async def _end(self, reply: Reply, button: ButtonId) -> None:
-        await self.service.leaving.end(reply.press(button), moderator=reply.moderates)
-        await reply.answer(notices.notice(notices.CLOSED))
-
     async def _reset(self, reply: Reply, _button: ButtonId) -> None:
         await self.service.boards.reset(reply.managed_server())
         await reply.update(notices.notice(notices.WAS_RESET))
+
+    async def _end(self, reply: Reply, button: ButtonId) -> None:
+        _moderated_server(reply)
+        if button.detail == CONFIRMED:
+            update = await self.service.leaving.end(reply.press(button), moderator=True)
+            await reply.answer(moderation.table_ended(view_of(update.table)))
+        else:
+            table = await self._open_table(reply, button)
+            await self.publisher.show_question(reply, table, moderation.end_question(view_of(table)))
+
+    async def _moderate(self, reply: Reply, button: ButtonId) -> None:
+        _moderated_server(reply)
+        measure, user_id, confirmed = parsed(_read_detail, button.detail)
+        match measure:
+            case Measure.PICK_MEMBER | Measure.PICK_LISTED:
+                await reply.update(await self._person_screen(reply, await self._person(reply, _picked_id(reply))))
+            case Measure.PICK_TOURNAMENT:
+                standings = await self._tournament(reply, _picked_id(reply))
+                await self.publisher.show_question(reply, standings, moderation.tournament_question(standings))
+            case Measure.CLOSE_TOURNAMENT:
+                await self._close_tournament(reply, button.game_id)
+            case Measure.HAND_TO_BOT:
+                await self._hand_to_bot(reply, button, user_id, confirmed=confirmed)
+            case _ if not _moderates_whole_server(reply):
+                await reply.update(notices.notice(moderation.NOT_IN_WHOLE_SERVER))
+            case _:
+                await self._change_standing(reply, measure, await self._person(reply, user_id), confirmed=confirmed)
+
+    async def _change_standing(self, reply: Reply, measure: Measure, person: Person, *, confirmed: bool) -> None:
+        """Ask about removing a person's results, barring them or lifting their bar; once confirmed, do it."""
+        servers, guild_id = self.service.servers, reply.venue.board_id
+        question, report = _SCREENS[measure]
+        if confirmed and measure is Measure.REMOVE_RESULTS:
+            await self.service.people.remove_results(guild_id, person.id)
+        elif confirmed and measure is Measure.BAR:
+            await servers.bar(guild_id, person)
+        elif confirmed:
+            await servers.lift_bar(guild_id, person.id)
+        await reply.update(report(person) if confirmed else question(person))
+
+    async def _hand_to_bot(self, reply: Reply, button: ButtonId, user_id: int, *, confirmed: bool) -> None:
+        table = await self._open_table(reply, button)
+        if (seat := table.seat_of(user_id)) is None:
+            raise RefusedError(Reason.OVERTAKEN)
+        person = Person(user_id, table.seats[seat].name)
+        if confirmed:
+            update = await self.service.leaving.hand_to_bot(reply.press(button), user_id)
+            await reply.update(moderation.seat_handed_over(person, view_of(update.table)))
+        else:
+            await self.publisher.show_question(reply, table, moderation.seat_question(person, view_of(table)))
+
+    async def _close_tournament(self, reply: Reply, contest_id: int) -> None:
+        await self._tournament(reply, contest_id)
+        standings = await self.service.contests.close_as_moderator(contest_id, reply.venue.board_id)
+        await reply.update(moderation.tournament_closed(standings))
+
+    async def _open_table(self, reply: Reply, button: ButtonId) -> Table:
+        table = await self.service.store.load(reply.press(button))
+        if table.status.closed:
+            raise RefusedError(Reason.OVERTAKEN)
+        return table
+
+    async def _tournaments(self, reply: Reply) -> list[Standings]:
+        """List the open tournaments that the person may close: the server's, or only this channel's."""
+        tournaments = await self.service.contests.open_tournaments(reply.venue.board_id)
+        everywhere = _moderates_whole_server(reply)
+        return [each for each in tournaments if everywhere or each.channel_id == reply.venue.channel_id]
+
+    async def _tournament(self, reply: Reply, contest_id: int) -> Standings:
+        for standings in await self._tournaments(reply):
+            if standings.id == contest_id:
+                return standings
+        raise RefusedError(Reason.OVERTAKEN)
+
+    async def _person_screen(self, reply: Reply, person: Person) -> Screen:
+        tables = await self.service.store.open_in(reply.venue, person.id)
+        table_id = next((table.id for table in tables if _plays_with_others(table, person.id)), None)
+        barred = await self.service.servers.is_barred(reply.venue.guild_id, person.id)
+        return moderation.person_screen(person, table_id, barred=barred, whole_server=_moderates_whole_server(reply))
+
+    async def _person(self, reply: Reply, user_id: int) -> Person:
+        """Name the person whose id a button carries: as the boards or their bar do, or else as Discord does."""
+        guild_id = reply.venue.board_id
+        name = await self.service.boards.name_of(guild_id, user_id)
+        name = name or next(
+            (each.name for each in await self.service.servers.barred(guild_id) if each.id == user_id), ""
+        )
+        return Person(user_id, name or await _name_on_discord(reply.interaction, user_id))
+
+
+_SCREENS = {
+    Measure.REMOVE_RESULTS: (moderation.removal_question, moderation.results_removed),
+    Measure.BAR: (moderation.bar_question, moderation.now_barred),
+    Measure.LIFT_BAR: (moderation.lift_question, moderation.bar_lifted),
+}
+
+
+def _refusing_in_place(handler: ButtonHandler) -> ButtonHandler:
+    """Show a refusal in place of the pressed question, so that its buttons go."""
+
+    async def handle(reply: Reply, button: ButtonId) -> None:
+        try:
+            await handler(reply, button)
+        except RefusedError as error:
+            if error.reason is Reason.BUSY:  # the person is told to try again
+                raise
+            await reply.answer(notices.refusal(error))
+
+    return handle
+
+
+def _moderated_server(reply: Reply) -> int:
+    """Return this server's id, if the person may moderate this channel."""
+    if reply.venue.guild_id is None or not (reply.moderates or reply.interaction.permissions.manage_guild):
+        raise RefusedError(Reason.NOT_A_MODERATOR)
+    return reply.venue.guild_id
+
+
+def _moderates_whole_server(reply: Reply) -> bool:
+    """Whether the person may act beyond this channel. Manage Messages in one channel is often given to its maker."""
+    member = reply.interaction.user
+    by_role = isinstance(member, discord.Member) and member.guild_permissions.manage_messages
+    return by_role or reply.interaction.permissions.manage_guild
+
+
+def _plays_with_others(table: Table, user_id: int) -> bool:
+    own = view_of(table, user_id).own
+    return bool(table.game and len(table.people) > 1 and own and own.live)
+
+
+async def _name_on_discord(interaction: Interaction, user_id: int) -> str:
+    if interaction.guild:
+        with suppress(*CALL_FAILED):
+            return (await interaction.guild.fetch_member(user_id)).display_name
+    with suppress(*CALL_FAILED):  # they have left, or the bot is not in the server
+        return (await interaction.client.fetch_user(user_id)).display_name
+    return ""
+
+
+def _read_detail(detail: str) -> tuple[Measure, int, bool]:
+    measure, user_id, confirmed = detail.split(".")
+    return Measure(measure), _discord_id(user_id), confirmed == CONFIRMED
+
+
+def _picked_id(reply: Reply) -> int:
+    return _discord_id(" ".join(reply.picked))
+
+
+def _discord_id(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**63:
+        raise MalformedButtonError(text)
+    return int(text)
