@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.model.options import Choices, Options, merged
+from bot.model.options import DEFAULTS, Choices, Options, merged
 from bot.model.people import Person, ServerSettings, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.storage import bars, servers
@@ -63,9 +63,7 @@ class Servers:
             channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
             if len(channels) > MOST_CHANNELS:
                 raise RefusedError(Reason.TOO_MANY_CHANNELS)
-            kept = {name: value for name, value in old.defaults.items() if name not in choices}
-            chosen = {name: value for name, value in choices.items() if value is not None}
-            return replace(old, defaults=Options(merged(kept, chosen)).chosen, channels=channels)
+            return replace(old, defaults=_with_choices(old.defaults, choices), channels=channels)
 
         return await self._edit(guild_id, edit)
 
@@ -85,3 +83,10 @@ class Servers:
         """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""
         old = await self.settings(guild_id)
         return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit)
+
+
+def _with_choices(defaults: Choices, choices: Choices) -> Choices:
+    """Return a server's defaults after these choices, or refuse a mix that cannot be played."""
+    unset = {name for name, value in choices.items() if value is None}
+    both = merged(defaults, {**choices, **{name: DEFAULTS[name] for name in unset}})
+    return Options({name: value for name, value in both.items() if name not in unset}).chosen

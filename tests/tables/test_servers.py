@@ -57,6 +57,11 @@ async def test_an_option_can_go_back_to_its_own_default(club):
     assert (await club.service.servers.change(GUILD, {"chips": None})).defaults == {"seats": 6}
 
 
+async def test_going_back_to_the_default_rules_drops_what_they_cannot_have(club):
+    await club.service.servers.change(GUILD, {"rules": "classic", "three_of_a_kind": True, "bots": "expert"})
+    assert (await club.service.servers.change(GUILD, {"rules": None})).defaults == {"bots": "expert"}
+
+
 async def test_an_allowed_category_covers_its_channels_and_their_threads(club):
     servers = club.service.servers
     await servers.change(GUILD, {}, allow=9)

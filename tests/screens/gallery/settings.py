@@ -1,7 +1,16 @@
+from dataclasses import replace
+
 from bot.model.people import Preferences, ServerSettings
-from bot.screens import settings
+from bot.screens import notices, settings
 
 
 def screens():
-    server = ServerSettings({"private": True}, frozenset(range(10**18, 10**18 + 50)), None, 5)
-    return [(settings.settings_screen, server), (settings.preferences_screen, Preferences(pings=False))]
+    full = ServerSettings({"private": True, "seats": 2}, frozenset(range(10**18, 10**18 + 50)), None, 5, None, 6)
+    short = replace(full, channels=frozenset({7}))
+    return [
+        (settings.settings_panel, ServerSettings()),
+        (settings.settings_panel, full, settings.Setting.CHANNELS),
+        *((settings.settings_panel, short, name) for name in (*settings.GAME_OPTIONS, *settings.Setting)),
+        (notices.notice, settings.NOT_POSTED),
+        (settings.preferences_screen, Preferences(pings=False)),
+    ]
