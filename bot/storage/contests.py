@@ -68,8 +68,7 @@ def add(connection: Connection, contest: Contest) -> None:
 
     It is a conflict if the deal is gone, the day has a contest, or the opener has an open one on this board.
     """
-    if contest.deal.decks:  # TEMP
-        deals.take(connection, contest.deal)
+    deals.take(connection, contest.deal)
     contest.id = new_id()
     row = {name: getattr(contest, name) for name in _AS_THEY_ARE} | deals.deal_columns(contest.deal)
     with racing():
@@ -126,7 +125,7 @@ def enter(connection: Connection, table: Table) -> None:
     """Record a new table as its person's try. It is a conflict if they have one, or the contest has just closed."""
     entry, seat = table.entry, table.seats[0]
     assert entry and seat.user_id
-    if not _touch_if_open(connection, entry.contest_id, table.timed_from):
+    if not _touch_if_open(connection, entry.contest_id, table.clock.timed_from):
         raise ConflictError
     streak = entry.day and streak_on_entering(entry.day, *contest_totals.latest_streak(connection, seat.user_id))
     row = {"contest_id": entry.contest_id, "user_id": seat.user_id, "game_id": table.id, "streak": streak}
@@ -137,10 +136,12 @@ def enter(connection: Connection, table: Table) -> None:
 
 def finish(connection: Connection, table: Table) -> None:
     """Put a game's score on every board where it counts, if the contest is still open."""
-    assert table.entry and table.closed_at is not None
+    assert table.entry and table.outcome.closed_at is not None
     contest_id, user_id = table.entry.contest_id, table.seats[0].user_id
-    if table.score and user_id and _touch_if_open(connection, contest_id, table.closed_at):
-        connection.execute(update(entries).where(*_entry(contest_id, user_id)).values(score=json.dumps(table.score)))
+    if table.outcome.score and user_id and _touch_if_open(connection, contest_id, table.outcome.closed_at):
+        connection.execute(
+            update(entries).where(*_entry(contest_id, user_id)).values(score=json.dumps(table.outcome.score))
+        )
         _copy_score(connection, contest_id, user_id)
 
 

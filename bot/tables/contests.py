@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.model.contest import Contest, Deal, check_new_tournament
+from bot.model.contest import Contest, check_new_tournament
 from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
@@ -17,12 +17,11 @@ from bot.storage import contest_totals, contests
 from bot.storage.database import ConflictError
 from bot.storage.games import Stored
 from bot.storage.shards import Shards
-from bot.tables import opening
 from bot.tables.deadlines import BEAT
 from bot.tables.people import People
 from bot.tables.posts import Posts
 from bot.tables.servers import Servers
-from bot.tables.stock import Stock
+from bot.tables.stock import DAILY_SHELF, Stock
 from bot.tables.store import Press, TableStore, retried
 
 
@@ -55,7 +54,7 @@ class Contests:
             now = self._clock()
             contest = await self._database.read(contests.of_day, now // DAY)
             if contest is None:
-                contest = Contest.daily(Deal(opening.new_secret()), now)
+                contest = Contest.daily(await self.stock.next_deal(DAILY_SHELF), now)
                 await self._add(contest)
             return await self._enter(contest, venue, person)
 
@@ -88,7 +87,7 @@ class Contests:
 
         async def attempt() -> Contest:
             check_new_tournament(venue, opener, await self._open_on(venue.board_id))
-            deal, closes_at = Deal(opening.new_secret()), self._clock() + 60 * minutes
+            deal, closes_at = await self.stock.next_deal(rule_set), self._clock() + 60 * minutes
             contest = Contest.tournament(deal, venue, opener, rule_set, closes_at, settings.language or language)
             await self._add(contest)
             return contest

@@ -35,7 +35,7 @@ def field(*places_and_names):
 def test_the_same_moves_get_the_same_replies_for_seven_rounds():
     contest = Contest.daily(Deal(SECRET), NOW)
     hers, his = [played_out(contest.enter(venue, person, NOW + 5)) for venue, person in ((HERE, MARA), (Venue(7), JO))]
-    assert [each.game.log for each in hers.ended_rounds] == [each.game.log for each in his.ended_rounds]
+    assert [each.game.log for each in hers.play.ended] == [each.game.log for each in his.play.ended]
     assert hers.dealt.number == 7
     assert hers.status is Status.FINISHED
 
@@ -45,7 +45,7 @@ def test_an_entrants_table_is_private_and_apart_from_the_chips_board():
     assert table.entry == Entry(0, FRIDAY, NOW + 16 * 3600)
     assert table.options.private
     assert not table.seats[0].claimed
-    assert played_out(table).new_results == []
+    assert played_out(table).outcome.new_results == []
 
 
 def test_a_game_stops_when_its_entrant_is_out(stack):

@@ -63,7 +63,7 @@ async def test_a_try_is_resumed_anywhere_and_counts_once_wherever_it_is_opened_t
     assert resumed.dealt.log == begun.dealt.log
     kept = (await club.play_out(resumed)).seats[0].chips
     for venue in (HERE, THERE, Venue(8), Venue(8)):
-        assert (await club.service.contests.daily(venue, MARA)).standings.own.score.chips == kept
+        assert (await club.service.contests.daily(venue, MARA)).outcome.standings.own.score.chips == kept
         assert (await results(club, begun, venue=venue)).week.own.score.chips == kept
         assert await record(club, venue=venue) == ContestRecord(dailies=1, daily_chips=kept, streak=1)
     assert await club.board() == []
@@ -90,7 +90,7 @@ async def test_a_deal_begun_before_midnight_keeps_the_streak_and_is_not_ranked(c
     club.now += DAY
     new = await daily(club)
     assert new.secret != old.secret
-    assert new.standings.streak == 2
+    assert new.outcome.standings.streak == 2
     assert (await results(club, new)).yesterday.named == ()
     assert (await results(club, await club.play_out(old))).standings.own is None
 
@@ -188,11 +188,11 @@ async def test_an_unranked_game_has_nothing_to_share(club):
 async def test_after_a_reset_a_finished_result_stays_removed_and_an_unfinished_game_still_counts(club):
     hers, his = await daily(club), await club.service.contests.daily(HERE, JO)
     await club.service.boards.reset(HERE.guild_id)
-    assert (await club.service.contests.daily(HERE, MARA)).standings.removed
+    assert (await club.service.contests.daily(HERE, MARA)).outcome.standings.removed
     with refused(Reason.RESULT_REMOVED):
         await club.service.contests.share(press(hers))
-    assert [each.name for each in (await club.play_out(his)).standings.leaders] == ["Jo"]
-    assert not (await club.service.contests.daily(THERE, MARA)).standings.removed
+    assert [each.name for each in (await club.play_out(his)).outcome.standings.leaders] == ["Jo"]
+    assert not (await club.service.contests.daily(THERE, MARA)).outcome.standings.removed
 
 
 async def test_a_moderator_removes_one_persons_results_from_one_board(club):

@@ -86,4 +86,4 @@ class Contests(Feature):
             await reply.answer(screens.closed_notice())
         else:
             standings, unfinished = await contests.before_closing(button.game_id, reply.venue, reply.person)
-            await reply.post(screens.close_question(standings, unfinished))
+            await self.publisher.show_question(reply, standings, screens.close_question(standings, unfinished))
