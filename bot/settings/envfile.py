@@ -11,6 +11,7 @@ _SPACE = " \t\r\n\u00a0\u200b\ufeff"
 _QUOTES = "\"'‘’“”„"
 _LINE = re.compile(r"(?:export\s+)?['\"]?([A-Za-z_][\w.-]*)['\"]?\s*=(.*)", re.DOTALL)
 _QUOTED = re.compile(r"""(?:"((?:\\"|[^"])*)"|'((?:\\'|[^'])*)'|[“„‘]([^“”‘’]*)[”“’‘])\s*(?:#.*)?""")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _MISNAMED = (".env.txt", "env.txt", "env", ".env.env", ".env.rtf", "thirtyone.env")
 
 
@@ -25,7 +26,7 @@ class Given(NamedTuple):
 
 
 def bare(value: str, where: str) -> str:
-    """Without the spaces, quotes and comment that come along with a paste, or through `docker --env-file`."""
+    """Strip the spaces, quotes and comment that come along with a paste, or through `docker --env-file`."""
     text = value.strip(_SPACE)
     if not text or text[0] not in _QUOTES:
         return re.sub(r"(?s)\s#.*", "", value).strip(_SPACE + _QUOTES)
@@ -36,7 +37,7 @@ def bare(value: str, where: str) -> str:
 
 
 def read(file: Path, ours: Collection[str]) -> list[Given]:
-    """Every name in the file, in capitals. Only our own have their values read."""
+    """List the settings in the file, with their names in capitals. Other programs' settings get no value."""
     if not file.is_file():
         _refuse_misnamed(file, ours)
         return []
@@ -65,18 +66,11 @@ def _refuse_misnamed(file: Path, ours: Collection[str]) -> None:
 
 
 def _text(file: Path) -> str:
-    """However an editor has saved it."""
+    """Read the file as text, in whichever encoding a Windows editor or shell has saved it."""
+    import chardet  # here, since it takes 30 MB
+
     try:
         raw = file.read_bytes()
     except OSError as error:
         raise SettingsError(f"Cannot read {file.resolve()}: {error.strerror}.") from None
-    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")  # Notepad's "ANSI"
+    return raw.decode(chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"] or "utf-8", "replace")
