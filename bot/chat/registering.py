@@ -1,5 +1,6 @@
 """How the commands are described to Discord: their options, and their words in each language."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
+from discord.http import Route
 
 from bot.chat.sending import CALL_FAILED
 from bot.screens.commands import AUTOMATIC, COMMANDS, GROUP
@@ -16,7 +18,11 @@ from bot.screens.options import CHOICES
 log = logging.getLogger(__name__)
 
 FOLLOW_DISCORD = "auto"
+FIRST_WAIT = 5  # seconds before a registration is tried again; each further wait is twice the last
+_LONGEST_WAIT = 15 * 60
 _LONGEST = 100
+_ENTRY_POINT = 4  # the type of the command that launches an application's Activity
+_ENTRY_POINT_LEFT_OUT = 50240
 
 
 class Registration(app_commands.Group):
@@ -25,6 +31,7 @@ class Registration(app_commands.Group):
     def __init__(self) -> None:
         super().__init__(name="thirtyone", description=GROUP)
         self.command_id: int | None = None  # makes the commands clickable
+        self._retrying: asyncio.Task[None] | None = None
 
     def include(self, methods: Iterable[Callable[..., Any]]) -> None:
         """Make each method the subcommand of its name, in the order in which their words are listed."""
@@ -37,19 +44,51 @@ class Registration(app_commands.Group):
         return True
 
     async def register(self, tree: app_commands.CommandTree[Any]) -> None:
-        """Discord refuses the whole registration for a kind of install that the application has switched off."""
+        """Register the commands. If that fails, it is tried again in the background until it works."""
+        # Discord refuses the whole registration for a kind of install that the application has switched off.
         application = tree.client.application
         for_people = bool(application and application.user_integration_config)
         for_servers = not for_people or bool(application and application.guild_integration_config)
         self.allowed_installs = app_commands.AppInstallationType(guild=for_servers, user=for_people)
         self.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=for_people)
+        if not await self._try_to_register(tree, FIRST_WAIT):
+            self._retrying = asyncio.create_task(self._keep_trying(tree))  # which a stop need not wait for
+
+    async def _keep_trying(self, tree: app_commands.CommandTree[Any]) -> None:
+        wait = FIRST_WAIT
+        while True:
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, _LONGEST_WAIT)
+            if tree.client.is_closed() or await self._try_to_register(tree, wait):
+                return
+
+    async def _try_to_register(self, tree: app_commands.CommandTree[Any], next_wait: float) -> bool:
         try:
-            await tree.set_translator(Translator())
-            for registered in await tree.sync():
-                self.command_id = registered.id
-            log.info("Registered /thirtyone%s", ", also for people's own installs" * for_people)
-        except (*CALL_FAILED, app_commands.AppCommandError) as error:
-            log.error("Could not register /thirtyone. Running games go on, and a restart tries again: %s", error)
+            registered = await _overwrite_commands(tree.client, await self.get_translated_payload(tree, Translator()))
+        except CALL_FAILED as error:
+            log.error("Could not register /thirtyone, and will try again in %d seconds: %s", next_wait, error)
+            return False
+        self.command_id = next(int(command["id"]) for command in registered if command["name"] == self.name)
+        for_people = bool(self.allowed_installs and self.allowed_installs.user)
+        log.info("Registered /thirtyone%s", ", also for people's own installs" if for_people else "")
+        return True
+
+
+async def _overwrite_commands(client: discord.Client, ours: dict[str, Any]) -> list[dict[str, Any]]:
+    """Make ours the application's only command, but for an Entry Point command, which Discord makes us keep.
+
+    `CommandTree.sync` cannot send a command of that type.
+    """
+    path, application_id = "/applications/{application_id}/commands", client.application_id
+    read, write = (Route(method, path, application_id=application_id) for method in ("GET", "PUT"))
+    try:
+        return list(await client.http.request(write, json=[ours]))
+    except discord.HTTPException as error:
+        if error.code != _ENTRY_POINT_LEFT_OUT:
+            raise
+    existing = await client.http.request(read, params={"with_localizations": "true"})
+    kept = [command for command in existing if command["type"] == _ENTRY_POINT]
+    return list(await client.http.request(write, json=[ours, *kept]))
 
 
 def _command(method: Callable[..., Any]) -> app_commands.Command[Any, ..., Any]:
@@ -66,7 +105,7 @@ def _command(method: Callable[..., Any]) -> app_commands.Command[Any, ..., Any]:
 
 
 class Translator(app_commands.Translator):
-    """Names stay as they are, so that people of any language can tell each other what to type."""
+    """Translates descriptions and choices. Names stay as they are, so that people can tell each other what to type."""
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
