@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 
 import discord
 
@@ -30,6 +31,7 @@ class Admission:
     def __init__(self, service: Service, sender: Sender, tasks: Tasks) -> None:
         self.flood = FloodGate()
         self.observer: Callable[[str, float], None] | None = None  # is told each outcome, and the seconds it took
+        self.time_listener: Callable[[datetime], None] | None = None  # is told when Discord made each interaction
         self.closing = False
         self._service = service
         self._sender = sender
@@ -38,6 +40,8 @@ class Admission:
 
     async def serve(self, interaction: discord.Interaction, work: Work, *, private: bool = True, cost: int = 1) -> None:
         started, reply = time.perf_counter(), Reply(interaction, self._sender, private=private)
+        if self.time_listener:
+            self.time_listener(interaction.created_at)
         self._tasks.include(asyncio.current_task())
         problem: str | RefusedError
         if self.closing or self._admitted >= MOST_AT_ONCE:
@@ -53,7 +57,7 @@ class Admission:
             self.observer("undelivered" if reply.failed else outcome, time.perf_counter() - started)
 
     async def _run(self, work: Work, reply: Reply) -> tuple[str, str | RefusedError]:
-        """The outcome, and what to say if the work has not answered."""
+        """Do the work. Return its outcome, and what to say if it has not answered."""
         self._admitted += 1
         try:
             preferences = await self._service.people.preferences(reply.person.id)
