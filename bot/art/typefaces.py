@@ -39,7 +39,7 @@ def font(face: Typeface, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def has(face: Typeface, character: str) -> bool:
-    """A font draws the same box for all that it lacks."""
+    """Whether a font has a character. For any that it lacks, a font draws one and the same box."""
     try:
         drawn, missing = (font(face, 16).getmask(each) for each in (character, "\uffff"))
     except OSError:
@@ -48,7 +48,7 @@ def has(face: Typeface, character: str) -> bool:
 
 
 def typefaces_with(character: str) -> Iterator[Typeface]:
-    """Best first."""
+    """The fonts that have a character, best first."""
     if has(OURS, character):
         yield OURS
     for face, edges in _installed():
@@ -56,9 +56,14 @@ def typefaces_with(character: str) -> Iterator[Typeface]:
             yield face
 
 
+def list_installed() -> None:
+    """List the machine's fonts now, before the event loop runs. `fc-list` takes seconds when its cache is cold."""
+    _installed()
+
+
 @cache
 def _installed() -> list[tuple[Typeface, "array[int] | None"]]:
-    """Each font with the edges of the ranges that it covers, if they are known."""
+    """The machine's fonts, each with the edges of the ranges of characters that it covers, if they are known."""
     if not (program := shutil.which("fc-list")):
         return [(Typeface(name), None) for name in _USUAL]
     try:

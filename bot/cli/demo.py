@@ -5,11 +5,13 @@ import importlib.util
 import logging
 import time
 from contextlib import aclosing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.art import typefaces
 from bot.cli.logs import start_logging
-from bot.cli.loop import until_stopped
+from bot.cli.loop import until_signalled
 from bot.screens.language import ENGLISH, language_for, languages
 from bot.settings import SettingsError
 from bot.storage.address import Address
@@ -40,14 +42,9 @@ def run_demo(port: int, file: Path, locale: str) -> None:
     if not all(map(importlib.util.find_spec, ("simcord", "av"))):
         raise SettingsError('The demo needs the demo extra. In the checkout, run: pip install ".[demo]"')
     start_logging(level=logging.ERROR)
-    asyncio.run(_serve_until_stopped(port, Address(file.resolve()), language))  # SimCord cannot run on uvloop
-
-
-async def _serve_until_stopped(port: int, address: Address, language: str) -> None:
-    stop = asyncio.Event()
-    serving = await until_stopped(_serve(port, address, language, stop))
-    stop.set()  # a cancel could land in the middle of SimCord's own start or stop
-    await serving
+    typefaces.list_installed()
+    # Not on uvloop, which SimCord cannot use.
+    asyncio.run(until_signalled(partial(_serve, port, Address(file.resolve()), language)))
 
 
 async def _serve(port: int, address: Address, language: str, stop: asyncio.Event) -> None:

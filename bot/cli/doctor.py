@@ -19,7 +19,7 @@ from bot.engine import InputError
 from bot.screens.language import languages
 from bot.settings import Settings, load_settings
 from bot.storage.address import Address
-from bot.storage.backup import daily_backups, format_of
+from bot.storage.backup import format_of
 from bot.storage.migrate import check_writable, newest_format, on_one_connection, stored_format
 
 _SCRIPTS = {
@@ -45,7 +45,7 @@ class Report:
         self._say("ok", topic, text)
 
     def note(self, topic: str, text: str) -> None:
-        """The bot starts and plays all the same."""
+        """Report something that does not keep the bot from starting."""
         self._say("note", topic, text)
 
     def fault(self, topic: str, text: str) -> None:
@@ -65,7 +65,7 @@ class Report:
 
 
 def examine() -> bool:
-    """Returns whether the bot can start."""
+    """Print the report, and return whether the bot can start."""
     report = Report()
     start_logging(level=100)
     print(f"Thirty-One {__version__}")
@@ -87,7 +87,7 @@ def examine() -> bool:
 
 
 async def _log_in(token: str) -> discord.AppInfo:
-    """Without the gateway, so it is none of the day's 1,000 logins."""
+    """Fetch the application. The gateway is not used, so this is not one of the day's 1,000 logins."""
     async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(_LOGIN_SECONDS):
         await client.login(token)
         assert client.application
@@ -148,8 +148,8 @@ def _files(report: Report, settings: Settings, path: Path) -> None:
         report.fault("disk", f"Only {free // 10**6:,} MB is free, too little for a backup and a migration. Free some.")
     else:
         report.ok("disk", f"{free // 10**6:,} MB free")
-    folder = settings.backups_in(path)
-    backups = daily_backups(path, folder)
+    daily = settings.daily_backups(path)
+    folder, backups = daily.folder, daily.files()
     if not settings.backup_keep:
         report.note("backups", "They are off. Remove BACKUP_KEEP=0 to have one made each day.")
     elif not backups:

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -19,18 +19,12 @@ def run_loop(work: Coroutine[Any, Any, T]) -> T:
         return runner.run(work)
 
 
-async def until_stopped(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """Run the work until it ends, or fails, or a signal comes. Its task is returned for the caller to wind up."""
-    loop = asyncio.get_running_loop()
-    signalled, task = asyncio.Event(), asyncio.create_task(work)
+async def until_signalled(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+    """Run a server, and hand it an event that SIGTERM or Ctrl-C sets. It winds itself up, and is never cancelled."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
-            loop.add_signal_handler(number, signalled.set)
+            loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))
-    waiting = asyncio.create_task(signalled.wait())
-    await asyncio.wait((task, waiting), return_when=asyncio.FIRST_COMPLETED)
-    waiting.cancel()
-    if task.done():
-        task.result()
-    return task
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    await serve(stop)

@@ -22,7 +22,7 @@ _FAILURES = ("error", "undelivered")
 
 
 class Metrics:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, trace: TraceConfig) -> None:
         self._store = service.store
         self._registry = registry = CollectorRegistry()
         self._gateway = Gauge("thirtyone_gateway_up", "Whether every shard is connected", registry=registry)
@@ -45,8 +45,7 @@ class Metrics:
             registry=registry,
         )
         registry.register(self)
-        self.trace = TraceConfig()
-        self.trace.on_request_end.append(self._count_call)
+        trace.on_request_end.append(self._count_call)
 
     def collect(self) -> Iterator[CounterMetricFamily]:
         yield CounterMetricFamily("thirtyone_games_begun", "Games dealt", self._store.games_begun)
@@ -98,7 +97,7 @@ class Metrics:
             await runner.cleanup()
 
     async def _count_tables(self) -> bool:
-        """Whether the database answered."""
+        """Count the open tables, and return whether the database answered."""
         try:
             self._tables.set(await asyncio.wait_for(self._store.database.read(games.count_open), 2))
         except Exception:

@@ -2,71 +2,97 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, aclosing, suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from functools import partial
+
+from aiohttp import TraceConfig
 
 from bot import __version__
-from bot.chat import ThirtyOneBot, discord_clock
+from bot.art import typefaces
+from bot.chat import ThirtyOneBot
+from bot.chat.clock import CheckedClock
+from bot.chat.sending import CALL_FAILED
+from bot.cli.apart import run_apart
 from bot.cli.login import explained, invite_link
 from bot.cli.logs import start_logging
-from bot.cli.loop import run_loop, until_stopped
+from bot.cli.loop import run_loop, until_signalled
 from bot.screens.rules import Host
 from bot.settings import Settings, load_settings
 from bot.storage.address import Address, DatabaseSetupError
-from bot.storage.backup import back_up_daily
-from bot.storage.migrate import open_database
+from bot.storage.daily_backups import DailyBackups
+from bot.storage.database import Database
+from bot.storage.migrate import prepare_database
 from bot.tables import Service, Shards
 
 log = logging.getLogger(__name__)
 
 _LOOK_FOR_A_BACKUP = 60 * 60
+LOOK_AT_THE_CLOCK = 10
 
 
 def run_bot() -> None:
-    settings = load_settings()
+    settings = run_apart(load_settings)
     token, address = settings.token(), settings.database()
     start_logging(token, *address.secrets)
     log.info("Thirty-One %s, on the database %s", __version__, address)
-    run_loop(_serve(settings, token, address))
+    run_apart(lambda: run_loop(prepare_database(address)))
+    typefaces.list_installed()
+    run_loop(until_signalled(partial(serve, settings, token, address)))
 
 
-async def _serve(settings: Settings, token: str, address: Address) -> None:
+async def serve(settings: Settings, token: str, address: Address, stop: asyncio.Event) -> None:
+    """Serve games from a database that has been prepared, until told to stop."""
     async with AsyncExitStack() as stack:
-        database = await open_database(address)
-        stack.push_async_callback(database.aclose)
-        service = Service(database, discord_clock, Shards(settings.shard_count, tuple(sorted(set(settings.shard_ids)))))
+        database = await stack.enter_async_context(aclosing(Database(address)))
+        clock, trace = CheckedClock(), TraceConfig()
+        trace.on_request_end.append(clock.hear_answer)
+        service = Service(database, clock, Shards(settings.shard_count, tuple(sorted(set(settings.shard_ids)))))
         host = Host(settings.privacy_policy_url, settings.support_contact)
+        bot = await stack.enter_async_context(ThirtyOneBot(service, host, trace))
+        bot.admission.time_listener = clock.hear_interaction
         if settings.metrics_port:
             from bot.cli.metrics import Metrics
 
-            metrics = Metrics(service)
-            bot = await stack.enter_async_context(ThirtyOneBot(service, host, metrics.trace))
-            await stack.enter_async_context(metrics.served(bot, settings.metrics_host, settings.metrics_port))
-        else:
-            bot = await stack.enter_async_context(ThirtyOneBot(service, host))
-        if address.path and settings.backup_keep:
-            folder = settings.backups_in(address.path)
-            stack.callback(asyncio.create_task(_keep_backups(address.path, folder, settings.backup_keep)).cancel)
-        connection = await until_stopped(_connect(bot, token))
+            served = Metrics(service, trace).served(bot, settings.metrics_host, settings.metrics_port)
+            await stack.enter_async_context(served)
+
+        async def connect() -> None:
+            with explained():
+                await bot.login(token)  # whose answer checks the clock, before anything goes by it
+                log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
+                chores = [_watch_clock(clock, bot)]
+                if address.path and settings.backup_keep:
+                    chores.append(_keep_backups(settings.daily_backups(address.path), settings.backup_keep, clock))
+                for chore in chores:
+                    stack.callback(asyncio.create_task(chore).cancel)
+                await bot.connect()
+
+        connection = asyncio.create_task(connect())
+        connection.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if connection.done():
+            connection.result()  # raises what ended it
         log.info("Stopping")
         await bot.close()
         connection.cancel()
 
 
-async def _connect(bot: ThirtyOneBot, token: str) -> None:
-    with explained():
-        await bot.login(token)
-        log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
-        await bot.connect()
+async def _watch_clock(clock: CheckedClock, bot: ThirtyOneBot) -> None:
+    """After the system's clock has jumped, make a call to Discord, whose answer tells the time."""
+    while True:
+        await asyncio.sleep(LOOK_AT_THE_CLOCK)
+        if clock.in_doubt:
+            with suppress(*CALL_FAILED):  # it stays in doubt
+                await bot.application_info()
 
 
-async def _keep_backups(database: Path, folder: Path, keep: int) -> None:
-    """On a thread and a connection of its own. SQLite's writers do not wait for a reader."""
+async def _keep_backups(backups: DailyBackups, keep: int, clock: CheckedClock) -> None:
+    """Make each day's backup, on a thread and a connection of its own. SQLite's writers do not wait for a reader."""
     while True:
         try:
-            if made := await asyncio.to_thread(back_up_daily, database, folder, keep, datetime.now(UTC).date()):
+            if made := await asyncio.to_thread(backups.make, datetime.fromtimestamp(clock(), UTC).date(), keep):
                 log.info("Made and checked today's backup, %s", made)
         except (DatabaseSetupError, OSError) as error:
-            log.error("Today's backup failed, and is tried again in an hour: %s", error)
+            log.error("Today's backup failed, and is tried again in an hour: %s", str(error))
         await asyncio.sleep(_LOOK_FOR_A_BACKUP)

@@ -4,14 +4,23 @@ import difflib
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, PrivateAttr, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from bot.settings import envfile
 from bot.settings.envfile import Given, SettingsError
 from bot.storage.address import Address, DatabaseSetupError, parse_address
+from bot.storage.daily_backups import DailyBackups
 
 PLACEHOLDER_TOKEN = "paste-your-token-here"
 _GET_A_TOKEN = """
@@ -29,8 +38,8 @@ class TokenError(SettingsError):
         super().__init__(problem + _GET_A_TOKEN)
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(hide_input_in_errors=True)
+class Settings(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True)
 
     discord_token: SecretStr = SecretStr("")
     database_url: SecretStr = SecretStr("sqlite:///thirtyone.db")
@@ -39,22 +48,10 @@ class Settings(BaseSettings):
     privacy_policy_url: str | None = Field(None, pattern=r"^https?://[^\s<>]+$", max_length=300)
     support_contact: str | None = Field(None, max_length=200)
     shard_count: int | None = Field(None, ge=1, le=100_000)
-    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
+    shard_ids: tuple[int, ...] = ()
     metrics_port: int | None = Field(None, ge=1, le=65535)
     metrics_host: str = Field("127.0.0.1", pattern=r"^[\w.:%-]+$", max_length=63)
     _sources: dict[str, str] = PrivateAttr(default_factory=dict)
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """`load_settings` reads the environment and the file alike, and knows where each value came from."""
-        return (init_settings,)
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -98,22 +95,23 @@ class Settings(BaseSettings):
             )
         return address
 
-    def backups_in(self, database: Path) -> Path:
-        return self.backup_folder.expanduser() if self.backup_folder else database.with_name("backups")
+    def daily_backups(self, database: Path) -> DailyBackups:
+        bot_id = self.discord_token.get_secret_value().partition(".")[0]  # which a reset of the token keeps
+        return DailyBackups(database, self.backup_folder.expanduser() if self.backup_folder else None, bot_id)
 
 
 NAMES = tuple(name.upper() for name in Settings.model_fields)
 
 
 def load_settings(file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file, unless it is empty."""
+    """Read the file and the environment. The environment wins, unless its value is empty."""
     given = [*envfile.read(file, NAMES), *_environment()]
     used = {each.name: each for each in given if each.value}
     for each in given:
         _refuse_near_miss(each, set(used))
     sources = {name: f"{'in' if each.where == _ENVIRONMENT else 'on'} {each.where}" for name, each in used.items()}
     try:
-        settings = Settings(**{name.lower(): each.value for name, each in used.items()})  # type: ignore[arg-type]
+        settings = Settings.model_validate({name.lower(): each.value for name, each in used.items()})
     except ValidationError as error:
         problems = []
         for problem in error.errors():
@@ -133,7 +131,7 @@ def _environment() -> list[Given]:
 
 
 def _refuse_near_miss(given: Given, used: set[str]) -> None:
-    """The environment is full of other programs' names, so only the closest count there."""
+    """Stop at a name that looks like a misspelt setting. In the environment, which others share, it must be closer."""
     if given.name in NAMES:
         return
     in_file = given.where != _ENVIRONMENT
@@ -147,7 +145,7 @@ def _refuse_near_miss(given: Given, used: set[str]) -> None:
 
 
 def _check_file(path: Path, url: str) -> None:
-    """A name that shows a slip is opened only if there is such a file, and is never created."""
+    """Refuse to create a database whose name shows a slip of the pen. One that exists is opened."""
     if path.exists():
         return
     if twin := next((each for each in _beside(path) if each.name.startswith(f"{path.name} #")), None):

@@ -1,8 +1,9 @@
 """Checked copies of a SQLite database that is in use, and putting one back."""
 
+import os
 import sqlite3
 from contextlib import closing, suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.storage.address import DatabaseSetupError
@@ -12,7 +13,7 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 def back_up(source: Path, target: Path) -> None:
     """Write one self-contained file. It takes the target's name only when it is whole, and checked."""
-    if target.resolve() in (source, *_side_files(source)) or target.name.endswith(_SIDE_FILES):
+    if target.resolve() in (source, *side_files(source)) or target.name.endswith(_SIDE_FILES):
         raise DatabaseSetupError(f"{target} is a name that SQLite uses for a live database. Give another.")
     partial = target.with_name(target.name + ".partial")
     try:
@@ -21,6 +22,7 @@ def back_up(source: Path, target: Path) -> None:
         with closing(_existing(source)) as live, closing(sqlite3.connect(partial)) as copy:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
+            _drop_unused_deals(copy)
         format_of(partial, name=source)
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
@@ -31,11 +33,19 @@ def back_up(source: Path, target: Path) -> None:
             partial.unlink()
 
 
+def _drop_unused_deals(copy: sqlite3.Connection) -> None:
+    """Delete the deals kept for future contests. By the time of a restore, their secrets may have been published."""
+    if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'deals'").fetchone():
+        copy.execute("PRAGMA secure_delete = ON")
+        copy.execute("DELETE FROM deals")
+        copy.commit()
+
+
 def format_of(file: Path, name: Path | None = None) -> str:
-    """The format of a sound database of ours. It changes nothing."""
+    """Check a database file without changing it, and return its format. Errors call it by `name`."""
     try:
         # Even a reader would leave a log beside a file that has none.
-        mode = "ro" if _side_files(file)[0].exists() else "ro&immutable=1"
+        mode = "ro" if side_files(file)[0].exists() else "ro&immutable=1"
         with closing(_existing(file, mode=mode)) as database:
             [verdict] = database.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
@@ -48,25 +58,6 @@ def format_of(file: Path, name: Path | None = None) -> str:
     return str(stored)
 
 
-def daily_backups(source: Path, folder: Path) -> list[Path]:
-    """Oldest first."""
-    named = folder.glob("*-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db")
-    return sorted(file for file in named if file.name[: -len("-2000-01-01.db")] == source.stem)
-
-
-def back_up_daily(source: Path, folder: Path, keep: int, today: date) -> Path | None:
-    """Make today's backup unless there is one. Older ones go only once it has been checked."""
-    target = folder / f"{source.stem}-{today}.db"
-    if target.exists():
-        return None
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    back_up(source, target)
-    others = [file for file in daily_backups(source, folder) if file != target]
-    for old in others[: max(len(others) - keep + 1, 0)]:
-        old.unlink()
-    return target
-
-
 def restore(backup: Path, target: Path) -> Path | None:
     """Put a backup in a database's place, and return the new name of what was there."""
     if backup.resolve() == target:
@@ -74,16 +65,25 @@ def restore(backup: Path, target: Path) -> Path | None:
     _refuse_if_in_use(target)
     incoming = target.with_name(target.name + ".restoring")
     back_up(backup.resolve(), incoming)
+    _give_to_the_bots_user(incoming, target)
     kept = target.with_name(f"{target.stem}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{target.suffix}")
-    for old, new in zip((target, *_side_files(target)), (kept, *_side_files(kept)), strict=True):
+    for old, new in zip((target, *side_files(target)), (kept, *side_files(kept)), strict=True):
         if old.exists():
             old.rename(new)
     incoming.replace(target)
     return kept if kept.exists() else None
 
 
+def _give_to_the_bots_user(file: Path, database: Path) -> None:
+    """Under sudo, give a new file to whoever owns the database, or else its folder."""
+    if os.name == "posix" and os.geteuid() == 0:
+        owners = [each.stat() for each in (database, database.parent) if each.exists()]
+        if owner := next((each for each in owners if each.st_uid), None):
+            os.chown(file, owner.st_uid, owner.st_gid)
+
+
 def _refuse_if_in_use(path: Path) -> None:
-    """Every open connection to a database in WAL mode keeps others from having it to themselves."""
+    """Refuse while the bot runs. In WAL mode, any open connection keeps others from taking an exclusive lock."""
     try:
         with closing(_existing(path, timeout=0)) as probe:
             probe.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -97,5 +97,5 @@ def _existing(path: Path, timeout: float = 10, mode: str = "rw") -> sqlite3.Conn
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", timeout, uri=True)
 
 
-def _side_files(path: Path) -> list[Path]:
+def side_files(path: Path) -> list[Path]:
     return [path.with_name(path.name + ending) for ending in _SIDE_FILES]

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from bot.storage.address import Address, DatabaseSetupError
-from bot.storage.backup import back_up
+from bot.storage.backup import back_up, side_files
 from bot.storage.database import Database, create_engine, in_transaction
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,12 @@ _ADVISORY_LOCK = 3131
 
 
 async def open_database(address: Address, migrations: Path = MIGRATIONS) -> Database:
+    await prepare_database(address, migrations)
+    return Database(address)
+
+
+async def prepare_database(address: Address, migrations: Path = MIGRATIONS) -> None:
+    """Create or upgrade the database, if it needs that."""
     if address.skipped:
         log.warning(
             "Skipped these parameters of the database URL, which are another client's: %s", ", ".join(address.skipped)
@@ -30,7 +36,6 @@ async def open_database(address: Address, migrations: Path = MIGRATIONS) -> Data
     if address.path:
         check_writable(address.path)
     await on_one_connection(address, lambda connection: _migrate(connection, address, migrations))
-    return Database(address)
 
 
 async def on_one_connection(address: Address, work: Callable[[Connection], T]) -> T:
@@ -53,9 +58,12 @@ def check_writable(path: Path) -> None:
         raise DatabaseSetupError(f"The database's folder {path.parent} does not exist. Create it, or set DATABASE_URL.")
     if path.is_dir():
         raise DatabaseSetupError(f"{path} is a folder. Set DATABASE_URL to a file in it.")
-    for needed in (path.parent, path):
-        if needed.exists() and not os.access(needed, os.W_OK):
-            raise DatabaseSetupError(f"Cannot write to {needed}. Fix its permissions, or set DATABASE_URL.")
+    for needed in (path.parent, path, *side_files(path)):
+        if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
+            raise DatabaseSetupError(
+                f"Cannot write to {needed}. Give it to the user that runs the bot (a command run with sudo may have "
+                "left it to root), or set DATABASE_URL."
+            )
 
 
 def stored_format(connection: Connection) -> str | None:
@@ -64,7 +72,7 @@ def stored_format(connection: Connection) -> str | None:
 
 
 def newest_format(stored: str | None, name: object, migrations: Path = MIGRATIONS) -> str:
-    """This release's format, if it can bring the stored one to it. A migration's name starts with its format."""
+    """Return this release's format, or refuse a stored one that is newer. A migration's name starts with its format."""
     known = {script.stem.partition("_")[0] for script in migrations.glob("versions/[0-9]*.py")}
     head = max(known)
     if stored and stored not in known:
@@ -84,7 +92,7 @@ def _migrate(connection: Connection, address: Address, migrations: Path) -> None
 
 
 def _use_wal(connection: Connection, attempts: int = 3) -> None:
-    """When two processes switch a new file together, SQLite refuses one at once instead of making it wait."""
+    """Switch the file to WAL mode. If two processes do so together, SQLite refuses one at once, so try again."""
     try:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except OperationalError as error:
@@ -95,7 +103,7 @@ def _use_wal(connection: Connection, attempts: int = 3) -> None:
 
 
 def _upgrade(connection: Connection, address: Address, migrations: Path) -> None:
-    """One transaction, under a lock: processes that start together migrate once, and a kill leaves the old schema."""
+    """Migrate under a lock, so that processes that start together migrate once. A kill leaves the old schema."""
     path = address.path
     if not path:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
@@ -119,7 +127,7 @@ def _upgrade(connection: Connection, address: Address, migrations: Path) -> None
 
 
 def _run_alembic(connection: Connection, migrations: Path) -> None:
-    """It is imported here, since it holds 10 MB for good, and most starts have nothing to migrate."""
+    """Run the migrations. Alembic is imported here, since it is large and most starts have nothing to migrate."""
     from alembic import command
     from alembic.config import Config
 

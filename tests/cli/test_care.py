@@ -1,5 +1,8 @@
 """Backups, restoring, and the doctor."""
 
+import asyncio
+import os
+import shutil
 from contextlib import aclosing
 from datetime import date
 
@@ -7,31 +10,46 @@ import pytest
 
 from bot.engine import DRAW
 from bot.storage.address import Address, DatabaseSetupError
-from bot.storage.backup import back_up, back_up_daily, daily_backups
+from bot.storage.backup import back_up
+from bot.storage.daily_backups import DailyBackups
 from bot.storage.migrate import open_database
-from tests.loopback.process import BotProcess
+from tests.loopback.server import TOKEN
 from tests.support.service import Club
 
+SERVICE_USER = os.geteuid() or 65534  # only root can give a file to someone else
 
-async def test_a_backup_of_a_live_database_is_restored_only_once_the_bot_has_stopped(thirtyone, tmp_path, quiet_deal):
-    live = Address(tmp_path / "thirtyone.db")
-    async with aclosing(await open_database(live)) as database:
+
+async def test_a_backup_of_a_live_database_is_restored_only_once_the_bot_has_stopped(thirtyone, live, quiet_deal):
+    async with aclosing(await open_database(Address(live))) as database:
         table = await Club(database).move(await Club(database).start(), DRAW)
-        assert thirtyone("backup", "copy.db").returncode == 0
+        assert thirtyone("backup", "copy.db").code == 0
         await Club(database).step(table)
-        assert "in use" in thirtyone("restore", "copy.db").stderr
-    assert "is kept as" in thirtyone("restore", "copy.db").stdout
-    for address, version in ((live, 2), (Address(*tmp_path.glob("*.replaced-*.db")), 3)):
-        async with aclosing(await open_database(address)) as database:
+        assert "in use" in thirtyone("restore", "copy.db").err
+    assert "is kept as" in thirtyone("restore", "copy.db").out
+    for file, version in ((live, 2), (*live.parent.glob("*.replaced-*.db"), 3)):
+        async with aclosing(await open_database(Address(file))) as database:
             assert (await Club(database).current(table)).version == version
 
 
-async def test_a_damaged_database_is_replaced_and_a_damaged_backup_is_not_used(thirtyone, tmp_path):
-    await (await open_database(Address(tmp_path / "good.db"))).aclose()
+def test_a_damaged_database_is_replaced_and_a_damaged_backup_is_not_used(thirtyone, tmp_path, migrated):
     (tmp_path / "thirtyone.db").write_bytes(b"rubbish" * 1000)
-    (tmp_path / "cut.db").write_bytes((tmp_path / "good.db").read_bytes()[:20_000])
-    assert "not a sound database" in thirtyone("restore", "cut.db").stderr
-    assert thirtyone("restore", "good.db").returncode == 0
+    (tmp_path / "cut.db").write_bytes(migrated.read_bytes()[:20_000])
+    assert "not a sound database" in thirtyone("restore", "cut.db").err
+    assert thirtyone("restore", shutil.copy(migrated, tmp_path / "good.db")).code == 0
+
+
+@pytest.mark.parametrize("theirs", ["thirtyone.db", "."], ids=["the database", "the folder"])
+def test_a_restore_under_sudo_leaves_the_database_to_the_services_user(thirtyone, live, theirs):
+    thirtyone("backup", "copy.db")
+    os.chown(theirs, SERVICE_USER, -1)
+    thirtyone("restore", "copy.db")
+    assert live.stat().st_uid == SERVICE_USER
+
+
+def test_a_backup_never_overwrites_a_file(thirtyone, live, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert "exists already" in thirtyone("backup", "notes.txt").err
+    assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
 @pytest.mark.parametrize("target", ["thirtyone.db-wal", "thirtyone.db-shm", "thirtyone.db-journal", "thirtyone.db"])
@@ -47,41 +65,72 @@ def test_an_empty_file_is_not_backed_up(tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == ["thirtyone.db"]
 
 
-async def test_one_backup_a_day_is_made_and_a_failed_one_costs_none_of_the_last_seven(tmp_path):
-    source, folder = tmp_path / "thirtyone.db", tmp_path / "backups"
-    await (await open_database(Address(source))).aclose()
-    made = [bool(back_up_daily(source, folder, 7, date(2027, 1, day))) for day in (1, *range(1, 10))]
-    source.write_bytes(b"")
+def test_one_backup_a_day_is_made_and_a_failed_one_costs_none_of_the_last_seven(live, tmp_path):
+    daily = DailyBackups(live)
+    made = [bool(daily.make(date(2027, 1, day), keep=7)) for day in (1, *range(1, 10))]
+    live.write_bytes(b"")
     with pytest.raises(DatabaseSetupError):
-        back_up_daily(source, folder, 7, date(2027, 1, 10))
+        daily.make(date(2027, 1, 10), keep=7)
     assert made == [True, False] + [True] * 8
-    assert [file.name for file in daily_backups(source, folder)] == [
-        f"thirtyone-2027-01-0{day}.db" for day in range(3, 10)
-    ]
+    assert daily.files() == [tmp_path / f"backups/thirtyone-2027-01-0{day}.db" for day in range(3, 10)]
 
 
-async def doctor(discord, folder, **settings):
+@pytest.mark.parametrize(
+    ("second_folder", "second_bot"), [("other", "first"), (".", "second")], ids=["two folders", "two containers"]
+)
+def test_two_bots_with_one_backup_folder_each_keep_their_own(live, tmp_path, second_folder, second_bot):
+    (tmp_path / "other").mkdir()
+    shutil.copy(live, tmp_path / "other")
+    first = DailyBackups(live, tmp_path / "shared", "first")
+    second = DailyBackups((tmp_path / second_folder).resolve() / live.name, tmp_path / "shared", second_bot)
+    for day in (1, 2, 3):
+        assert first.make(date(2027, 1, day), keep=2)
+        assert second.make(date(2027, 1, day), keep=2)
+    assert len({*first.files(), *second.files()}) == 4
+    assert first.folder == tmp_path / "shared"
+
+
+def test_a_bot_that_is_moved_with_its_backups_goes_on_in_their_folder(live, tmp_path):
+    (tmp_path / "old").mkdir()
+    DailyBackups(live.rename(tmp_path / "old" / live.name)).make(date(2027, 1, 1), keep=1)
+    moved = DailyBackups((tmp_path / "old").rename(tmp_path / "new") / live.name)
+    moved.make(date(2027, 1, 2), keep=1)
+    assert [file.name for file in (tmp_path / "new/backups").rglob("*.db")] == ["thirtyone-2027-01-02.db"]
+
+
+@pytest.fixture
+def doctor(thirtyone, discord, pointed_at_loopback, tmp_path):
     def files():
-        return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file() and file.suffix != ".log"}
+        return {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
 
-    before = files()
-    async with BotProcess(discord, folder, command=("bot", "doctor"), **settings) as process:
-        code = await (await process.launch()).exit_code()
-    assert (files(), discord.sessions, "Traceback" in process.log) == (before, 0, False), process.log
-    return code, process.log
+    async def examine(**settings):
+        before = files()
+        done = await asyncio.to_thread(thirtyone, "doctor", **{"DISCORD_TOKEN": TOKEN} | settings)
+        assert files() == before
+        assert discord.sessions == 0
+        return done
 
-
-async def test_the_doctor_passes_a_good_setup_and_changes_nothing(discord, tmp_path):
-    await (await open_database(Address(tmp_path / "thirtyone.db"))).aclose()
-    back_up_daily(tmp_path / "thirtyone.db", tmp_path / "backups", 7, date(2027, 1, 1))
-    code, said = await doctor(discord, tmp_path)
-    assert code == 0
-    assert all(
-        part in said
-        for part in ("oauth2/authorize", "add the scope bot", "format 0", "MB free", "newest is sound", "fonts")
-    )
+    return examine
 
 
-async def test_the_doctor_names_every_fault_at_once(discord, tmp_path):
-    code, said = await doctor(discord, tmp_path, DISCORD_TOKEN="wrong", DATABASE_URL="sqlite:///nowhere/games.db")
-    assert (code, said.count("FAULT"), "Reset Token" in said, "Create it" in said) == (1, 2, True, True)
+async def test_the_doctor_passes_a_good_setup_and_changes_nothing(doctor, live):
+    DailyBackups(live).make(date(2027, 1, 1), keep=7)
+    done = await doctor()
+    assert done.code == 0
+    for part in ("oauth2/authorize", "add the scope bot", "format 0", "MB free", "newest is sound", "fonts"):
+        assert part in done.out
+
+
+async def test_the_doctor_names_every_fault_at_once(doctor):
+    done = await doctor(DISCORD_TOKEN="wrong", DATABASE_URL="sqlite:///nowhere/games.db")
+    assert done.code == 1
+    assert done.out.count("FAULT") == 2
+    assert "Reset Token" in done.out
+    assert "Create it" in done.out
+
+
+@pytest.mark.parametrize("ending", ["-wal", "-shm"])
+async def test_the_doctor_names_a_file_of_sqlites_that_is_roots(doctor, live, monkeypatch, ending):
+    live.with_name(live.name + ending).touch()
+    monkeypatch.setattr("os.access", lambda path, _: not str(path).endswith(ending))  # root may write anywhere
+    assert f"Cannot write to {live}{ending}. Give it to the user" in (await doctor()).out

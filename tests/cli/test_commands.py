@@ -23,19 +23,14 @@ from tests.support.service import Club
 from tests.support.tables import HERE, JO, MARA
 
 
-@pytest.fixture
-def url(sqlite_url):
-    return sqlite_url
-
-
 def python_in(page):
     return re.search(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)[1]
 
 
 def test_simulate_gives_the_same_games_on_any_number_of_cores(thirtyone, tmp_path):
     runs = [thirtyone("simulate", "--games", 45, "--seed", 3, "--cores", n, "--record", f"{n}.jsonl") for n in (1, 3)]
-    assert runs[0].stdout == runs[1].stdout
-    assert len(re.findall(r"normal +\d+ +[\d.]+% +[\d.]+% to [\d.]+%", runs[0].stdout)) == 4
+    assert runs[0].out == runs[1].out
+    assert len(re.findall(r"normal +\d+ +[\d.]+% +[\d.]+% to [\d.]+%", runs[0].out)) == 4
     assert (tmp_path / "1.jsonl").read_text() == (tmp_path / "3.jsonl").read_text()
     rounds = [json.loads(line) for line in (tmp_path / "1.jsonl").read_text().splitlines()]
     firsts = [line for line in rounds if line["round"] == 1]
@@ -49,9 +44,10 @@ def test_simulate_gives_the_same_games_on_any_number_of_cores(thirtyone, tmp_pat
 
 
 @pytest.mark.parametrize("rules", ["quick", "classic"])
-def test_the_manuals_own_bot_plays_a_watched_game(thirtyone, tmp_path, rules):
+def test_the_manuals_own_bot_plays_a_watched_game(thirtyone, tmp_path, monkeypatch, rules):
+    monkeypatch.delitem(sys.modules, "mybot", raising=False)
     (tmp_path / "mybot.py").write_text(python_in("bots.md"))
-    told = thirtyone("simulate", "--rules", rules, "--seats", "mybot:play,expert,easy", "--watch").stdout
+    told = thirtyone("simulate", "--rules", rules, "--seats", "mybot:play,expert,easy", "--watch").out
     assert re.search(r"seat 0 is dealt(.|\n)*seat 0 (draws|takes) \w+[♠♥♣♦](.|\n)*Seat \d \(.*\) wins game 0", told)
 
 
@@ -63,7 +59,8 @@ def test_a_seat_that_cannot_play_is_named(thirtyone):
     with pytest.raises(SeatError, match=r"Seat 0 \(operator:is_\) failed in game 0, round 1: .*'False' is not a move"):
         list(play_match(Match(RULE_SETS["quick"], ("operator:is_", "easy", "easy", "easy"), 1), 1, cores=1))
     refused = thirtyone("simulate", "--seats", "normal")
-    assert (refused.returncode, refused.stderr) == (1, "A table has 2 to 9 seats, not 1.\n")
+    assert refused.code == 1
+    assert refused.err == "A table has 2 to 9 seats, not 1."
 
 
 def test_the_interval_is_wilsons():
@@ -79,10 +76,11 @@ async def test_verify_and_the_manuals_check_accept_a_true_record_only(club, thir
         by_hand = subprocess.run(
             [sys.executable, "-c", python_in("playing.md")], cwd=tmp_path, capture_output=True, check=False
         )
-        assert (checked.returncode == 0, by_hand.returncode == 0) == (honest, honest)
-        assert (table.digest in checked.stdout) == honest
+        assert (checked.code == 0) == honest
+        assert (by_hand.returncode == 0) == honest
+        assert (table.digest in checked.out) == honest
         record["rounds"][1]["deck"].reverse()
-    assert "round 2: card 1 of the deck" in checked.stderr
+    assert "round 2: card 1 of the deck" in checked.err
 
 
 @pytest.mark.parametrize(
@@ -106,26 +104,28 @@ async def test_the_leaderboard_is_rebuilt_from_the_command_line(club, thirtyone)
     await club.play_out(await club.start())
     board = await club.board()
     await club.sql("DELETE FROM standings")
-    assert "from 1 ranked" in thirtyone("rebuild-leaderboard").stdout
+    assert "from 1 ranked" in thirtyone("rebuild-leaderboard").out
     assert await club.board() == board
 
 
 async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target(club, thirtyone, postgres):
     await club.play_out(await club.start())
     await club.play_out(await club.service.contests.daily(HERE, MARA))
-    running, dropped = await club.with_friends(MARA, JO), await club.start(place=Venue(7))
+    running, dropped = await club.with_friends(MARA, JO), await club.start(venue=Venue(7))
     await club.sql(f"DELETE FROM games WHERE id = {dropped.id}")
     target = postgres.empty_database()
     first, second = thirtyone("copy-database", target), thirtyone("copy-database", target)
-    assert ("3 games" in first.stdout, "already has data" in second.stderr) == (True, True)
-    assert postgres.PASSWORD not in first.stdout + second.stderr
+    assert "3 games" in first.out
+    assert "already has data" in second.err
+    assert postgres.PASSWORD not in first.out + second.err
     async with aclosing(await open_database(parse_address(target))) as database:
         moved = Club(database)
         for table in metadata.tables:
             assert set(await moved.sql(f"SELECT * FROM {table}")) == set(await club.sql(f"SELECT * FROM {table}"))
         assert len((await moved.play_out(running)).results) == 2
         assert (await moved.start()).id > dropped.id
-        assert (await moved.service.contests.open_tournament(HERE, MARA, None, 5)).id == 2
+        await moved.service.contests.open_tournament(HERE, MARA, None, 5)
+        assert await moved.sql("SELECT count(*) FROM contests") == [(2,)]
 
 
 @pytest.mark.parametrize(
@@ -142,8 +142,10 @@ async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target
 )
 def test_what_is_impossible_is_named_without_a_traceback(thirtyone, arguments, cause):
     done = thirtyone(*arguments)
-    assert (done.returncode > 0, cause in done.stderr, len(done.stderr) < 2000) == (True, True, True)
+    assert done.code > 0
+    assert cause in done.err
+    assert len(done.err) < 2000
 
 
 def test_the_version_is_the_packages(thirtyone):
-    assert thirtyone("--version").stdout == f"thirtyone {version('thirtyone')}\n"
+    assert thirtyone("--version").out == f"thirtyone {version('thirtyone')}\n"

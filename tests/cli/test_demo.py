@@ -14,11 +14,6 @@ from tests.support.components import button, simple_press, text_of
 
 
 @pytest.fixture
-def url(sqlite_url):
-    return sqlite_url
-
-
-@pytest.fixture
 def demo(database):
     """Start the demo. Each start is on the same database."""
 

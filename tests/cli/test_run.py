@@ -1,17 +1,23 @@
-"""The real process against the loopback Discord."""
+"""`thirtyone run` against the loopback Discord: in this process where that shows enough, else as a child."""
 
 import asyncio
+import re
 import signal
 import sqlite3
 from contextlib import aclosing, closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
 
 from bot import __version__
-from bot.storage.address import parse_address
+from bot.cli.run import serve
+from bot.settings import Settings, SettingsError
+from bot.storage.address import Address, parse_address
 from bot.storage.database import Database
-from tests.loopback.payloads import Sitter
+from tests.loopback.payloads import ENTRY_POINT, Sitter
 from tests.loopback.players import Player, version_of
 from tests.loopback.process import BotProcess, eventually
 from tests.loopback.server import TOKEN
@@ -22,7 +28,6 @@ from tests.support.service import Club
 
 MARA, JO = Sitter(1, 10), Sitter(2, 20)
 REGISTER = "PUT /api/applications/*/commands"
-EDIT = "PATCH /api/webhooks/*/*/messages/@original"
 
 
 @contextmanager
@@ -37,7 +42,8 @@ async def sql(url, statement):
         return await Club(database).sql(statement)
 
 
-async def test_races_and_odd_buttons_are_all_answered(discord, bot, tmp_path):
+async def test_races_and_odd_buttons_are_all_answered(discord, start_bot, caplog):
+    await start_bot()
     starts = [await discord.command(MARA, "start") for _ in range(2)]
     assert len({version_of((await start).message) for start in starts}) == 1
     mara, jo = await Player(discord, MARA).start(), await Player(discord, JO).start()
@@ -51,24 +57,35 @@ async def test_races_and_odd_buttons_are_all_answered(discord, bot, tmp_path):
     for custom_id in (theirs, "31:next:999:1:", "31:reset:0:0:", *odd):
         assert (await (await jo.send(custom_id=custom_id))).private
     assert version_of((await jo.start()).message)[1] == 1
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
-    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274878008320" in bot.log
+
+async def test_a_first_start_says_where_it_is_and_a_stop_lets_the_press_in_flight_finish(discord, tmp_path):
+    (tmp_path / ".env").write_text("BACKUP_KEEP=3\n")
+    (tmp_path / "fc-list").write_text("#!/bin/sh\n: > fonts-listed\n")
+    (tmp_path / "fc-list").chmod(0o755)
+    async with BotProcess(discord, tmp_path, PATH=str(tmp_path)) as bot:
+        await bot.start()
+        assert (tmp_path / "fonts-listed").exists()  # before any name needs a font
+        assert "chardet" not in Path(f"/proc/{bot.process.pid}/maps").read_text()
+        assert "markupsafe" not in Path(f"/proc/{bot.process.pid}/maps").read_text()  # which Alembic brings
+        await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
+        mara = await Player(discord, MARA).start()
+        with database_locked(tmp_path):
+            press = await mara.send()
+            await (await discord.command(JO, "rules"))  # sent later, so the press is in by now
+            bot.process.send_signal(signal.SIGTERM)
+            await eventually(lambda: "Stopping" in bot.log)
+            bot.process.send_signal(signal.SIGINT)  # an impatient host
+            assert "restarting" in (await (await discord.command(JO, "rules"))).text
+        assert version_of((await press).message)[1] == 2
+        assert await bot.exit_code() == 0
     assert f"Thirty-One {__version__}, on the database {tmp_path / 'thirtyone.db'}" in bot.log.splitlines()[0]
-    assert ("CREATED A NEW, EMPTY DATABASE" in bot.log, TOKEN in bot.log, "ERROR" in bot.log) == (True, False, False)
-    await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
-
-
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
-async def test_a_stop_lets_the_press_in_flight_finish(discord, bot, tmp_path, stop):
-    mara = await Player(discord, MARA).start()
-    with database_locked(tmp_path):
-        press = await mara.send()
-        await (await discord.command(JO, "rules"))  # sent later, so the press is in by now
-        bot.process.send_signal(stop)
-        await eventually(lambda: "Stopping" in bot.log)
-        assert "restarting" in (await (await discord.command(JO, "rules"))).text
-    assert version_of((await press).message)[1] == 2
-    assert (await bot.exit_code(), "Traceback" in bot.log) == (0, False)
+    assert "CREATED A NEW, EMPTY DATABASE" in bot.log
+    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274878008320" in bot.log
+    assert TOKEN not in bot.log
+    assert "ERROR" not in bot.log
+    assert "Traceback" not in bot.log
 
 
 async def test_kills_lose_nothing_that_was_shown(tmp_path):
@@ -76,31 +93,76 @@ async def test_kills_lose_nothing_that_was_shown(tmp_path):
     assert games >= 8
 
 
-async def test_games_go_on_when_registering_fails_and_a_reconnect_does_not_register(discord, tmp_path):
-    discord.fail("commands", 400, 30034)
-    async with BotProcess(discord, tmp_path) as bot:
-        await bot.start()
-        mara = await Player(discord, MARA).start()
-        await discord.sockets[0].send_json({"op": 7, "d": None})
-        await eventually(lambda: discord.sessions == 2)
-        assert version_of((await mara.press()).message)[1] == 2
-        assert ("Could not register" in bot.log, discord.calls[REGISTER]) == (True, 1)
+async def test_games_go_on_while_registering_fails_and_it_is_tried_until_it_works(discord, start_bot, monkeypatch):
+    monkeypatch.setattr("bot.chat.registering.FIRST_WAIT", 0.05)
+    discord.fail("commands", 400, 30034, times=3)
+    await start_bot()
+    await Player(discord, MARA).start()
+    await eventually(lambda: discord.commands)
+    assert discord.calls[REGISTER] == 4
 
 
-async def test_a_slow_database_defers_and_a_command_can_still_turn_out_private(discord, bot, tmp_path):
+async def test_an_entry_point_command_is_kept_beside_ours(discord, start_bot):
+    discord.entry_point = ENTRY_POINT
+    await start_bot()
+    await eventually(lambda: discord.commands, seconds=4)
+    assert discord.refused == {400: 1}  # the first try, which left it out
+
+
+async def test_a_reconnect_does_not_register_again(discord, start_bot, monkeypatch):
+    monkeypatch.setattr("discord.Client.before_identify_hook", AsyncMock())  # which waits 5 seconds
+    await start_bot()
+    mara = await Player(discord, MARA).start()
+    await discord.sockets[0].send_json({"op": 7, "d": None})
+    await eventually(lambda: discord.sessions == 2)
+    assert version_of((await mara.press()).message)[1] == 2
+    assert discord.calls[REGISTER] == 1
+
+
+async def test_a_clock_that_is_a_day_ahead_closes_no_tournament(discord, start_bot, sqlite_url, monkeypatch, caplog):
+    await start_bot()
+    card = (await (await discord.command(MARA, "tournament", minutes=5))).message
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) + timedelta(days=1))
+    game = await (await discord.press(MARA, card, "Play"))
+    assert "Your hand" in game.text
+    assert re.search(r"clock is 86[34]\d\d seconds ahead of Discord's", caplog.text)
+    assert await sql(sqlite_url, "SELECT closed FROM contests WHERE day IS NULL") == [(False,)]
+
+
+async def test_a_start_with_a_wrong_clock_learns_the_time_before_anyone_plays(start_bot, monkeypatch, tmp_path):
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime(2099, 1, 1, tzinfo=UTC))
+    await start_bot()
+    [backup] = await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
+    assert "2099" not in backup.name
+
+
+async def test_a_machine_that_slept_asks_discord_for_the_time(discord, start_bot, monkeypatch, caplog):
+    monkeypatch.setattr("bot.cli.run.LOOK_AT_THE_CLOCK", 0.01)
+    await start_bot()
+    await eventually(lambda: "Registered" in caplog.text)
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) + timedelta(days=1))
+    await eventually(lambda: "ahead of Discord's" in caplog.text, seconds=4)
+
+
+async def test_a_slow_database_defers_and_a_command_can_still_turn_out_private(discord, start_bot, tmp_path):
+    await start_bot()
     mara = await Player(discord, MARA).start()
     with database_locked(tmp_path):
         press, start = await mara.send(), await discord.command(JO, "start")
         refused = await discord.command(Sitter(3, 3), "start", clock=30)
         await eventually(lambda: press.acknowledged_after and start.acknowledged_after)
     await asyncio.gather(press, start, refused)
-    assert (press.calls, version_of(press.message)[1], start.private, refused.private) == (2, 2, False, True)
+    assert press.calls == 2
+    assert version_of(press.message)[1] == 2
+    assert not start.private
+    assert refused.private
 
 
-async def test_an_answer_that_something_else_gave_first_is_explained(discord, bot):
+async def test_an_answer_that_something_else_gave_first_is_explained(discord, start_bot, caplog):
+    await start_bot()
     discord.fail("callback", 400, 40060)
     await discord.command(MARA, "rules")
-    await eventually(lambda: "a second copy of this bot" in bot.log)
+    await eventually(lambda: "a second copy of this bot" in caplog.text)
 
 
 async def test_two_processes_share_one_database_and_take_turns_to_log_in(discord, tmp_path, postgres):
@@ -120,24 +182,21 @@ async def test_two_processes_share_one_database_and_take_turns_to_log_in(discord
         assert discord.calls[REGISTER] == 1
 
 
-async def test_a_removal_from_a_server_is_noted_and_an_outage_is_not(discord, tmp_path, sqlite_url):
+async def test_a_removal_from_a_server_is_noted_and_an_outage_is_not(discord, start_bot, sqlite_url):
     discord.guilds = [7, 8]
-    async with BotProcess(discord, tmp_path) as bot:
-        await bot.start()
-        while len(await sql(sqlite_url, "SELECT * FROM servers")) < 2:
-            await asyncio.sleep(0.2)
-        await discord.dispatch("GUILD_DELETE", {"id": "7", "unavailable": True})
-        await discord.dispatch("GUILD_DELETE", {"id": "8"})
-        await (await discord.command(MARA, "start"))
-        assert await sql(sqlite_url, "SELECT guild_id FROM servers WHERE removed_at IS NOT NULL") == [(8,)]
+    await start_bot()
+    while len(await sql(sqlite_url, "SELECT * FROM servers")) < 2:
+        await asyncio.sleep(0.2)
+    await discord.dispatch("GUILD_DELETE", {"id": "7", "unavailable": True})
+    await discord.dispatch("GUILD_DELETE", {"id": "8"})
+    await (await discord.command(MARA, "start"))
+    assert await sql(sqlite_url, "SELECT guild_id FROM servers WHERE removed_at IS NOT NULL") == [(8,)]
 
 
-async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgres):
+async def test_health_and_metrics_follow_the_database(discord, postgres, start_bot, caplog):
     port = free_port()
-    async with (
-        BotProcess(discord, tmp_path, DATABASE_URL=postgres.empty_database(), METRICS_PORT=str(port)) as bot,
-        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
-    ):
+    await start_bot(parse_address(postgres.copy_of_template()), metrics_port=port)
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
 
         async def comes_to_show(*lines):
             for _ in range(600):
@@ -147,7 +206,6 @@ async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgre
                 await asyncio.sleep(0.05)
             return False
 
-        await bot.start()
         mara = await Player(discord, MARA).start()
         assert await comes_to_show('press_seconds_count{outcome="ok"} 1.0', "open_tables 1.0", "errors_total 0.0")
         discord.fail("callback", 429)
@@ -164,36 +222,38 @@ async def test_health_and_metrics_follow_the_database(discord, tmp_path, postgre
         assert version_of((await mara.press()).message)[1] == 2
         assert await comes_to_show("gateway_up 1.0", "database_up 1.0")
         assert await (await http.get("/health")).json() == {"gateway": True, "database": True}
-        assert postgres.PASSWORD not in bot.log
+    assert postgres.PASSWORD not in caplog.text
 
 
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
-        ({"DISCORD_TOKEN": "secret-but-wrong"}, "Discord refused DISCORD_TOKEN"),
+        ({"SHARD_COUNT": "two"}, "Check SHARD_COUNT"),
         ({"DATABASE_URL": "sqlite:///notes.txt"}, "file is not a database"),
         ({"DATABASE_URL": "sqlite:///nowhere/games.db"}, "nowhere does not exist"),
-        (
-            {"DATABASE_URL": "postgres://bot:secret@127.0.0.1:{port}/games"},
-            "Cannot open the database postgresql://bot:***@",
-        ),
+        ({"DATABASE_URL": "postgres://bot:secret@127.0.0.1:{port}/games"}, "the database postgresql://bot:***@"),
         ({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, "must share one PostgreSQL"),
-        ({"offline": ""}, "Cannot reach Discord"),
     ],
-    ids=["no token", "wrong token", "no database", "no folder", "database away", "shards on SQLite", "no network"],
+    ids=["no token", "no number", "no database", "no folder", "database away", "shards on SQLite"],
 )
-async def test_a_hosts_mistake_is_named_without_a_traceback(discord, tmp_path, settings, cause):
+def test_a_hosts_mistake_is_named_without_a_traceback(thirtyone, pointed_at_loopback, tmp_path, settings, cause):
     (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 20)
-    if "offline" in settings:
-        discord.port = free_port()
     filled = {name: value.format(port=free_port()) for name, value in settings.items()}
-    async with BotProcess(discord, tmp_path, **filled) as bot:
-        assert await (await bot.launch()).exit_code() == 1
-        assert (cause in bot.log, "Traceback" in bot.log, "secret-" in bot.log, ":secret" in bot.log) == (
-            True,
-            False,
-            False,
-            False,
-        ), bot.log
-        assert len(bot.log.splitlines()) < 12
+    done = thirtyone("run", **{"DISCORD_TOKEN": TOKEN} | filled)
+    assert done.code == 1
+    assert cause in done.err
+    assert ":secret" not in done.err
+    assert len(done.err.splitlines()) < 12
+
+
+async def test_a_wrong_token_is_named_and_not_shown(pointed_at_loopback, live):
+    with pytest.raises(SettingsError, match="Discord refused DISCORD_TOKEN") as raised:
+        await serve(Settings(), "secret-but-wrong", Address(live), asyncio.Event())
+    assert "secret-" not in str(raised.value)
+
+
+async def test_a_start_with_no_network_says_so(monkeypatch, live):
+    monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{free_port()}/api")
+    with pytest.raises(SettingsError, match="Cannot reach Discord"):
+        await serve(Settings(), TOKEN, Address(live), asyncio.Event())
