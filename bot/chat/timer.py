@@ -9,7 +9,7 @@ import discord
 from discord.ext import tasks
 
 from bot.chat.daily import DailyPosts
-from bot.chat.publisher import Publisher
+from bot.chat.publishing import Publisher
 from bot.chat.tasks import Tasks
 from bot.tables import Service, Subject
 from bot.tables.deadlines import BEAT
@@ -25,7 +25,13 @@ class Timer:
     """Holds only the next few seconds' deadlines; the database has the last word on each."""
 
     def __init__(
-        self, service: Service, publisher: Publisher, posts: DailyPosts, work: Tasks, connected: Callable[[], bool]
+        self,
+        service: Service,
+        publisher: Publisher,
+        posts: DailyPosts,
+        work: Tasks,
+        connected: Callable[[], bool],
+        *at_each_beat: Chore,
     ) -> None:
         self._service = service
         self._publisher = publisher
@@ -36,6 +42,7 @@ class Timer:
         self._beat_at = self._swept_at = 0
         self._upcoming: list[tuple[int, int]] = []
         self._posts = posts
+        self._at_each_beat = at_each_beat
         self._chores: dict[Chore, asyncio.Task[object]] = {}
 
     @tasks.loop(seconds=1)
@@ -62,6 +69,9 @@ class Timer:
         now, has_beaten = self._service.clock(), self._beat_at != last_beat
         if has_beaten or now >= self._service.contests.work_at:
             self._begin(self._service.contests.tend)
+        if has_beaten:
+            for chore in self._at_each_beat:
+                self._begin(chore)
         if has_beaten and abs(now - self._swept_at) >= _SWEEP_EVERY:
             self._swept_at = now
             self._begin(self._service.housekeeping.sweep)

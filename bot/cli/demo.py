@@ -53,6 +53,7 @@ async def _serve(port: int, address: Address, language: str, stop: asyncio.Event
     from bot.cli.simulated import SimulatedServer
 
     async with aclosing(await open_database(address)) as database, SimulatedServer(database, language) as server:
+        stocking = asyncio.create_task(server.service.contests.stock.keep_filled())
         try:
             async with server.env.preview(server.channel, viewers=server.players, layout="channel", port=port) as page:
                 print(_WELCOME.format(url=page.url, database=address), flush=True)
@@ -61,6 +62,8 @@ async def _serve(port: int, address: Address, language: str, stop: asyncio.Event
                 await _keep_time(server, page, stop)
         except (OSError, SetupError) as error:
             raise SettingsError(f"Cannot serve the demo: {error}") from None
+        finally:
+            stocking.cancel()
 
 
 async def _keep_time(server: "SimulatedServer", page: "Preview", stop: asyncio.Event) -> None:

@@ -61,7 +61,7 @@ async def serve(settings: Settings, token: str, address: Address, stop: asyncio.
             with explained():
                 await bot.login(token)  # whose answer checks the clock, before anything goes by it
                 log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
-                chores = [_watch_clock(clock, bot)]
+                chores = [_watch_clock(clock, bot), service.contests.stock.keep_filled()]
                 if address.path and settings.backup_keep:
                     chores.append(_keep_backups(settings.daily_backups(address.path), settings.backup_keep, clock))
                 for chore in chores:

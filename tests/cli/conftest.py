@@ -16,6 +16,7 @@ from bot.settings.loading import NAMES
 from bot.storage.address import Address
 from tests.loopback.process import eventually
 from tests.loopback.server import TOKEN
+from tests.support.deals import ready_made
 
 
 class Done(NamedTuple):
@@ -67,9 +68,10 @@ def pointed_at_loopback(discord, monkeypatch):
 
 
 @pytest.fixture
-async def start_bot(discord, pointed_at_loopback, live, caplog):
+async def start_bot(discord, pointed_at_loopback, live, caplog, monkeypatch):
     """Start in this process what `thirtyone run` serves, which is much cheaper than a child process."""
     caplog.set_level(logging.INFO, "bot")
+    monkeypatch.setattr("bot.tables.stock.choose_in_child", ready_made)
     stop, running = asyncio.Event(), []
 
     async def start(address=None, **settings):

@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli.simulated import SimulatedServer
 from bot.model.people import Venue
-from tests.loopback.process import ROOT, clean_environment
+from tests.loopback.process import LAUNCH, ROOT, clean_environment
 from tests.support.components import button, simple_press, text_of
 
 
@@ -112,7 +112,7 @@ async def test_a_tournaments_deadline_shows_its_podium(demo, seat_0_always_wins)
 
 
 def test_ctrl_c_again_and_again_during_the_start_prints_no_traceback(tmp_path):
-    command = [sys.executable, "-m", "bot", "demo"]
+    command = [sys.executable, LAUNCH, "0", "bot", "demo"]
     environment = clean_environment(PYTHONPATH=str(ROOT))
     with subprocess.Popen(
         command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE

@@ -24,7 +24,8 @@ async def test_the_installed_wheel_runs_with_its_migrations_font_and_catalogues(
 
     assert "95% interval" in run(thirtyone, "simulate", "--games", "3").stdout
     assert "needs the demo extra" in run(thirtyone, "demo", check=False).stderr
-    async with Discord() as discord, BotProcess(discord, tmp_path, PYTHONPATH="") as bot:
+    async with Discord() as discord, BotProcess(discord, tmp_path, PYTHONPATH="", LOOPBACK_CHOOSE_DECKS="1") as bot:
         await bot.start(python)
         press = await (await Player(discord, Sitter(1, 1, locale="de")).start()).press()
-        assert (press.upload > 10_000, "Runde 1" in press.text) == (True, True)
+        assert press.upload > 10_000
+        assert "Runde" in press.text

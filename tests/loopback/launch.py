@@ -1,7 +1,7 @@
 """Run a module with discord.py pointed at the loopback server: `launch.py PORT MODULE [ARGUMENT...]`.
 
 With port 0 discord.py is left as it is. With LOOPBACK_SEED, its games have the same secrets at every run.
-SIGUSR1 sets its clock back an hour.
+Its contests get ready-made deals, unless LOOPBACK_CHOOSE_DECKS is set. SIGUSR1 sets its clock back an hour.
 """
 
 import datetime
@@ -30,6 +30,7 @@ def set_the_clock_back(*_):
     discord.utils.datetime = discord.ext.tasks.datetime = SimpleNamespace(**vars(datetime) | {"datetime": AnHourAgo})
 
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `thirtyone` does, before numpy is imported
 signal.signal(signal.SIGUSR1, set_the_clock_back)
 _, port, *sys.argv = sys.argv
 if int(port):
@@ -39,4 +40,9 @@ if int(port):
 if seed := os.environ.get("LOOPBACK_SEED"):
     secrets.token_bytes = random.Random(seed).randbytes
 sys.path[0] = os.getcwd()  # noqa: PTH109
+if sys.argv[0] == "bot" and not os.environ.get("LOOPBACK_CHOOSE_DECKS"):
+    from bot.tables import stock
+    from tests.support.deals import ready_made
+
+    stock.choose_in_child = ready_made
 runpy.run_module(sys.argv[0], run_name="__main__")

@@ -11,6 +11,7 @@ import pytest
 from bot.model.people import Person
 from bot.storage.address import DatabaseSetupError, parse_address
 from bot.storage.migrate import open_database
+from tests.support.deals import stock_up
 from tests.support.needs import missing
 from tests.support.postgres import free_port
 from tests.support.service import Club
@@ -119,6 +120,7 @@ async def test_everything_works_through_pgbouncer_in_transaction_mode(postgres):
         both = [await asyncio.create_subprocess_exec(sys.executable, "-c", script, url) for _ in range(2)]
         assert [await each.wait() for each in both] == [0, 0]
         async with aclosing(await open_database(parse_address(url))) as database:
+            await stock_up(database)
             club = Club(database)
             tables = [await club.start(Person(n, f"P{n}")) for n in range(10, 14)]
             tables += [await club.with_friends(MARA, JO), await club.service.contests.daily(HERE, MARA)]
