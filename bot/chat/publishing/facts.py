@@ -39,6 +39,7 @@ class Facts(NamedTuple):
     stage: Stage
     channel_id: int = 0
     language: str = "en"  # of the channel's message
+    due_at: int | None = None
     watched: bool = False  # several people rely on the channel's message, so a lost one is posted again
     final: bool = False  # no copy will change again
     countdown: Countdown | None = None
@@ -65,7 +66,7 @@ def facts_of(state: State) -> Facts:
 
 def is_followed_by(state: State, user_id: int) -> bool:
     """Whether a person's private copy goes on showing the table."""
-    return isinstance(state, Table) and state.seat_of(user_id) is not None
+    return isinstance(state, Table) and state.is_followed_by(user_id)
 
 
 def is_played_alone_by(state: State, user_id: int) -> bool:
@@ -74,20 +75,21 @@ def is_played_alone_by(state: State, user_id: int) -> bool:
 
 
 def _of_table(table: Table) -> Facts:
-    status, entry, standings = table.status, table.entry, table.standings
+    status, entry, standings, due_at = table.status, table.entry, table.outcome.standings, table.clock.due_at
     watched = status in (Status.PLAYING, Status.FINISHED) and table.shared
+    awaits_podium = watched and not table.play.ready  # a finished table shows its last showdown until someone is ready
     countdown = None
-    if table.clocked and table.due_at:
+    if table.clocked and due_at:
         turn = table.dealt.number, table.dealt.round.turns
-        countdown = Countdown(turn, table.awaited, table.ping_at, table.due_at)
+        countdown = Countdown(turn, table.awaited, table.ping_at, due_at)
     return Facts(
         version=table.version,
         stage=Stage.CLOSED if status.closed else Stage.LOBBY if status is Status.LOBBY else Stage.RUNNING,
         channel_id=table.channel_id,
         language=table.language,
+        due_at=due_at,
         watched=watched,
-        # A finished table turns from its last showdown to the podium when any of its friends presses on.
-        final=status.closed and not watched and (standings is None or standings.closed),
+        final=status.closed and not awaits_podium and (standings is None or standings.closed),
         countdown=countdown,
         entered=Entered(entry.contest_id, table.board_id, entry.day is None) if entry else None,
         standings_version=standings.version if standings else 0,

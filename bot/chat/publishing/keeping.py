@@ -117,7 +117,7 @@ class Keeper:
         facts = facts_of(table)
         if changed and (facts.countdown or facts.stage is Stage.LOBBY):
             table = await service.deadlines.allow(game_id, facts.version, 0)  # adds any outage to its deadline
-            changed = (table.due_at or 0) > service.clock()  # else the timer is about to change it again
+            changed = (facts_of(table).due_at or 0) > service.clock()  # else the timer is about to change it again
         self._audiences.hear(table, changed=changed)
         return True
 
