@@ -108,6 +108,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         await self._service.housekeeping.take_roll({guild.id for guild in self.guilds})
+        for guild in self.guilds:
+            await self.on_guild_available(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._service.housekeeping.joined([guild.id])
@@ -118,7 +120,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
         The gateway lists a channel that the bot cannot see, though obscured. The HTTP API leaves it out.
         """
-        await self._service.servers.drop_channels(guild.id, lambda channel_id: guild.get_channel(channel_id) is None)
+        if self.is_ready() and not guild.unavailable:  # at a start, `on_ready` takes the servers one at a time
+            await self._service.servers.drop_channels(guild.id, lambda each: guild.get_channel(each) is None)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._service.servers.drop_channels(channel.guild.id, lambda channel_id: channel_id == channel.id)
