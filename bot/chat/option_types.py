@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from discord import Interaction
 from discord.app_commands import Range
 
-from bot.model.options import OPTIONS, Choices
-
-_VALUES = {option.name: option.values for option in OPTIONS}
+from bot.model.options import VALUES, Choices
 
 if TYPE_CHECKING:  # a type checker cannot follow values that are worked out
     RuleSet = str
@@ -17,12 +15,12 @@ if TYPE_CHECKING:  # a type checker cannot follow values that are worked out
     ClockSeconds = int
     Laps = int
 else:
-    RuleSet, BotLevel = (Literal[tuple(_VALUES[name])] for name in ("rules", "bots"))
+    RuleSet, BotLevel = (Literal[tuple(VALUES[name])] for name in ("rules", "bots"))
     Seats, Chips, ClockSeconds, Laps = (
-        Range[int, _VALUES[name][0], _VALUES[name][-1]] for name in ("seats", "chips", "clock", "knock_after")
+        Range[int, VALUES[name][0], VALUES[name][-1]] for name in ("seats", "chips", "clock", "knock_after")
     )
 
 
 def choices_in(interaction: Interaction) -> Choices:
     """The options of a game that were given with a command."""
-    return {name: value for name, value in interaction.namespace if name in _VALUES}
+    return {name: value for name, value in interaction.namespace if name in VALUES}

@@ -1,10 +1,10 @@
-"""The moments of a game that are worth retelling at its end."""
+"""The moments of a game that are worth retelling. They are gathered round by round, so its end needs no look back."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine import THIRTY_ONE, Ending, Score
+from bot.engine import Score
 from bot.model.events import Kind, PlayedRound
 
 _BOLD_KNOCK = 18
@@ -12,7 +12,7 @@ _TOLD = 2
 
 
 class Feat(StrEnum):
-    """Best first."""
+    """The kinds of moment, best first. The values are stored."""
 
     COMEBACK = "comeback"
     THIRTY_ONE = "thirty-one"
@@ -29,13 +29,24 @@ class Moment(NamedTuple):
     score: Score
 
 
-def moments_of(rounds: Sequence[PlayedRound], seats: Sequence[int]) -> tuple[Moment, ...]:
-    """Up to two moments of these seats, of different kinds and from different rounds."""
-    ended = [played for played in rounds if played.game.round.ending]
-    found = [moment for played in ended for seat in seats for moment in _in_round(played, seat, rounds[-1].game.winner)]
+def with_round(kept: Sequence[Moment], played: PlayedRound, seats: Sequence[int]) -> tuple[Moment, ...]:
+    """Each of these seats' best moment of each kind, now that another round has ended."""
+    # A best hand can be told only of a seat that has been followed since the first round.
+    followed = seats if played.game.number == 1 else [each.seat for each in kept if each.feat is Feat.BEST_HAND]
+    new = [each for seat in seats for each in _in_round(played, seat)]
+    best: dict[tuple[Feat, int], Moment] = {}
+    for moment in sorted([*kept, *new], key=_worth):
+        if moment.seat in seats and (moment.feat is not Feat.BEST_HAND or moment.seat in followed):
+            best.setdefault((moment.feat, moment.seat), moment)
+    return tuple(best.values())
+
+
+def worth_telling(kept: Sequence[Moment], winner: int | None) -> tuple[Moment, ...]:
+    """Up to two moments, of different kinds and from different rounds. Only the winner has come back."""
     told: list[Moment] = []
-    for moment in sorted(found, key=_worth):
-        if all(moment.feat is not other.feat and moment.round != other.round for other in told):
+    for moment in sorted(kept, key=_worth):
+        is_new = all(moment.feat is not other.feat and moment.round != other.round for other in told)
+        if is_new and (moment.feat is not Feat.COMEBACK or moment.seat == winner):
             told.append(moment)
     return tuple(told[:_TOLD])
 
@@ -45,18 +56,17 @@ def _worth(moment: Moment) -> tuple[int, float, int]:
     return list(Feat).index(moment.feat), by_score, moment.round
 
 
-def _in_round(played: PlayedRound, seat: int, winner: int | None) -> Iterator[Moment]:
-    game, scores = played.game, played.game.round.scores
-    if seat not in scores:
+def _in_round(played: PlayedRound, seat: int) -> Iterator[Moment]:
+    game, ending, scores = played.game, played.game.round.ending, played.game.round.scores
+    if ending is None or seat not in scores:
         return
     by_a_bot = any(event.seat == seat and event.kind in (Kind.TIMED_OUT, Kind.STOOD_IN) for event in played.events)
-    showdown = game.round.ending is not Ending.THIRTY_ONE
-    knocked, lost = showdown and game.round.knocker == seat and not by_a_bot, seat in game.losses
+    knocked, lost = ending.is_showdown and game.round.knocker == seat and not by_a_bot, seat in game.losses
     feats = {
-        Feat.COMEBACK: seat == winner and game.lives_before[seat] == 1 and max(game.lives_before) > 2,
-        Feat.THIRTY_ONE: not showdown and scores[seat] == THIRTY_ONE,
+        Feat.COMEBACK: game.lives_before[seat] == 1 and max(game.lives_before) > 2,
+        Feat.THIRTY_ONE: ending.is_thirty_one and seat in game.round.makers,
         Feat.BOLD_KNOCK: knocked and not lost and scores[seat] <= _BOLD_KNOCK,
-        Feat.ESCAPE: showdown and scores[seat] == min(scores.values()) + 1,
+        Feat.ESCAPE: ending.is_showdown and scores[seat] == min(scores.values()) + 1,
         Feat.BACKFIRE: knocked and lost,
         Feat.BEST_HAND: True,
     }

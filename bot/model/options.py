@@ -39,6 +39,8 @@ OPTIONS = (
     Option("knock_after", KNOCK_AFTER, 0, ranked=eq),
 )
 DEFAULTS = {option.name: option.default for option in OPTIONS}
+VALUES = {option.name: option.values for option in OPTIONS}
+_IN_THE_LOBBY = ("rules", "chips", "clock")
 
 
 def defaults_of(rule_set: str) -> dict[str, Any]:
@@ -53,8 +55,7 @@ class Options:
         """A stored game has the values that it was dealt with, whatever has become of the defaults."""
         self.chosen = dict(chosen)
         given = self.chosen | dict(stored or {})
-        values = {option.name: option.values for option in OPTIONS}
-        if any(name not in values or value not in values[name] for name, value in given.items()):
+        if any(name not in VALUES or value not in VALUES[name] for name, value in given.items()):
             raise ValueError(f"these are not options: {given}")
         rule_set = RULE_SETS[given.get("rules", DEFAULTS["rules"])]
         defaults = defaults_of(rule_set.name)
@@ -112,8 +113,16 @@ def options_for(defaults: Choices, choices: Choices) -> Options:
     return Options(merged(defaults, choices))
 
 
+def picked(option_name: str, text: str) -> Choices:
+    """The choice that a lobby's menu stands for."""
+    found = [value for value in VALUES[option_name] if str(value) == text] if option_name in _IN_THE_LOBBY else []
+    if not found:
+        raise ValueError(f"{text!r} is no choice of {option_name!r}")
+    return {option_name: found[0]}
+
+
 def packed(choices: Choices) -> str:
-    """Choices short enough for a button's id."""
+    """Spell choices in few enough characters for a button's id."""
     return ".".join(str(each.values.index(choices[each.name])) if each.name in choices else "" for each in OPTIONS)
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.engine import Game, Hand, Level, Move
-from bot.model import highlights
 from bot.model.events import Event, Kind, PlayedRound, Recap
-from bot.model.moments import Moment
+from bot.model.moments import Moment, with_round
 from bot.model.seats import Seats
 from bot.players import player_for
 
@@ -115,6 +114,6 @@ class Rounds:
         if self.game.round.ending:
             self.ended.append(played := PlayedRound(self.game, self.events))
             self.seats.note(self.game)
-            self.moments = highlights.with_round(self.moments, played, self.seats.people)
+            self.moments = with_round(self.moments, played, self.seats.people)
             if self.losses is not None:
                 self.losses += (self.game.losses.get(0, 0),)

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import KEEP, Action, Game, TurnKind
-from bot.engine.shuffle import fingerprint
 from bot.model.evening import Wish
 from bot.model.events import Kind, PlayedRound
-from bot.model.highlights import worth_telling
+from bot.model.moments import worth_telling
 from bot.model.people import Person
 from bot.model.placings import placings
 from bot.model.round_view import new_card, round_view
@@ -63,7 +62,6 @@ def _lobby(table: Table, user_id: int | None) -> TableView:
         reader_id=user_id,
         joinable=table.why_not_join(user_id) is None,
         tally=_tally(table),
-        anyone_deals_at=table.clock.anyone_deals_at,
     )
 
 
@@ -105,7 +103,6 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         teaching=any(table.seats[number].novice for number in learners),
         recap=rounds.recap,
         recap_names=tuple(holders(game.number - 1)[number] for number in rounds.recap.seats) if rounds.recap else (),
-        fingerprint=fingerprint(table.secret),
         winner=outcome.winner,
         played_on=outcome.winner is not None and game.winner is None,
         moments=worth_telling(rounds.moments, outcome.winner) if table.status is Status.FINISHED else (),

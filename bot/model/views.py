@@ -78,7 +78,6 @@ class TableView:
     due_at: int | None
     round: RoundView | None = None
     legal: tuple[Move, ...] = ()  # the reader's; for the channel, those of the seat to move that name no card
-    step: int = 0
     shared: bool = False
     alone: bool = True  # only one person is still at the table
     clocked: bool = False
@@ -87,8 +86,6 @@ class TableView:
     teaching: bool = False
     recap: Recap | None = None
     recap_names: tuple[Name, ...] = ()
-    fingerprint: str = ""
-    digest: str | None = None
     winner: int | None = None
     played_on: bool = False  # the bots finished the game after this round
     moments: tuple[Moment, ...] = ()
@@ -103,7 +100,6 @@ class TableView:
     tally: tuple[Wins, ...] = ()  # most wins first; empty until a game with friends has been won here
     unranked: Unranked | None = None  # why the reader's seat is
     open_games: tuple[GameLink, ...] = ()  # the reader's ranked games, if they are the reason
-    anyone_deals_at: int | None = None  # from when anyone in the lobby may deal
 
     @property
     def dealt(self) -> RoundView:

@@ -12,7 +12,7 @@ class MalformedButtonError(ValueError):
 
 
 class Verb(StrEnum):
-    MOVE = "move"  # detail: the move
+    MOVE = "move"  # detail: the move, or for a swap a take, a dot and a discard
     DRAW_AGAIN = "again"
     DRAW_AND_PASS = "drawpass"
     NEXT_ROUND = "next"
@@ -31,7 +31,7 @@ class Verb(StrEnum):
     PICK = "pick"  # the first of a swap's two cards; detail: the card
     AFRESH = "afresh"  # detail: "quit" or "leave", a dot, and the choices; its game is the one to give up
     BOARD = "board"  # detail: tab.page.tag, where the tag keeps two buttons for one page apart
-    QUIT = "quit"  # detail: "loss" if the question said so
+    QUIT = "quit"  # detail: "loss" or "withdraw", whichever the question said
     PICK_QUIT = "pickquit"
     END = "end"
     VERIFY = "verify"
@@ -49,6 +49,7 @@ class Verb(StrEnum):
 
     @property
     def needs_version(self) -> bool:
+        """Whether a press counts only while the cards lie as its message showed them."""
         return self in (Verb.MOVE, Verb.DRAW_AGAIN, Verb.DRAW_AND_PASS, Verb.NEXT_ROUND)
 
 

@@ -1,12 +1,13 @@
 """Short private messages: refusals, apologies and confirmations."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.model.refusals import Reason, RefusedError
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import _, later
+from bot.screens.labels import Label
+from bot.screens.language import _, later, ngettext
 from bot.screens.screen import GREY, Button, Screen, Style
-from bot.screens.words import as_text
+from bot.screens.words import as_text, lines
 
 APOLOGY = later("Sorry, that didn't go through. Nothing is lost: try again in a moment.")
 SLOW = later("Sorry, this is taking too long. Your game is safe, and it will show if this goes through.")
@@ -21,6 +22,8 @@ MISSED = later("Your time had run out and a bot had played for you, so that pres
 RETIRED = later("This is an older copy. The newer message has the buttons.")
 HIDDEN_LOBBY = later("This server lets only you see my messages, so nobody can join here. Try a group DM.")
 LEFT = later("You have left the table.")
+WITHDRAWN = later("You have withdrawn from the contest.")
+DEALT_AFRESH = later("Done. Your new table is in the next message.")
 CLOSED = later("The table is closed.")
 REMOVED = later("That person is no longer in the lobby.")
 FORGOTTEN = later("Done. Your id, name and results are gone from every server.")
@@ -98,12 +101,14 @@ def notice(sentence: str) -> Screen:
 def refusal(error: RefusedError) -> Screen:
     sentence = REFUSALS[error.reason]
     text = _(
-        sentence, name=as_text(error.name), channels=channel_list(error.channels), join=_("Join"), hand=_("My hand")
+        sentence, name=as_text(error.name), channels=channel_list(error.channels), join=Label.JOIN, hand=Label.MY_HAND
     )
     if error.reason is not Reason.NOT_SEATED:
         return Screen(text, colour=GREY)
     text = _("This is {name}'s table, and you have no seat at it.", name=as_text(error.name)) if error.name else text
-    return Screen(text, rows=[[Button(_("Deal me a game"), ButtonId(Verb.OWN_GAME), Style.GOOD)]], colour=GREY)
+    # Translators: button. Start a game of my own against bots.
+    own_game = Button(_("Deal me a game"), ButtonId(Verb.OWN_GAME), Style.GOOD)
+    return Screen(text, rows=[[own_game]], colour=GREY)
 
 
 def ping(user_id: int) -> Screen:
@@ -111,11 +116,33 @@ def ping(user_id: int) -> Screen:
     return Screen(_("{mention}, it's your turn.", mention=mention), calls=(user_id,))
 
 
-def rematch_call(name: str, user_ids: tuple[int, ...], notified: tuple[int, ...]) -> Screen:
-    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return Screen(
-        _("{mentions}: {name} wants a rematch. Press **Join**.", mentions=mentions, name=as_text(name)), calls=notified
+def invitation(name: str, user_id: int, *, notify: bool) -> Screen:
+    places = {"mention": _mentions([user_id]), "name": as_text(name), "button": Label.JOIN}
+    text = _("{mention}, {name} invites you to a game of Thirty-One. Press **{button}**.", **places)
+    return Screen(text, calls=(user_id,) if notify else ())
+
+
+def rematch_call(name: str, asked: Sequence[int], seated: Sequence[int], notified: tuple[int, ...]) -> Screen:
+    """A call to those who are `asked` to join, and to those who were promised a seat and are `seated` already."""
+    asking = ngettext(
+        "{mentions}: {name} wants a rematch. Press **{button}**.",
+        "{mentions}: {name} wants a rematch. Press **{button}**.",
+        len(asked),
+        mentions=_mentions(asked),
+        name=as_text(name),
+        button=Label.JOIN,
     )
+    telling = ngettext(
+        "{mentions}: you have a seat in the rematch.",
+        "{mentions}: you have seats in the rematch.",
+        len(seated),
+        mentions=_mentions(seated),
+    )
+    return Screen(lines(asking if asked else "", telling if seated else ""), calls=notified)
+
+
+def _mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def channel_list(channels: Iterable[int]) -> str:

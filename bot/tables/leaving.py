@@ -2,10 +2,10 @@
 
 import logging
 
-from bot.model.people import Venue
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import Table
-from bot.storage import erasing, games
+from bot.storage import contests, erasing, games
 from bot.storage.rows import UnreadableGameError
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.people import People
@@ -20,6 +20,14 @@ class Leaving:
         self._database = store.database
         self._people = people
         self._housekeeping = housekeeping
+
+    async def to_leave(self, venue: Venue, person: Person) -> list[Table]:
+        """The person's unfinished tables here, and their games in the contests that are open to this channel."""
+        entered = await self._database.read(
+            contests.unfinished_games_of, person.id, venue.channel_id, self._store.clock()
+        )
+        found = [table for game_id in entered if (table := await self._store.find(game_id))]
+        return [*await self._store.open_in(venue, person.id), *found]
 
     async def leave(self, press: Press) -> Update:
         """Leave at no cost, or refuse."""

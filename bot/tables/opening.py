@@ -26,7 +26,7 @@ def new_secret() -> bytes:
 @dataclass(frozen=True, slots=True)
 class Opened:
     table: Table
-    changed: bool = True
+    new: bool = False  # it has only now been opened
     unused: bool = False  # it is a game that was going already, and lacks what was chosen
     in_the_way: Table | None = None  # what the person would have to give up to get that
     called: tuple[int, ...] = ()  # the people to call to a rematch
@@ -56,7 +56,7 @@ class Opening:
             opener, eligible = await self._opener(venue, person, options)
             table = Table.open(venue, opener, options, new_secret(), self._store.clock(), eligible=eligible)
             table.language = settings.language or language
-            return Opened((await self._store.commit(Stored(table))).table)
+            return Opened((await self._store.commit(Stored(table))).table, new=True)
 
         return await retried(attempt)
 
@@ -135,7 +135,7 @@ class Opening:
         update = await self._store.press(
             Press(person, venue, table.id), lambda table, now: table.come_back(person, now)
         )
-        return Opened(update.table, update.changed)
+        return Opened(update.table)
 
     async def _join(self, press: Press, *, unless_over: bool = False) -> Update:
         stored = await self._store.read(press.game_id, press.venue)
@@ -154,7 +154,7 @@ class Opening:
         table, called = old.table.rematch(opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
         table.language = language
         await self._store.commit(Stored(table), follows=old if table.options.friends else None)
-        return Opened(table, called=tuple(called))
+        return Opened(table, new=True, called=tuple(called))
 
     async def _opener(self, venue: Venue, person: Person, options: Options) -> tuple[Person, Eligible]:
         """What a new table needs to know of its first person. A lobby asks who is eligible at its deal."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from discord import Interaction
 
+from bot.chat.features.answers import in_place
 from bot.chat.features.feature import ButtonHandler, Feature
 from bot.chat.reply import Reply
 from bot.model.refusals import Reason, RefusedError
@@ -23,15 +24,15 @@ class Leaving(Feature):
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
             Verb.LEAVE: self._leave,
-            Verb.QUIT: self._quit,
-            Verb.PICK_QUIT: self._pick_table,
+            Verb.QUIT: in_place(self._quit),
+            Verb.PICK_QUIT: in_place(self._pick_table),
             Verb.FORGET: self._forget,
             Verb.CANCEL: self._cancel,
         }
 
     async def quit(self, interaction: Interaction) -> None:
         async def work(reply: Reply) -> None:
-            match await self.service.store.open_in(reply.venue, reply.person.id):
+            match await self.service.leaving.to_leave(reply.venue, reply.person):
                 case []:
                     raise RefusedError(Reason.NO_GAME_HERE)
                 case [table]:
@@ -45,22 +46,28 @@ class Leaving(Feature):
         await self.admission.serve(interaction, lambda reply: reply.post(questions.forget_question()))
 
     async def _ask_to_quit(self, reply: Reply, table: Table) -> None:
-        """Someone who is out has nothing to lose, and leaves without being asked."""
-        if table.game and not table.game.lives[table.seat_for(reply.person)]:
+        """Ask first, unless there is nothing to lose: the person is out, or is only waiting for a seat."""
+        if table.status.closed:
+            raise RefusedError(Reason.GAME_OVER)
+        seat = table.seat_of(reply.person.id)
+        if seat is None or (table.game and not table.game.lives[seat]):
             await self.service.leaving.leave(Press(reply.person, reply.venue, table.id))
             await reply.answer(notices.notice(notices.LEFT))
         else:
-            await reply.answer(questions.quit_question(view_of(table)))
+            await self.publisher.show_question(reply, table, questions.quit_question(view_of(table)))
 
     async def _pick_table(self, reply: Reply, button: ButtonId) -> None:
         await self._ask_to_quit(reply, await self.service.store.load(reply.press(button)))
 
     async def _leave(self, reply: Reply, button: ButtonId) -> None:
-        update = await self.service.leaving.leave(reply.press(button))
         if button.detail:
-            await reply.answer(notices.notice(notices.LEFT))
+            await in_place(self._leave_as_asked)(reply, button)
         else:
-            await self.publisher.show_pressed(reply, update.table)
+            await self.publisher.show_pressed(reply, (await self.service.leaving.leave(reply.press(button))).table)
+
+    async def _leave_as_asked(self, reply: Reply, button: ButtonId) -> None:
+        await self.service.leaving.leave(reply.press(button))
+        await reply.answer(notices.notice(notices.LEFT))
 
     async def _quit(self, reply: Reply, button: ButtonId) -> None:
         # Format 0001's button does not say what it asked, and with friends that may have been about the lobby.
@@ -69,8 +76,8 @@ class Leaving(Feature):
             if table.options.friends and table.status is Status.PLAYING:
                 await self._ask_to_quit(reply, table)
                 return
-        await self.service.leaving.quit(reply.press(button))
-        await reply.answer(notices.notice(notices.LEFT))
+        table = (await self.service.leaving.quit(reply.press(button))).table
+        await reply.answer(notices.notice(notices.WITHDRAWN if table.entry else notices.LEFT))
 
     async def _forget(self, reply: Reply, _button: ButtonId) -> None:
         for table in await self.service.leaving.leave_everywhere(reply.person.id):

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from bot.chat.features.feature import ButtonHandler, Feature, parsed
 from bot.chat.reply import Reply
-from bot.engine import Move
+from bot.engine import Card, Move
+from bot.engine.moves import TAKES
 from bot.model.status import Status
+from bot.model.viewing import view_of
 from bot.screens import notices
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
+from bot.screens.table import table_screen
 from bot.tables import Update
 
 
@@ -16,6 +19,7 @@ class Play(Feature):
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
             Verb.MOVE: self._move,
+            Verb.PICK: self._pick,
             Verb.DRAW_AGAIN: self._draw_again,
             Verb.DRAW_AND_PASS: self._draw_and_pass,
             Verb.NEXT_ROUND: self._next_round,
@@ -24,7 +28,20 @@ class Play(Feature):
         }
 
     async def _move(self, reply: Reply, button: ButtonId) -> None:
-        await self._show(reply, await self.service.play.move(reply.press(button), parsed(Move.parse, button.detail)))
+        press, moves = reply.press(button), [parsed(Move.parse, each) for each in button.detail.split(".", 1)]
+        play = self.service.play
+        await self._show(reply, await (play.move(press, *moves) if len(moves) == 1 else play.exchange(press, *moves)))
+
+    async def _pick(self, reply: Reply, button: ButtonId) -> None:
+        """Mark the card of the middle that a swap is to take. Nothing is played until the second tap."""
+        card, table = parsed(Card.parse, button.detail), (await self.service.play.look(reply.press(button))).table
+        seat = table.seat_for(reply.person)
+        view = view_of(table, reply.person.id if reply.on_private_message else None)
+        if view.reader != seat or TAKES[card] not in view.legal:
+            await self.publisher.show_pressed(reply, table)
+            return
+        marked = table_screen(view, self.avatars.seen_in(table.guild_id), card)
+        await self.publisher.show_pressed(reply, table, adjust=lambda _screen: marked)
 
     async def _draw_again(self, reply: Reply, button: ButtonId) -> None:
         await self._show(reply, await self.service.play.draw_again(reply.press(button)))
@@ -33,7 +50,7 @@ class Play(Feature):
         await self._show(reply, await self.service.play.draw_and_pass(reply.press(button)))
 
     async def _next_round(self, reply: Reply, button: ButtonId) -> None:
-        await self._show(reply, await self.service.play.next_round(reply.press(button)))
+        await self._show(reply, await self.service.play.next_round(reply.press(button)), with_hand=False)
 
     async def _deal(self, reply: Reply, button: ButtonId) -> None:
         await self._show(reply, await self.service.opening.deal(reply.press(button)))
@@ -45,7 +62,7 @@ class Play(Feature):
         else:
             await self.publisher.show_anew(reply, table, private=True)
 
-    async def _show(self, reply: Reply, update: Update) -> None:
+    async def _show(self, reply: Reply, update: Update, *, with_hand: bool = True) -> None:
         """Redraw the pressed message. Someone who plays on the public one is also given a private hand."""
         table, user_id = update.table, reply.person.id
         if update.changed:  # nobody is ever too fast for making moves that count
@@ -55,7 +72,8 @@ class Play(Feature):
         await self.publisher.show_pressed(reply, table, note=note)
         if not before_all or reply.failed:
             return
+        playing = with_hand and update.changed and table.status is Status.PLAYING
         if update.missed:
             await reply.post(notices.notice(notices.MISSED))
-        elif update.changed and table.status is Status.PLAYING and not await self.publisher.has_hand(table, user_id):
+        elif playing and not await self.publisher.has_hand(table, user_id):
             await self.publisher.show_anew(reply, table, private=True)
