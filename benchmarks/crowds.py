@@ -51,7 +51,7 @@ async def parties(discord: Discord, tables: int, people: int = 3, **options: obj
     return made
 
 
-async def friends(folder: Path, tables: int = 60, *, tokens: bool = True) -> None:
+async def friends(folder: Path, tables: int = 60, people: int = 3, *, tokens: bool = True) -> None:
     rng, shown = Random(1), defaultdict(list)
 
     def watch(message: dict) -> None:
@@ -61,7 +61,7 @@ async def friends(folder: Path, tables: int = 60, *, tokens: bool = True) -> Non
             shown[game, bool(message["reader"])].append((version, time.perf_counter()))
 
     async with running(folder, real_network()) as (discord, bot):
-        all_tables = await parties(discord, tables)
+        all_tables = await parties(discord, tables, people)
         if not tokens:  # as a quarter of an hour into a game
             discord.expire_tokens(of=[each.public["id"] for each in all_tables])
         discord.messages.watcher, cpu, calls = watch, processor_seconds(bot), discord.calls.copy()
@@ -81,7 +81,7 @@ async def friends(folder: Path, tables: int = 60, *, tokens: bool = True) -> Non
                     lags.append(at - press.token.given_at)
         in_channel = sum(count for route, count in calls.items() if "/channels/" in route)
         print(
-            f"{tables} tables of three, {len(presses)} presses: {in_channel / len(presses):.3f} channel calls, ", end=""
+            f"{tables} tables of {people}, {len(presses)} presses: {in_channel / len(presses):.3f} channel calls, ", end=""
         )
         print(f"{pings / len(presses):.3f} pings and {calls.total() / len(presses):.2f} calls in all a press")
         print(
@@ -89,7 +89,7 @@ async def friends(folder: Path, tables: int = 60, *, tokens: bool = True) -> Non
         )
         public, hand = (quantiles(lags, n=100)[98] for lags in behind.values())
         print(f"  99th percentile, from the press: public table {public:.2f} s, hand to move {hand:.2f} s")
-        if tables == 60 and tokens:
+        if tables == 60 and people == 3 and tokens:
             await _solo_beside(discord, bot, 1000 * cpu / len(presses))
 
 
@@ -179,6 +179,7 @@ async def tournament(folder: Path) -> None:
 
 PARTS = {
     "friends": friends,
+    "six": partial(friends, people=6),
     "hundred": partial(friends, tables=100),
     "old": partial(friends, tokens=False),
     "overload": overload,

@@ -47,10 +47,7 @@ class Friends:
         return any(":replay:" in button for button in ids_of(self.public["components"]))
 
     def choice(self, sitter):
-        """Only the first of them deals the next round, while they are in the game."""
-        choice = simple_press(self.hand(sitter)["components"])
-        dealer = next((each for each in self.sitters if simple_press(self.hand(each)["components"])), None)
-        return None if choice and ":next:" in choice and sitter != dealer else choice
+        return simple_press(self.hand(sitter)["components"])
 
     async def press(self, sitter, label=None, *, custom_id=None):
         custom_id = custom_id or (None if label else self.choice(sitter))
@@ -59,7 +56,7 @@ class Friends:
         return exchange
 
     async def play(self, think=lambda: 0, patience=30):
-        """To the end of the game. Each thinks for a while once it is their move, and presses again if unanswered."""
+        """Play to the end of the game. Each thinks for a while once it is their move, and presses again if unanswered."""
 
         async def keep_playing(sitter):
             while not self.over:

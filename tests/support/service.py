@@ -53,10 +53,9 @@ class Club:
         return [(each.rank, each.name, each.banked, each.wins, each.games) for each in standings]
 
     async def record(self, table, person=MARA):
-        return (await self.service.records.record(press(table, person)))[1]
+        return (await self.service.records.proof(press(table, person))).record
 
     async def forget(self, person):
-        await self.service.leaving.leave_everywhere(person.id)
         await self.service.leaving.erase(person.id)
 
     async def sql(self, statement):

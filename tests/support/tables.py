@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine import DRAW, KNOCK, Move
+from bot.engine import DRAW, KEEP, KNOCK, Move
 from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import RefusedError
@@ -39,7 +39,7 @@ def to_move(table):
 
 def simple_move(table):
     legal = table.dealt.round.legal
-    return DRAW if DRAW in legal else KNOCK if KNOCK in legal else legal[0]
+    return next((move for move in (DRAW, KEEP, KNOCK) if move in legal), legal[0])
 
 
 def play(table, *moves, now=NOW):
