@@ -23,11 +23,6 @@ _PODIUM_STEPS = 3
 # Parts of an entrant's table
 
 
-def first_words(view: TableView) -> str:
-    """What an entrant is told on the first screen."""
-    return _chosen_decks() if view.entry and view.entry.decks else ""
-
-
 def own_result(standings: Standings | None, kept: int) -> str:
     """The result of a game that was played to its end."""
     told = _("🏁 **You kept {n} of {all} chips.**", n=kept, all=CHIPS)
@@ -146,10 +141,6 @@ def _closed_tournament(standings: Standings, avatars: AvatarLookup) -> Screen:
 
 
 # Sentences
-
-
-def _chosen_decks() -> str:
-    return _("These decks were chosen so that you can keep all {n} chips.", n=CHIPS)
 
 
 def _closed_first() -> str:

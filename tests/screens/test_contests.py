@@ -1,0 +1,41 @@
+from dataclasses import replace
+
+from bot.model.standings import ContestScore, DailyNews, Finisher, Results, Standings, Winners
+from bot.screens import contests
+from tests.support.tables import NOW
+
+SCORE = ContestScore(9, 6, (0, 1))
+TIED = tuple(Finisher(1, n, f"Guest{n}", SCORE) for n in range(1, 11))
+CLOSED = Standings(1, 1, None, "quick", "Mara", "en", 5, NOW, True, None, 20, 15, TIED, tied_first=13)
+
+
+def test_winners_beyond_the_first_page_are_counted_aloud():
+    card = contests.tournament_screen(CLOSED).text
+    assert "**Guest10**, and 3 others, with 9 chips each." in card
+    assert "5 more entrants are not listed." in card
+    post = contests.daily_post(20_000, DailyNews(Winners(TIED, 11), Winners()), first=False).text
+    assert "**Guest10**, and 1 other, with 9 chips each." in post
+
+
+def test_a_reader_below_the_first_page_has_a_line_of_their_own():
+    own = Finisher(14, 99, "Jo", ContestScore(7, 8))
+    text = contests.results_screen(Results(replace(CLOSED, own=own))).text
+    assert "`14` **Jo** · 7 chips · tie-break 8\n-# 4 more entrants are not listed." in text
+
+
+def test_namesakes_go_by_their_usernames_on_the_podium_and_in_the_text():
+    twins = tuple(Finisher(n, n, "Jo", SCORE, f"jo{n}", ambiguous=True) for n in (1, 2))
+    screen = contests.tournament_screen(replace(CLOSED, leaders=twins, finished=2, tied_first=1))
+    assert "The winner is **Jo (jo1)**" in screen.text
+    assert "1st jo1; 2nd jo2" in screen.picture.alt
+
+
+def test_a_lone_finisher_is_not_called_the_winner():
+    text = contests.tournament_screen(replace(CLOSED, leaders=TIED[:1], finished=1, tied_first=1)).text
+    assert "there is no winner" in text
+
+
+def test_a_removed_result_is_not_blamed_on_the_close():
+    text = contests.own_result(replace(CLOSED, removed=True), 9)
+    assert "A moderator has removed" in text
+    assert "closed" not in text
