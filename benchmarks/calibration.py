@@ -5,7 +5,6 @@ knock's stated risk is set against what happened, and so is the stated cost of t
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -21,8 +20,9 @@ import typer
 from bot.engine import DRAW, KNOCK, RULE_SETS, Game, Level, Move, Rules, TurnKind, View
 from bot.players import player_for
 from bot.players.expert import expert, weigh
+from bot.players.expert.imitation import BANDS, band_of
 
-BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.4), (0.4, 0.6), (0.6, 1.01))
+RISKS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.4), (0.4, 0.6), (0.6, 1.01))
 app = typer.Typer()
 
 
@@ -97,7 +97,7 @@ def compared(by_game: list[list[Forecast]]) -> str:
 
 
 def report(by_game: list[list[Forecast]]) -> None:
-    for low, high in BANDS:
+    for low, high in RISKS:
         knocks = [[each for each in game if each.knock and low <= each.said < high] for game in by_game]
         print(f"  knocks {low:.0%} to {min(high, 1):.0%} likely to lose: {compared(knocks)}")
     print(f"  all knocks: {compared([[each for each in game if each.knock] for game in by_game])}")
@@ -116,38 +116,33 @@ def check(rule_sets: list[str], games: int = 400, seed: int = 1225, cores: int |
             report(by_game)
 
 
-def fitted_marks(rounds: list[Played]) -> tuple[list[list[float]], float]:
-    """Fit a logistic curve to the opponents' knocks for each number of live seats and lap, all with one spread."""
-    seen = defaultdict(list)
+def knock_tables(rounds: list[Played]) -> list[list[list[int]]]:
+    """Count how often the opponents knocked. A cell with few cases leans on the lap before it."""
+    chances, knocks = np.zeros((2, 2, 4, BANDS))
     for game, _ in rounds:
         for view, move, _ in chances_to_knock(game):
             if view.seat:
                 lap = sum(turn.seat == view.seat and not (turn.kept or turn.switched) for turn in view.turns)
-                seen[len(view.order), min(lap - (view.rules.turn_kind is TurnKind.GROWING), 3)].append(
-                    (view.score, move == KNOCK)
-                )
-    marks, fits = np.arange(8, 33, 0.5)[:, None], {}
-    for spread in (0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0):
-        surprise = {}
-        for cell, choices in seen.items():
-            scores, knocked = np.array(choices).T
-            surprise[cell] = np.logaddexp(0, (marks - scores) / spread * (2 * knocked - 1)).sum(axis=1)
-        best = [
-            [float(marks[surprise[live, lap].argmin(), 0]) for lap in range(4) if len(seen.get((live, lap), ())) >= 30]
-            for live in (2, 3, 4)
-        ]
-        fits[sum(each.min() for each in surprise.values())] = best, spread
-    return fits[min(fits)]
+                lap -= view.rules.turn_kind is TurnKind.GROWING  # the turn has begun, with its draw
+                cell = int(len(view.order) > 2), min(lap, 3), band_of(np.array(view.score))
+                chances[cell] += 1
+                knocks[cell] += move == KNOCK
+    shares = knocks / np.maximum(chances, 1)
+    for lap in range(1, 4):
+        shares[:, lap] = (knocks[:, lap] + 2 * shares[:, lap - 1]) / (chances[:, lap] + 2)
+    return np.rint(100 * shares).astype(int).tolist()
 
 
 @app.command()
 def fit(rule_sets: list[str], games: int = 150, seed: int = 7, cores: int | None = None) -> None:
-    """Print the expert's marks and spread for bot/players/expert/styles.py."""
+    """Print the tables of bot/players/expert/imitation.py, from games at tables of four and of two."""
     with ProcessPoolExecutor(cores) as pool:
         for name in rule_sets:
-            seeds = [f"{seed}:{index}" for index in range(games)]
-            played = pool.map(partial(rounds_of, RULE_SETS[name], Level.EXPERT), seeds, chunksize=10)
-            print(name, *fitted_marks([each for game in played for each in game]), flush=True)
+            rounds, seeds = [], [f"{seed}:{index}" for index in range(games)]
+            for seats in (4, 2):
+                play = partial(rounds_of, RULE_SETS[name].with_house({"seats": seats}), Level.EXPERT)
+                rounds += [each for game in pool.map(play, seeds, chunksize=10) for each in game]
+            print(name, knock_tables(rounds), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from bot.engine import DECK, DRAW, KNOCK, THIRTY_ONE, Move, Tell, View
 from bot.engine.view import tells_of
 from bot.players.expert.arrays import CARD_NUMBERS, PACKED_VALUES, Array, generator, half_points, pick
 from bot.players.expert.habits import MARKS, PICK_UPS, Habits, shuffled_decks
-from bot.players.expert.outcomes import LAPS, Judge, Outlook, places
-from bot.players.expert.styles import Style, Styles
+from bot.players.expert.outcomes import Judge, Outlook, laps_ahead, places
+from bot.players.expert.styles import AtMarks, InStyle, Knocking, Style, Styles
 
 WORLDS = 6000
 
@@ -36,22 +36,24 @@ def choose(view: View, rng: Random) -> Move:
 
 
 def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: int, styles: Styles) -> list[Outlook]:
-    seats, worlds = places(view), WORLDS * effort
+    seats, worlds, laps = places(view), WORLDS * effort, laps_ahead(styles)
     this_round = tells_of(view.history, dict.fromkeys(seats, 0), view.rules)
-    track = np.empty((LAPS + 2, len(seats), worlds), np.uint8)
-    marks = np.empty((LAPS, len(seats) - 1, worlds), np.uint8)
+    track = np.empty((laps + 2, len(seats), worlds), np.uint8)
+    knocking: list[Knocking] = []
     for place, seat in enumerate(seats[:-1]):
         drawn = this_round[seat].picked_up
         if seat in styles:
-            path, marks[:, place] = _known(styles[seat], drawn, worlds, rng)
+            path = _paths_in_style(styles[seat], drawn, worlds, rng)
+            knocking.append(InStyle(styles[seat], drawn, laps, worlds, rng))
         else:
-            path, marks[:, place] = _guessed(view.tells[seat], this_round[seat], worlds, rng)
-        track[:, place] = _paths()[np.minimum(drawn + np.arange(LAPS + 2), PICK_UPS)].take(path, axis=1)
-    mine = _own_scores(view, worlds, rng)
+            path, marks = _guessed(view.tells[seat], this_round[seat], worlds, rng)
+            knocking.append(AtMarks(marks))
+        track[:, place] = _paths()[np.minimum(drawn + np.arange(laps + 2), PICK_UPS)].take(path, axis=1)
+    mine = _own_scores(view, laps, worlds, rng)
     judge, outlooks = Judge(view, knock_is_the_turn=False), []
     for move in moves:
         track[:, -1] = mine[1:] if move == DRAW else mine[:-1]
-        outlooks.append(judge.knock(move, track) if move == KNOCK else judge.play_on(move, track, marks))
+        outlooks.append(judge.knock(move, track) if move == KNOCK else judge.play_on(move, track, knocking))
     return outlooks
 
 
@@ -64,13 +66,13 @@ def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.ran
     return order.take((rng.random(worlds) * below.take(mark)).astype(np.intp)), MARKS.take(mark)
 
 
-def _known(style: Style, drawn: int, worlds: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Draw paths on which a bot of this style would not have knocked yet, and its marks for the laps ahead."""
+def _paths_in_style(style: Style, drawn: int, worlds: int, rng: np.random.Generator) -> Array:
+    """Draw paths on which a bot of this style would not have knocked yet."""
     so_far = _paths()[: min(drawn, PICK_UPS) + 1]
     weights = (so_far != 2 * THIRTY_ONE).all(axis=0).astype(float)
     for lap, scores in enumerate(so_far[1:]):
         weights *= 1 - style.knock_chances(lap).take(scores) + 1e-6
-    return pick(weights, worlds, rng), np.array([style.drawn_marks(drawn + lap, worlds, rng) for lap in range(LAPS)])
+    return pick(weights, worlds, rng)
 
 
 @cache
@@ -84,12 +86,12 @@ def _ranked(picked_up: int) -> tuple[Array, Array]:
     return order, below
 
 
-def _own_scores(view: View, worlds: int, rng: np.random.Generator) -> Array:
+def _own_scores(view: View, laps: int, worlds: int, rng: np.random.Generator) -> Array:
     """[cards drawn from now, world]. Every unseen card comes next in the same number of worlds."""
     unseen = PACKED_VALUES[[CARD_NUMBERS[card] for card in DECK if card not in view.hand]]
     rings = rng.permuted(np.tile(unseen, (-(-worlds // len(unseen)), 1)), axis=1)
-    totals = np.empty((LAPS + 3, worlds), np.uint32)
+    totals = np.empty((laps + 3, worlds), np.uint32)
     totals[0] = PACKED_VALUES[[CARD_NUMBERS[card] for card in view.hand]].sum()
-    for drawn in range(LAPS + 2):
+    for drawn in range(laps + 2):
         totals[drawn + 1] = totals[drawn] + np.roll(rings, drawn, axis=1).reshape(-1)[:worlds]
     return half_points(totals)

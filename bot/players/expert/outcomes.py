@@ -5,14 +5,17 @@ Places run clockwise from the expert's left, so its own is the last. Lap 0 is no
 lap 1 is after everyone's next turn.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from bot.engine import DRAW, THIRTY_ONE, Move, View
 from bot.players.expert.arrays import Array
+from bot.players.expert.styles import Knocking, Styles
 
-LAPS = 4  # how far ahead it looks; one more lap is imagined, for the last turns after a late knock
+_LAPS = 4
+_LAPS_AGAINST_KNOWN_BOTS = 10
 _THIRTY_ONE = 2 * THIRTY_ONE
 _NOBODY = -1
 # A seat's chance of winning the game is close to its share of these weights, by the losses it can still take.
@@ -40,6 +43,14 @@ class Outlook:
     def risk(self) -> float:
         """The chance of losing anything in this round."""
         return float((self.losses > 0).mean())
+
+
+def laps_ahead(styles: Styles) -> int:
+    """Say how far to look. A track has two laps more: lap 0, and the last turns after a late knock.
+
+    A guessed habit says little about a distant lap, while known bots, experts above all, may hold out that long.
+    """
+    return _LAPS_AGAINST_KNOWN_BOTS if styles else _LAPS
 
 
 def places(view: View) -> tuple[int, ...]:
@@ -74,14 +85,14 @@ class Judge:
         """Judge a knock by the expert now."""
         return Outlook(move, *self._after_knock(self._frozen(track), 0, self._me))
 
-    def play_on(self, move: Move, track: Array, marks: Array) -> Outlook:
-        """Judge any other move. Opponents knock at their `marks[lap, place, world]`, and the expert when it pays."""
+    def play_on(self, move: Move, track: Array, knocking: Sequence[Knocking]) -> Outlook:
+        """Judge any other move. Opponents knock as `knocking[place]` says, and the expert when it pays."""
         track = self._frozen(track)
         if self._knocker is not None:
             return Outlook(move, *self._last_turns(track, self._knocker))
-        end, wins, losses = self._without_my_knock(track, marks)
+        end, wins, losses = self._without_my_knock(track, knocking)
         size = len(self._places)
-        for lap in range(LAPS - 1, -1 if move == DRAW and not self._knock_is_the_turn else 0, -1):
+        for lap in range(len(track) - 3, -1 if move == DRAW and not self._knock_is_the_turn else 0, -1):
             score = track[lap - self._knock_is_the_turn, self._me]
             may_knock = end > lap * size + self._me - self._knock_is_the_turn
             knock_wins, knock_losses = self._after_knock(track, lap, self._me)
@@ -98,18 +109,20 @@ class Judge:
             turns[turn] = turns[turn - size]
         return turns.reshape(track.shape)
 
-    def _without_my_knock(self, track: Array, marks: Array) -> tuple[Array, Array, Array]:
+    def _without_my_knock(self, track: Array, knocking: Sequence[Knocking]) -> tuple[Array, Array, Array]:
         """The turn on which each world's round ends if the expert never knocks, and how."""
         size, worlds = track.shape[1:]
-        made = track[: LAPS + 1] == _THIRTY_ONE
+        made = track[:-1] == _THIRTY_ONE
         knocks = np.zeros_like(made)
-        knocks[1:, :-1] = (track[:LAPS] if self._knock_is_the_turn else track[1 : LAPS + 1])[:, :-1] >= marks
+        for lap, scores in enumerate(track[:-2] if self._knock_is_the_turn else track[1:-1]):
+            for place, opponent in enumerate(knocking):
+                knocks[lap + 1, place] = opponent.knocks(lap, scores[place])
         made[0, :-1] = False
         if self._knock_is_the_turn:
             made &= ~knocks
         else:
             knocks &= ~made
-        last = min(size * (LAPS + 1), size + self._cards_left) - 1
+        last = min(size * len(made), size + self._cards_left) - 1
         stops = (made | knocks).reshape(-1, worlds)[: last + 1]
         stops[last] = True
         end = stops.argmax(axis=0)

@@ -12,8 +12,8 @@ from bot.engine.moves import DISCARDS
 from bot.engine.rules import THREE_ACES
 from bot.players.expert.arrays import Array, generator
 from bot.players.expert.middle.hands import NUMBERS, POINT, Aim, hands
-from bot.players.expert.middle.playout import NO_KNOCK, Positions, play_out
-from bot.players.expert.middle.worlds import Worlds, imagine
+from bot.players.expert.middle.playout import NO_KNOCK, Positions, Worlds, play_out
+from bot.players.expert.middle.worlds import imagine
 from bot.players.expert.outcomes import Outlook, places, settled
 from bot.players.expert.styles import Styles
 
@@ -76,7 +76,7 @@ def _worth_weighing(view: View) -> list[_Plan]:
 
 def _outlooks(view: View, plans: list[_Plan], rng: np.random.Generator, count: int, styles: Styles) -> list[Outlook]:
     worlds = imagine(view, count, rng, styles)
-    scores = play_out(_positions(view, plans, worlds), worlds.deck, worlds.marks, worlds.aims)
+    scores = play_out(_positions(view, plans, worlds), worlds)
     aces = scores == 2 * THREE_ACES
     losing = np.where(aces.any(axis=0), ~aces, scores == scores.min(axis=0))
     lives = np.array([[view.lives[seat]] for seat in places(view)], np.int8)

@@ -3,7 +3,6 @@
 Places run clockwise from the expert's left, so its own is the last. Turns are counted from the one after its own.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
@@ -11,9 +10,19 @@ import numpy as np
 from bot.engine import THIRTY_ONE
 from bot.players.expert.arrays import Array
 from bot.players.expert.middle.hands import CARDS, HANDS, Aim, hands, offered_discard, offered_hand
+from bot.players.expert.styles import Knocking
 
 TURNS = 20  # after which a round that is still going is judged as it stands
 NO_KNOCK = 127
+
+
+@dataclass(frozen=True, slots=True)
+class Worlds:
+    held: Array  # [opponent's place, world] -> hand
+    deck: Array  # [card, world], beginning with the spare hand if the dealer has yet to choose
+    knocking: list[Knocking]  # by place
+    aims: list[Aim]  # by place
+    first_knock: int  # the turn from which the house rules allow one
 
 
 @dataclass(slots=True)
@@ -21,7 +30,7 @@ class Positions:
     """Rounds in progress. The last axis of every array runs over the rounds."""
 
     number: Array  # among all that were begun
-    world: Array  # whose deck and marks it uses
+    world: Array  # whose deck and knocking it uses
     held: Array  # [place] -> hand
     middle: Array  # [3] -> card
     passes: Array  # in a row
@@ -32,28 +41,30 @@ class Positions:
         return Positions(*(getattr(self, field.name).take(chosen, axis=-1) for field in fields(self)))
 
 
-def play_out(going: Positions, deck: Array, marks: Array, aims: Sequence[Aim]) -> Array:
-    """Play every round to its end, given deck[card, world] and marks[turn, world]. Return scores[place, round]."""
+def play_out(going: Positions, worlds: Worlds) -> Array:
+    """Play every round to its end, and return scores[place, round]."""
     table, final = hands(), going.held.copy()
     going.ends_at[(table.score.take(going.held) >= 2 * THIRTY_ONE).any(axis=0)] = 0
     for turn in range(TURNS):
-        _renew(going, deck, turn)
+        _renew(going, worlds.deck, turn)
         unfinished = np.flatnonzero(going.ends_at > turn)
         if len(unfinished) < len(going.number):
             going = going.only(unfinished)
         if not len(unfinished):
             break
-        place = turn % len(aims)
-        _play_turn(going, turn, aims[place], marks[turn].take(going.world))
+        place = turn % len(final)
+        _play_turn(going, worlds, turn)
         final[place, going.number] = going.held[place]
     scores: Array = table.score.take(final)
     return scores
 
 
-def _play_turn(going: Positions, turn: int, aim: Aim, marks: Array) -> None:
+def _play_turn(going: Positions, worlds: Worlds, turn: int) -> None:
     table, size = hands(), len(going.held)
-    hand, before_knock = going.held[turn % size], going.ends_at == NO_KNOCK
-    knocks = before_knock & (table.score.take(hand) >= marks)
+    ahead, place = divmod(turn, size)
+    hand, aim, before_knock = going.held[place], worlds.aims[place], going.ends_at == NO_KNOCK
+    wants_to_knock = worlds.knocking[place].knocks(ahead, table.score.take(hand), going.world)
+    knocks = wants_to_knock & before_knock & (turn >= worlds.first_knock)
     row = before_knock * (aim * HANDS) if aim else 0  # in a last turn only the score counts
     passing = table.passing.take(row + hand)
     swapping = table.swapping.take(row + table.numbered(going.middle))

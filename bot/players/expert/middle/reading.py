@@ -13,12 +13,15 @@ from bot.engine import THIRTY_ONE, Card, Hand, View
 from bot.engine.view import Turn
 from bot.players.expert.arrays import Array
 from bot.players.expert.middle.hands import NUMBERS, POINT, Aim, hands, offered_worth
+from bot.players.expert.styles import Picking
 from bot.players.simple.middle import WORTH_KEEPING
 
 _REMEMBERED_TURNS = 6
 # How likely a move is, by the half points that it falls short of the best. None is ruled out: people do odd things.
 _SHORT_BY = np.interp(np.arange(128), [0, 1, 2, 6, 12], [1, 0.3, 0.12, 0.02, 0.004])
 _KEEPS = np.interp(np.arange(128) / 2, [WORTH_KEEPING - 6, WORTH_KEEPING + 1], [0.1, 1])
+_NEXT_TO_NEVER = 0.001
+_KEEPS_BY_RULE = np.where(np.arange(128) / 2 >= WORTH_KEEPING, 1, _NEXT_TO_NEVER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +43,8 @@ def seen_bits(view: View) -> int:
     return bits_of(view.hand) | bits_of(card for middle in view.middles for card in middle)
 
 
-def read(view: View, turns: Sequence[Turn], seat: int, seen: int, aims: Sequence[Aim]) -> Reading:
-    """Weigh the hands that a seat may hold, supposing that it plays for one of these aims."""
+def read(view: View, turns: Sequence[Turn], seat: int, seen: int, picking: Picking | None) -> Reading:
+    """Weigh the hands that a seat may hold. `picking` is its rule of thumb, if it is known to have one."""
     table = hands()
     own = [(place, turn) for place, turn in enumerate(turns) if turn.seat == seat]
     possible = np.flatnonzero(table.bits & seen == bits_of(_known_cards(turn for _, turn in own)))
@@ -53,12 +56,12 @@ def read(view: View, turns: Sequence[Turn], seat: int, seen: int, aims: Sequence
     for place, turn in reversed(own[-_REMEMBERED_TURNS:]):
         lap = (place - 1) // len(view.order)  # the dealer's choice comes first, and is no turn
         if turn.kept:
-            weights *= _KEEPS.take(table.score.take(after))
+            weights *= (_KEEPS_BY_RULE if picking else _KEEPS).take(table.score.take(after))
         elif turn.knocked:
             knocked_in = lap
         elif not turn.switched:
             before = _hands_before(turn, after)
-            weights *= _fit(before, after, turn.middle, aims)
+            weights *= _fit(before, after, turn, picking)
             if place < knock and lap >= view.rules.knock_after:
                 declined.append((lap, table.score.take(before)))
             if turn.swapped:
@@ -87,13 +90,20 @@ def _hands_before(turn: Turn, after: Array) -> Array:
     return after
 
 
-def _fit(before: Array, after: Array, middle: Hand, aims: Sequence[Aim]) -> Array:
-    """Give the likelihood of going from each hand to the next with this middle on offer."""
-    table, fit = hands(), np.zeros(len(before))
-    for aim in aims:
-        best = np.maximum(table.passing[aim].take(before), table.swapping[aim, table.of(middle)])
-        for card in middle:
-            np.maximum(best, table.taking[aim, NUMBERS[card]].take(before), out=best)
-        short_by = (offered_worth(best) - table.worth[aim].take(after)) // (POINT // 2)
-        fit += _SHORT_BY.take(short_by, mode="clip")
+def _fit(before: Array, after: Array, turn: Turn, picking: Picking | None) -> Array:
+    """Give the likelihood of going from each hand to the next in this turn."""
+    if picking:
+        slip = picking.slip / 3 if turn.took else 0
+        return np.where(_shortfall(before, after, turn.middle, Aim.SCORE), slip + _NEXT_TO_NEVER, 1)
+    fit: Array = np.sum([_SHORT_BY.take(_shortfall(before, after, turn.middle, aim), mode="clip") for aim in Aim], 0)
     return fit
+
+
+def _shortfall(before: Array, after: Array, middle: Hand, aim: Aim) -> Array:
+    """Count the half points by which each exchange fell short of the best one."""
+    table = hands()
+    best = np.maximum(table.passing[aim].take(before), table.swapping[aim, table.of(middle)])
+    for card in middle:
+        np.maximum(best, table.taking[aim, NUMBERS[card]].take(before), out=best)
+    shortfall: Array = (offered_worth(best) - table.worth[aim].take(after)) // (POINT // 2)
+    return shortfall

@@ -1,29 +1,22 @@
 """Imagined Schwimmen worlds: the opponents' hands, the scores at which everyone will knock, and the deck."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from bot.engine import KEEP, Level, View
+from bot.engine import KEEP, View
 from bot.players.expert.arrays import Array, fewest_clashes, pick
 from bot.players.expert.habits import MARKS, PATHS, PICK_UPS, Habits, shuffled_decks
 from bot.players.expert.middle.hands import CARDS, Aim, hands, offered_hand
-from bot.players.expert.middle.playout import TURNS
+from bot.players.expert.middle.playout import TURNS, Worlds
 from bot.players.expert.middle.reading import Reading, read, seen_bits
 from bot.players.expert.outcomes import places
-from bot.players.expert.styles import NEVER, Style, Styles, style_of
+from bot.players.expert.styles import AtMarks, InStyle, Knocking, Style, Styles
 
 _SPARES = 3  # times as many hands are drawn as are needed, since some clash with another seat's
 _OUT_OF_CHARACTER = 0.01
-
-
-@dataclass(frozen=True, slots=True)
-class Worlds:
-    held: Array  # [opponent's place, world] -> hand
-    deck: Array  # [card, world], beginning with the spare hand if the dealer has yet to choose
-    marks: Array  # [turn, world]
-    aims: list[Aim]  # by place
+# The expert supposes that it will itself knock on these scores in laps 1, 2 and later.
+_OWN_STYLE = Style(np.array([np.arange(256) >= 2 * mark for mark in (21, 25, 27)], float))
 
 
 @cache
@@ -49,33 +42,27 @@ def imagine(view: View, count: int, rng: np.random.Generator, styles: Styles) ->
     table, turns, seen, seats = hands(), view.turns, seen_bits(view), places(view)
     # The turn after this one, counted from the round's first. The dealer's choice is in `turns` but is no turn.
     next_turn = len(turns) - view.must_discard
-    laps = (next_turn + np.arange(TURNS)) // len(seats)
     held, steady_marks = [], {}
     for seat in seats[:-1]:
         if style := styles.get(seat):
-            reading = read(view, turns, seat, seen, [_aim(style)])
+            reading = read(view, turns, seat, seen, style.picking)
             held.append(reading.hands.take(pick(_weights_by_style(reading, style), _SPARES * count, rng)))
         else:
-            reading = read(view, turns, seat, seen, list(Aim))
+            reading = read(view, turns, seat, seen, None)
             hand, steady_marks[seat] = _guessed(reading, _HABITS.mark_chances(view.tells[seat]), _SPARES * count, rng)
             held.append(hand)
     chosen = fewest_clashes(table.bits.take(held), count)
-    styles = {**styles, view.seat: style_of(Level.EXPERT, view.seat, view)}
-    marks = np.empty((TURNS, count), np.uint8)
-    for place, seat in enumerate(seats):
-        own_turns = range(place, TURNS, len(seats))
-        if seat in steady_marks:
-            marks[own_turns] = steady_marks[seat].take(chosen)
-        else:
-            marks[own_turns] = [styles[seat].drawn_marks(int(laps[turn]), count, rng) for turn in own_turns]
-    marks[laps < view.rules.knock_after] = NEVER
+    styles = {**styles, view.seat: _OWN_STYLE}
+    knocking: list[Knocking] = [
+        InStyle(styles[seat], (next_turn + place) // len(seats), TURNS // len(seats) + 1, count, rng)
+        if seat in styles
+        else AtMarks(steady_marks[seat].take(chosen))
+        for place, seat in enumerate(seats)
+    ]
     opponents = np.array(held, np.intp).take(chosen, axis=1)
-    aims = [_aim(styles[seat]) if seat in styles else Aim.SCORE for seat in seats]
-    return Worlds(opponents, _deck(view, seen, opponents, rng), marks, aims)
-
-
-def _aim(style: Style) -> Aim:
-    return Aim.PROMISE if style.worth_taking is None else Aim.SCORE
+    aims = [Aim.PROMISE if seat in styles and not styles[seat].picking else Aim.SCORE for seat in seats]
+    first_knock = view.rules.knock_after * len(seats) - next_turn
+    return Worlds(opponents, _deck(view, seen, opponents, rng), knocking, aims, first_knock)
 
 
 def _weights_by_style(reading: Reading, style: Style) -> Array:

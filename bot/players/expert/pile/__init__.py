@@ -10,15 +10,14 @@ from bot.engine import DECK, DRAW, KNOCK, TAKE, THIRTY_ONE, Hand, Move, View
 from bot.engine.cards import without
 from bot.players.expert.arrays import CARD_NUMBERS, Array, fewest_clashes, generator, pick
 from bot.players.expert.habits import MARKS, PICK_UPS, Habits, shuffled_decks
-from bot.players.expert.outcomes import LAPS, Judge, Outlook, places
+from bot.players.expert.outcomes import Judge, Outlook, laps_ahead, places
 from bot.players.expert.pile.hands import HANDS, Hands, hands
 from bot.players.expert.pile.reading import hand_weights, knock_chances
-from bot.players.expert.styles import Style, Styles
+from bot.players.expert.styles import AtMarks, InStyle, Knocking, Picking, Styles
 
 WORLDS = 600
 _HOPELESS_KNOCK = 14
-_USUAL = Style(marks=(24,), worth_taking=3)  # most opponents leave a smaller gain on the pile, and draw
-_LOOKING_AHEAD = Style(marks=())
+_USUAL = Picking(worth_taking=3)  # most opponents leave a smaller gain on the pile, and draw
 
 
 @cache
@@ -63,17 +62,18 @@ def _worth_weighing(view: View) -> list[Move]:
 
 def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: int, styles: Styles) -> list[Outlook]:
     table, worlds = hands(view.rules.three_of_a_kind), WORLDS * effort
-    held, marks = _opponents(view, table, worlds, rng, styles)
+    held, knocking = _opponents(view, table, worlds, rng, styles)
     deck = _deck(view, table, held, rng)
     judge, outlooks = Judge(view, knock_is_the_turn=True), []
-    by_place = [*(styles.get(seat, _USUAL) for seat in places(view)[:-1]), _LOOKING_AHEAD]
+    known = {seat: style.picking for seat, style in styles.items()} | {view.seat: None}
+    by_place = [known.get(seat, _USUAL) for seat in places(view)]
     luck = int(rng.integers(1 << 62))
     for move in moves:
         hand, top = _own_turn(view, table, move, deck[0])
-        laps = LAPS + 1 if move != KNOCK and view.knocker is None else 1
+        laps = laps_ahead(styles) + 1 if move != KNOCK and view.knocker is None else 1
         start = [*held, np.broadcast_to(hand, worlds)]
         track = _track(table, start, np.broadcast_to(top, worlds), deck, laps, by_place, luck)
-        outlooks.append(judge.knock(move, track) if move == KNOCK else judge.play_on(move, track, marks))
+        outlooks.append(judge.knock(move, track) if move == KNOCK else judge.play_on(move, track, knocking))
     return outlooks
 
 
@@ -81,23 +81,25 @@ def _bits(cards: Hand) -> int:
     return sum(1 << CARD_NUMBERS[card] for card in cards)
 
 
-def _opponents(view: View, table: Hands, worlds: int, rng: np.random.Generator, styles: Styles) -> tuple[Array, Array]:
-    """Draw the opponents' hands as [place, world], and their knocking marks as [lap, place, world]."""
+def _opponents(
+    view: View, table: Hands, worlds: int, rng: np.random.Generator, styles: Styles
+) -> tuple[Array, list[Knocking]]:
+    """Draw the opponents' hands as [place, world], and when each will knock."""
     seats, turns = places(view)[:-1], view.turns
     possible = table.bits & _bits(view.hand + view.pile) == 0
-    held, marks = [], np.empty((LAPS, len(seats), worlds), np.uint8)
-    for place, seat in enumerate(seats):
+    held, knocking = [], list[Knocking]()
+    for seat in seats:
         own = [turn for turn in turns if turn.seat == seat]
         if style := styles.get(seat):
-            weights = hand_weights(view, own, style.knock_chances)
+            weights = hand_weights(view, own, style.knock_chances, style.picking)
             held.append(pick((weights + np.float32(1e-20)) * possible, 2 * worlds, rng))
-            marks[:, place] = [style.drawn_marks(len(own) + lap, worlds, rng) for lap in range(LAPS)]
+            knocking.append(InStyle(style, len(own), laps_ahead(styles), worlds, rng))
         else:
             chances = _HABITS.mark_chances(view.tells[seat])
-            weights = hand_weights(view, own, partial(knock_chances, chances))
+            weights = hand_weights(view, own, partial(knock_chances, chances), None)
             held.append(pick((weights + np.float32(1e-20)) * possible, 2 * worlds, rng))
-            marks[:, place] = MARKS.take(pick(chances, worlds, rng))
-    return np.array(held)[:, fewest_clashes(table.bits.take(held), worlds)], marks
+            knocking.append(AtMarks(MARKS.take(pick(chances, worlds, rng))))
+    return np.array(held)[:, fewest_clashes(table.bits.take(held), worlds)], knocking
 
 
 def _deck(view: View, table: Hands, held: Array, rng: np.random.Generator) -> Array:
@@ -123,15 +125,15 @@ def _own_turn(view: View, table: Hands, move: Move, drawn: Array) -> tuple[Array
     return max(swaps, key=lambda swap: (table.score[swap[0]], table.promise[swap[0]]))
 
 
-def _takes(table: Hands, style: Style, offer: Array) -> Array:
+def _takes(table: Hands, picking: Picking | None, offer: Array) -> Array:
     """Say whether a seat takes the pile, given the top card and its hand as card * HANDS + hand."""
-    if style.worth_taking is None:
+    if picking is None:
         return table.beats_a_draw.take(offer)
-    return table.gain.take(offer) >= 2 * style.worth_taking
+    return table.gain.take(offer) >= 2 * picking.worth_taking
 
 
 def _track(
-    table: Hands, held: list[Array], top: Array, deck: Array, laps: int, styles: list[Style], luck: int
+    table: Hands, held: list[Array], top: Array, deck: Array, laps: int, pickings: list[Picking | None], luck: int
 ) -> Array:
     """Play on without a knock. `luck` seeds the slips, so that all moves are compared on the same ones."""
     track = np.empty((laps + 1, len(held), len(top)), np.uint8)
@@ -139,14 +141,14 @@ def _track(
     top = top.astype(np.intp)
     for turn in range(laps * len(held)):
         lap, place = divmod(turn, len(held))
-        hand, style = held[place], styles[place]
+        hand, picking = held[place], pickings[place]
         # Each turn has a card of the deck set aside for it, so that all moves are compared on the same cards.
-        card = np.where(_takes(table, style, top * HANDS + hand), top, deck[(turn + 1) % len(deck)])
+        card = np.where(_takes(table, picking, top * HANDS + hand), top, deck[(turn + 1) % len(deck)])
         four = card * HANDS + hand
         held[place], top = table.kept.take(four), table.thrown.take(four).astype(np.intp)
-        if style.slip:
+        if picking and picking.slip:
             # A random discard is one of the three old cards three times in four.
-            slot = (np.random.default_rng([luck, turn]).random(len(top)) * 4 / style.slip).astype(np.intp)
+            slot = (np.random.default_rng([luck, turn]).random(len(top)) * 4 / picking.slip).astype(np.intp)
             kept = table.number.take(card * 52 * 52 + table.pairs[slot % 3, hand])
             slips = (slot < 3) & (kept < HANDS)
             held[place], top = np.where(slips, kept, held[place]), np.where(slips, table.cards[slot % 3, hand], top)
