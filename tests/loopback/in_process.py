@@ -70,6 +70,10 @@ class InProcess:
         current = self.discord.messages[message["id"]]
         return await self._settled(await self.discord.press(sitter, current, label, custom_id=custom_id))
 
+    async def until(self, condition):
+        await eventually(condition, 10)
+        await self.client.settle()
+
     async def _settled(self, exchange):
         await exchange
         await self.client.settle()

@@ -1,0 +1,92 @@
+"""A press is answered once, whatever becomes of the first try."""
+
+import pytest
+
+from bot.chat import response
+from tests.loopback.payloads import Sitter
+from tests.loopback.players import version_of
+from tests.support.components import text_of, walk
+
+CALLBACK = "POST /api/interactions/*/*/callback"
+MARA, JO = Sitter(1, 1), Sitter(2, 1)
+
+
+def says(message):
+    return text_of(message["components"])
+
+
+def picture_of(message):
+    return next(each["items"][0]["media"]["attachment_id"] for each in walk(message["components"]) if "items" in each)
+
+
+@pytest.fixture
+def mishap(request, discord, monkeypatch):
+    def slow_upload(seconds):
+        monkeypatch.setattr(response, "UPLOAD_BY", 0.15)
+        discord.patience = 0.45
+        discord.delay(CALLBACK, seconds)
+
+    return {
+        "lost request": lambda: discord.drop("callback", "request"),
+        "lost answer": lambda: discord.drop("callback", "answer"),
+        "502 after it went through": lambda: discord.fail("callback", 502, after_all=True),
+        "slow upload": lambda: slow_upload(0.5),
+    }[request.param]
+
+
+DROPS = ["lost request", "lost answer"]
+
+
+@pytest.mark.parametrize("mishap", [*DROPS, "502 after it went through", "slow upload"], indirect=True)
+async def test_a_command_shows_one_table_that_is_kept_up_to_date(live, discord, quiet_deal, mishap):
+    mishap()
+    await live.command(MARA, "start")
+    [table] = discord.messages.in_channel(1)
+    assert picture_of(table)
+    await live.command(MARA, "start")
+    assert "older copy" in says(discord.messages[table["id"]])
+
+
+@pytest.mark.parametrize("mishap", [*DROPS, "slow upload"], indirect=True)
+async def test_a_move_is_acknowledged_and_shown(live, discord, quiet_deal, mishap):
+    table = await live.command(MARA, "start")
+    mishap()
+    await live.press(MARA, table, "Draw")
+    [after] = discord.messages.in_channel(1)
+    assert version_of(after)[1] == version_of(table)[1] + 1
+
+
+@pytest.mark.parametrize("mishap", [*DROPS, "slow upload"], indirect=True)
+async def test_a_private_hand_never_lands_in_the_pressed_public_message(live, discord, quiet_deal, mishap):
+    table = await live.command(MARA, "start", friends=True)
+    await live.press(JO, table, "Join")
+    await live.press(MARA, table, "Deal")
+    mishap()
+    await live.press(JO, table, "My hand")
+    assert "Your hand" not in says(discord.messages[table["id"]])
+    [hand] = [each for each in discord.messages.values() if each["reader"] == JO.user]
+    assert "Your hand" in says(hand)
+
+
+async def test_an_answer_by_another_copy_of_the_bot_is_still_reported(live, discord, caplog):
+    discord.fail("callback", 400, 40060)
+    await discord.command(MARA, "rules")
+    await live.until(lambda: "second copy" in caplog.text)
+    caplog.clear()
+
+
+async def test_an_edit_keeps_an_unchanged_picture_by_listing_it(live, discord, quiet_deal):
+    table = await live.command(MARA, "start")
+    missed = await (await discord.press(MARA, table, custom_id=f"31:move:{version_of(table)[0]}:0:draw"))
+    assert missed.calls == 1
+    assert missed.upload == 0
+    assert picture_of(missed.message) == picture_of(table)
+
+
+async def test_a_solo_press_is_one_call(live, discord, quiet_deal):
+    table = await live.command(MARA, "start")
+    await live.wait(60)
+    discord.calls.clear()
+    for label in ("Draw", "Draw", "Knock"):
+        await live.press(MARA, table, label)
+    assert discord.calls == {CALLBACK: 3}
