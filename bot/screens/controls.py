@@ -21,8 +21,9 @@ def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
     played = view.dealt
     has_played = view.reader_id is None or bool(view.own and view.own.cards and not view.own.arriving)
     review = button(view, Label.REVIEW, Verb.REVIEW, str(played.number), live=bool(played.ending) and has_played)
-    rows = [*turn_screens(view.rules).rows(view, picked), [review, _previous_round(view, played.number - 1)]]
-    return [*rows, [button(view, Label.RULES, Verb.RULES), *_hint(view), *_company(view)]]
+    reading = [button(view, Label.RULES, Verb.RULES), review, _previous_round(view, played.number - 1)]
+    rows = [*turn_screens(view.rules).rows(view, picked), reading, [*_hint(view), *_company(view)]]
+    return [row for row in rows if row]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:
@@ -54,7 +55,7 @@ def _company(view: TableView) -> list[Button]:
         return [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), join]
     own = view.own
     here = button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD if own and own.away else Style.PLAIN)
-    free_to_go = view.phase is not Phase.DECIDED and not (own and own.live)
+    free_to_go = view.phase is not Phase.DECIDED and (view.reader_is_promised or bool(own and not own.live))
     return [here, button(view, Label.LEAVE, Verb.LEAVE, live=free_to_go)]
 
 

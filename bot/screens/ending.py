@@ -41,10 +41,6 @@ def winner(view: TableView) -> str:
     return lines(played_on, won)
 
 
-def evening(view: TableView) -> str:
-    return ""
-
-
 def _in_order(view: TableView) -> list[SeatView]:
     return sorted(view.seats, key=lambda seat: seat.place or 0)
 

@@ -115,6 +115,8 @@ def _in_words(view: TableView, seat: SeatView) -> str:
     if view.dealt.ending and seat.cards:
         cards = f"{in_a_row(arranged(seat.cards))} **{score(seat.score or 0)}**"
         held += f" (−{seat.loss})" if seat.loss and held else ""
+    elif seat.cards:
+        cards = _("score **{score}**", score=score(seat.score or 0))
     elif taken := _taken(view, seat):
         # Translators: follows a player's name. They took these face-up cards in their latest turn.
         cards = _("took {cards}", cards=in_a_row(taken))

@@ -7,7 +7,7 @@ from bot.model.views import Name, Phase, TableView
 from bot.screens.labels import Label
 from bot.screens.language import _, listed, ngettext, ordinal
 from bot.screens.turns import turn_screens
-from bot.screens.words import briefly, in_a_row, score, spread, when
+from bot.screens.words import briefly, in_a_row, spread, when
 
 Note = tuple[str, ...]  # lines of small print that belong together
 
@@ -66,9 +66,9 @@ def own_line(view: TableView) -> str:
     own = view.own
     if view.reader_waits or (own and own.arriving):
         return _("You are dealt in next round.")
-    if own and own.cards and own.score is not None:
-        cards = in_a_row(turn_screens(view.rules).hand(own.cards, own.new_card))
-        return _("Your hand: {cards} · **{score}**", cards=cards, score=score(own.score))
+    if own and own.cards:
+        # Translators: the reader's cards. The fewer letters come before them, the longer a hand fits a phone.
+        return _("Your hand: {cards}", cards=in_a_row(turn_screens(view.rules).hand(own.cards, own.new_card)))
     if own:
         # Translators: {place} reads like "3rd".
         return _("You are out, and placed {place}.", place=ordinal(own.place or 0))

@@ -14,7 +14,7 @@ from bot.screens.controls import rows_at_the_end, rows_in_play
 from bot.screens.ids import Verb
 from bot.screens.labels import Label
 from bot.screens.language import _, ngettext
-from bot.screens.lobby import lobby_screen
+from bot.screens.lobby import lobby_screen, tally_line
 from bot.screens.options import options_line
 from bot.screens.pictures import AvatarLookup, no_avatars
 from bot.screens.remarks import remark
@@ -81,7 +81,7 @@ def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
     if view.entry:
         return Screen(contests.own_result(view.standings, view.seats[0].chips), title, None, rows)
     picture = pictures.podium(view, avatars)._replace(instead=ending.placings(view))
-    text = paragraphs(ending.winner(view), ending.moments(view), lines(ending.standings(view), ending.evening(view)))
+    text = paragraphs(ending.winner(view), ending.moments(view), lines(ending.standings(view), tally_line(view)))
     return Screen(text, title, picture, rows, _footer(view))
 
 
@@ -98,7 +98,8 @@ def _footer(view: TableView) -> str:
         return _("Closes {when}", when=when(view.entry.closes_at))
     options = view.options
     is_usual = view.rules == RULE_SETS[view.rules.name] and options.bots is Level.NORMAL and options.ranked
-    return lines("" if is_usual else options_line(options, view.rules), _unranked(view))
+    is_usual = is_usual and not options.friends
+    return lines("" if is_usual else options_line(options, view.rules, clocked=not view.alone), _unranked(view))
 
 
 def _unranked(view: TableView) -> str:

@@ -14,6 +14,7 @@ _AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 _BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 BLANK = "\u200b"  # holds a line open, where Discord would drop an empty one
+_SPACED_CARDS = 5  # a longer hand fits a phone's line only without spaces
 _BRIEF = 12  # characters
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -110,7 +111,8 @@ def spread(*cards: Card) -> str:
 
 def in_a_row(cards: Hand) -> str:
     """Cards in the given order. As emoji, ♠ and ♣ vanish on a dark theme, so they are set as code and as text."""
-    return f"`{' '.join([card_name(card) for card in cards])}`".translate(_AS_TEXT)
+    gap = " " if len(cards) <= _SPACED_CARDS else ""
+    return f"`{gap.join([card_name(card) for card in cards])}`".translate(_AS_TEXT)
 
 
 def on_button(card: Card) -> str:

@@ -33,12 +33,12 @@ async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, s
     stack("AS 9S 2H", "KH QH 2C", "2D 3C 4S", "KC 9C 4H", then="5S 3H 5D 6D 7D 2S")
     table = await room.command(room.mara, "start")
     assert "Mara's table · Round 1" in text(table)
-    assert "Your hand: `A♠ 9♠ 2♥` · **20**" in text(table)
+    assert "Your hand: `A♠ 9♠ 2♥`" in text(table)
     await room.press(room.mara, table, "Draw")
     assert labels(table) == ["Draw", "Knock", "Rules"]
     await room.press(room.mara, table, "Draw")
     assert "**Dash knocked!**\n**Sage loses 1 chip** with 7." in text(table)
-    assert labels(table) == ["Next round", "Review", "Rules"]
+    assert labels(table) == ["Next round", "Rules", "Review"]
     await room.press(room.mara, table, "Next round")
     earlier = (await room.press(room.mara, table, "Previous round")).response
     assert earlier.ephemeral
@@ -105,7 +105,7 @@ async def test_the_teaching_fades_after_two_games(room):
 async def test_a_person_can_have_text_only(room):
     assert "Pictures: off" in text(await room.command(room.mara, "preferences", pictures=False))
     table = await room.command(room.mara, "start", chips=1, seats=9)
-    assert "**Mara** · 1 chip · 3 cards" in text(table)
+    assert "**Mara** · 1 chip · score" in text(table)
     await room.play_out(room.mara, table)
     assert table.attachments == []
     assert "🥇" in text(table)

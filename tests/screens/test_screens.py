@@ -112,7 +112,7 @@ def test_the_cards_to_discard_are_in_the_order_of_the_hand(stack):
     stack("7D 9S AS", "KH 2H 2C", then="4S")
     screen = table_screen(view_of(play(seated(MARA, seats=2, rules="classic"), "take")))
     assert labels(screen.rows[0]) == ["A♠", "9♠", "7♦", "4♠"]
-    assert "Your hand: A♠ 9♠ 7♦ 4♠ · 24" in as_read(screen.text)
+    assert "Your hand: A♠ 9♠ 7♦ 4♠\n" in as_read(screen.text)
     assert [card.label for card in screen.picture.subject.seats[0].cards] == labels(screen.rows[0])
     assert live(screen)[:4] == ["A♠", "9♠", "7♦", "Rules"]
 
