@@ -2,16 +2,24 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, tuple_, update
+from sqlalchemy import Connection, Row, bindparam, select, tuple_, union_all, update
 
 from bot.model.boards import PAGE_SIZE, BoardLine, Page, Tab, last_page
-from bot.model.people import Person
 from bot.storage.contest_totals import month_ranking
 from bot.storage.ranking import Ranking
 from bot.storage.schema.boards import champions, names, ratings, standings
 from bot.storage.schema.contests import months, scores
 
-_NAMED = (names, months, scores, champions)  # where a person's name may be, best first
+_SHOWN = (names, months, champions)  # the tables whose names the boards and the hall of fame show
+_NAMED = (*_SHOWN, scores)  # all that name a person on a board
+_OTHER_NAMES = union_all(
+    *(
+        select(table.c.name)
+        .where(table.c.board_id == bindparam("board"), table.c.user_id == bindparam("user"))
+        .where(table.c.name != bindparam("name"))
+        for table in _SHOWN
+    )
+)
 
 
 def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: int, now: int) -> Page:
@@ -40,13 +48,16 @@ def leaders(connection: Connection, board_id: int, tab: Tab, period: str) -> lis
     return _lines(connection, board_id, tab, [(1, row) for row in connection.execute(level.with_for_update())])
 
 
-def everyone(connection: Connection, board_id: int) -> list[Person]:
-    """List everyone who has a result on a board, in a game or a contest."""
-    called: dict[int, str] = {}
-    for table in reversed(_NAMED):
-        query = select(table.c.user_id, table.c.name).distinct().where(table.c.board_id == board_id)
-        called |= {row.user_id: row.name for row in connection.execute(query)}
-    return [Person(user_id, name) for user_id, name in called.items()]
+def everyone(connection: Connection, board_id: int) -> dict[int, str]:
+    """Read the name of everyone who has a result on a board, in a game or a contest, by their id."""
+    in_games = select(names.c.user_id, names.c.name).where(names.c.board_id == board_id)
+    others = [
+        select(table.c.user_id, table.c.name)
+        .distinct()
+        .where(table.c.board_id == board_id, ~in_games.where(names.c.user_id == table.c.user_id).exists())
+        for table in _NAMED[1:]
+    ]
+    return dict(connection.execute(union_all(in_games, *others)).tuples().all())
 
 
 def name_of(connection: Connection, board_id: int, user_id: int) -> str | None:
@@ -56,18 +67,11 @@ def name_of(connection: Connection, board_id: int, user_id: int) -> str | None:
 
 def has_other_name(connection: Connection, board_id: int, user_id: int, name: str) -> bool:
     """Whether a leaderboard or the hall of fame shows this person under another name."""
-    return any(
-        connection.scalar(
-            select(table.c.user_id).where(
-                table.c.board_id == board_id, table.c.user_id == user_id, table.c.name != name
-            )
-        )
-        for table in (names, months, champions)
-    )
+    return connection.execute(_OTHER_NAMES, {"board": board_id, "user": user_id, "name": name}).first() is not None
 
 
 def rename(connection: Connection, board_id: int, user_id: int, name: str) -> None:
-    for table in (names, months, champions):
+    for table in _SHOWN:
         theirs = table.c.board_id == board_id, table.c.user_id == user_id
         connection.execute(update(table).where(*theirs).values(name=name))
 

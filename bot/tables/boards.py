@@ -1,5 +1,7 @@
 """The leaderboards, and a person's stats."""
 
+from itertools import starmap
+
 from sqlalchemy import Connection
 
 from bot.model.boards import Page, Stats, Tab, best_matches
@@ -29,7 +31,8 @@ class Boards:
 
     async def find_people(self, board_id: int, typed: str, at_most: int = 25) -> list[Person]:
         """Find people on a board by the name last seen, whether or not they are still in the server."""
-        return best_matches(await self._database.read(boards.everyone, board_id), typed, at_most)
+        called = await self._database.read(boards.everyone, board_id)
+        return best_matches(starmap(Person, called.items()), typed, at_most)
 
     async def name_of(self, board_id: int, user_id: int) -> str | None:
         """Give the name under which someone is on a board, or none if they are not on it."""
