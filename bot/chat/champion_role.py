@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from bot.chat.codes import Code
 from bot.chat.pacing import Pacer
 from bot.chat.sending import CALL_FAILED
 from bot.model.seasons import Obstacle, Wearer, Worn
@@ -13,7 +14,6 @@ log = logging.getLogger(__name__)
 
 # Seconds until the next try. Discord bans a host for many refusals, so those are repeated seldom.
 _AFTER_A_FAILURE, _AFTER_A_REFUSAL, _WHILE_ABSENT = 60, 15 * 60, 6 * 60 * 60
-_UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
 _REASON = "Thirty-One: the month's champions"  # for the server's audit log
 
 
@@ -70,7 +70,7 @@ class ChampionRole:
         try:
             await self._call(guild, wearer)
         except CALL_FAILED as error:
-            if getattr(error, "code", None) in (_UNKNOWN_MEMBER, _UNKNOWN_USER):
+            if getattr(error, "code", None) in (Code.UNKNOWN_MEMBER, Code.UNKNOWN_USER):
                 await self._seasons.note_wearer(wearer._replace(worn=Worn.NO), _WHILE_ABSENT)
                 return
             log.warning("Could not give or take role %d in server %d: %s", wearer.role_id, guild.id, error)

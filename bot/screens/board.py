@@ -9,7 +9,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, number, ordinal
 from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.titles import whose
-from bot.screens.words import as_text, dotted, lines, medal, named, paragraphs
+from bot.screens.words import as_text, dotted, lines, medal, named, paragraphs, sentences
 
 _LABELS = {
     # Translators: a button, one of three in a row on a phone: the leaderboard of all games ever played. Keep it short.
@@ -96,7 +96,7 @@ def _what_counts(tab: Tab) -> str:
     counted = _("Ranked games only, not daily deals or tournaments.")
     if tab is Tab.RATING:
         placed = ngettext("You get a place after {n} game.", "You get a place after {n} games.", PROVISIONAL_GAMES)
-        return lines(f"{_('A normal bot is rated 100.')} {placed}", counted)
+        return lines(sentences(_("A normal bot is rated 100."), placed), counted)
     return lines(_("A winner banks the chips they have left."), counted)
 
 

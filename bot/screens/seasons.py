@@ -8,7 +8,7 @@ from bot.screens.board import hall_button, page_buttons, page_number, tab_rows
 from bot.screens.ids import Verb
 from bot.screens.language import _, later, listed, month_name, ngettext
 from bot.screens.screen import GOLD, Screen
-from bot.screens.words import as_text, chips, dotted, lines, paragraphs
+from bot.screens.words import as_text, chips, dotted, lines, paragraphs, sentences
 
 _NAMES_IN_HALL, _NAMES_ANNOUNCED = 5, 20  # of tied champions; more would not fit one message
 _CANNOT_GIVE = later("I can't give the champions the role {role}.")
@@ -52,7 +52,7 @@ def role_trouble(trouble: RoleTrouble) -> str:
     if trouble.obstacle is Obstacle.ROLE_DELETED:
         return _("The champions' role has been deleted. A server manager can pick another in `/thirtyone settings`.")
     problem = _(_CANNOT_TAKE if trouble.taking else _CANNOT_GIVE, role=f"<@&{trouble.role_id}>")
-    return f"{problem} {_(_REMEDIES[trouble.obstacle])}"
+    return sentences(problem, _(_REMEDIES[trouble.obstacle]))
 
 
 def _people(season: Season) -> int:

@@ -8,7 +8,7 @@ from bot.screens.language import _, ngettext, number
 from bot.screens.options import bot_level, rule_set
 from bot.screens.rating import rating_words
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import as_text, chips, dotted, lines, paragraphs, small
+from bot.screens.words import as_text, chips, dotted, lines, paragraphs, sentences, small
 
 
 def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
@@ -21,8 +21,12 @@ def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
     if not stats.rated_games:
         return Screen(text, title, footer=scope)
     alt = _("A chart of the rating, game by game, ending at {n}.", n=stats.ratings[-1])
-    footer = f"{scope} {_('A normal bot is rated 100.')}"
+    footer = sentences(scope, _("A normal bot is rated 100."))
     return Screen(text, title, Picture(draw_chart, stats.ratings, alt), footer=footer)
+
+
+def _heading(text: str) -> str:
+    return f"**{text}**"
 
 
 def _titles(n: int) -> str:
@@ -35,7 +39,7 @@ def _ranked(stats: Stats) -> str:
     rating = rating_words(stats.ratings[-1], stats.rated_games) if stats.rated_games else ""
     return lines(
         # Translators: a heading over the figures of the games that count for the leaderboard.
-        f"**{_('Ranked games')}**",
+        _heading(_("Ranked games")),
         dotted(games(stats.ranked.games), wins(stats.ranked.wins), rating),
         _("Banked: {chips}", chips=chips(stats.banked)),
         # Translators: the present winning streak, and the longest ever.
@@ -54,7 +58,7 @@ def _all_games(stats: Stats) -> str:
     ]
     return lines(
         # Translators: a heading over the figures of all games but daily deals and tournaments.
-        f"**{_('Ranked and unranked games')}**",
+        _heading(_("Ranked and unranked games")),
         *kinds,
         # Translators: how often the player's hand made exactly 31.
         _("Thirty-ones: {n}", n=total.thirty_ones),
@@ -72,14 +76,14 @@ def _contests(record: ContestRecord) -> str:
         streak = ngettext("🔥 {n} day in a row (anywhere)", "🔥 {n} days in a row (anywhere)", record.streak)
         daily = lines(
             # Translators: a heading over the figures of a player's daily deals.
-            f"**{_('Daily deals')}**",
+            _heading(_("Daily deals")),
             # Translators: the daily deals finished, and the average of the chips kept in them, such as 7.5.
             _("Finished: {n} · Average chips: {average}", n=record.dailies, average=average),
             streak if record.streak > 1 else "",
         )
     if played := max(record.tournaments, record.tournaments_won):
         # Translators: a heading over the figures of a player's tournaments.
-        heading = f"**{_('Tournaments')}**"
+        heading = _heading(_("Tournaments"))
         # Translators: the tournaments that a player finished, and how many of them the player won.
         tournaments = lines(heading, _("Finished: {n} · Won: {won}", n=played, won=record.tournaments_won))
     return paragraphs(daily, tournaments)

@@ -57,7 +57,7 @@ def everyone(connection: Connection, board_id: int) -> dict[int, str]:
         .where(table.c.board_id == board_id, ~in_games.where(names.c.user_id == table.c.user_id).exists())
         for table in _NAMED[1:]
     ]
-    return dict(connection.execute(union_all(in_games, *others)).tuples().all())
+    return dict(connection.execute(union_all(in_games, *others)).all())
 
 
 def name_of(connection: Connection, board_id: int, user_id: int) -> str | None:

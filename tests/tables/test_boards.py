@@ -38,14 +38,14 @@ async def test_equal_chips_are_ranked_by_wins(club, seat_0_always_wins):
         await win(club, person)
     await club.sql(f"UPDATE standings SET wins = 2 WHERE user_id = {JO.id}")
     assert [row[:2] for row in await club.board()] == [(1, "Jo"), (2, "Mara"), (2, "Sam")]
-    assert (await lose(club, MARA)).results[0].rank == 2
+    assert (await lose(club, MARA)).outcome.results[0].rank == 2
 
 
 async def test_ranks_are_those_after_all_of_a_games_results(club, seat_0_always_wins):
     for person in (MARA, JO):
         await win(club, person)
     table = await club.play_out(await club.with_friends(MARA, JO, SAM))
-    assert {result.user_id: result.rank for result in table.results} == {MARA.id: 1, JO.id: 2, SAM.id: None}
+    assert {result.user_id: result.rank for result in table.outcome.results} == {MARA.id: 1, JO.id: 2, SAM.id: None}
 
 
 async def test_weeks_and_months_turn_over(club, seat_0_always_wins):
@@ -71,7 +71,9 @@ async def test_the_name_is_the_one_last_seen(club):
 
 async def test_results_give_rank_streak_and_rating(club, seat_0_always_wins):
     await win(club, JO)
-    made = [table.results[0] for table in (await lose(club), await win(club), await win(club), await lose(club))]
+    made = [
+        table.outcome.results[0] for table in (await lose(club), await win(club), await win(club), await lose(club))
+    ]
     assert [each.rank for each in made] == [None, 1, 1, 1]
     assert [each.streak for each in made] == [0, 1, 2, 0]
     assert [each.rated_games for each in made] == [1, 2, 3, 4]
@@ -88,7 +90,7 @@ async def test_an_unranked_game_does_not_end_a_streak(club):
 async def test_removing_a_person_leaves_others_and_other_servers_whole(club):
     for board_id in (HERE.board_id, 99):
         await bank(club.database, board_id, club.now, {MARA: 2, JO: 1})
-    await club.service.servers.remove_results(HERE.board_id, MARA.id)
+    await club.service.people.remove_results(HERE.board_id, MARA.id)
     for tab in (*PERIODS, Tab.RATING):
         assert [row[:2] for row in await club.board(tab=tab)] == [(1, "Jo")]
     assert (await club.service.boards.stats(HERE, MARA)).total.games == 0
@@ -111,6 +113,14 @@ async def test_a_page_is_read_from_indexes_with_no_scan_and_no_sort(club, tab):
         return [step.detail for steps in explained for step in steps]
 
     assert {step.split()[0] for step in await club.database.read(plans)} == {"SEARCH"}
+
+
+async def test_a_game_of_schwimmen_is_ranked_rated_and_a_kind_of_its_own_in_stats(club):
+    await club.play_out(await club.start(rules="schwimmen"))
+    stats = await club.service.boards.stats(HERE, MARA)
+    assert list(stats.by_kind) == [("schwimmen", "normal")]
+    assert stats.rated_games == 1
+    assert [row[1] for row in await club.board()] == ["Mara"]
 
 
 async def test_provisional_ratings_come_after_the_others(club, seat_0_always_wins):
@@ -136,13 +146,12 @@ async def test_totals_and_ratings_are_rebuilt_the_same_even_after_a_rival_is_for
 
 async def test_only_a_game_that_can_never_go_on_gives_its_secret(club):
     hers, his = await club.start(), await club.play_out(await club.start(JO, private=True))
-    with refused(Reason.NOTHING_TO_VERIFY):
-        await club.record(hers)
+    assert await club.record(hers) is None
     with refused(Reason.NOT_SEATED):
         await club.record(his)
     record = await club.record(his, JO)
     assert record["secret"] == his.secret.hex()
-    assert check_record(record).winner == his.winner
+    assert check_record(record).winner == his.outcome.winner
     await club.service.leaving.quit(press(await club.step(hers)))
     assert [table.id for table in await club.service.records.verifiable(HERE, SAM)] == [hers.id]
     assert check_record(await club.record(hers, SAM)).winner is None
