@@ -90,7 +90,7 @@ def close(connection: Connection, contest: Contest) -> None:
 
 
 def game_of(connection: Connection, contest_id: int, user_id: int) -> int | None:
-    return connection.scalar(select(entries.c.game_id).where(*_entry(contest_id, user_id)))
+    return connection.execute(select(entries.c.game_id).where(*_entry(contest_id, user_id))).scalar()
 
 
 def latest_games_of(connection: Connection, user_id: int, channel_id: int, at_most: int) -> list[int]:

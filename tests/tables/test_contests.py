@@ -126,8 +126,7 @@ async def test_the_standings_of_yesterdays_game_are_yesterdays_and_use_no_try(cl
 async def test_the_secret_is_kept_until_the_contest_closes(club):
     table = await daily(club)
     await club.service.contests.tend()
-    with refused(Reason.SECRET_KEPT):
-        await club.record(table)
+    assert await club.record(table) is None
     with refused(Reason.NOT_SEATED):
         await club.service.records.ended_round(press(table, JO), 1)
     club.now += DAY
