@@ -174,6 +174,8 @@ async def test_a_share_has_the_name_that_its_person_goes_by_where_it_is_pressed(
     table = await daily(club)
     await club.service.contests.daily(THERE, Person(MARA.id, "Secret Squirrel"))
     assert (await club.service.contests.share(Press(MARA, HERE, table.id))).standings.own.name == "Mara"
+    renamed = Press(Person(MARA.id, "Mara B."), NEXT_DOOR, table.id)
+    assert (await club.service.contests.share(renamed)).standings.own.name == "Mara B."
 
 
 async def test_an_unranked_game_has_nothing_to_share(club):
@@ -244,7 +246,7 @@ async def test_a_lone_entrant_wins_nothing_and_nobody_enters_a_closed_tournament
 
 
 async def test_a_member_has_one_tournament_open_even_in_a_race(club):
-    racers = [club.process().contests.open_tournament(venue, MARA, None, 5) for venue in (HERE, NEXT_DOOR)]
+    racers = [club.process().contests.open_tournament(HERE, MARA, rules, 5) for rules in ("quick", "classic")]
     outcomes = await asyncio.gather(*racers, return_exceptions=True)
     assert [each.reason for each in outcomes if isinstance(each, RefusedError)] == [Reason.TOURNAMENT_OPEN]
     assert len(await club.service.contests.open_tournaments(HERE.guild_id)) == 1
