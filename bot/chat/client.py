@@ -23,6 +23,7 @@ from bot.chat.features.settings import Settings
 from bot.chat.presses import Presses
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
+from bot.chat.seasons import Crowning
 from bot.chat.sending import Sender
 from bot.chat.tasks import Tasks
 from bot.chat.timer import Timer
@@ -64,7 +65,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
         service.store.listener = self.publisher
         daily_posts = DailyPosts(service, courier)
-        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected)
+        crowning = Crowning(self, service, courier)
+        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, crowning.tend)
         self._registration = Registration()
         parts = service, self.admission, self.publisher, self._avatars, self._registration, daily_posts, host
         features = [feature(*parts) for feature in _FEATURES]

@@ -11,6 +11,8 @@ from bot.chat import ThirtyOneBot
 from bot.tables import Service, Shards
 from tests.loopback.process import eventually
 from tests.loopback.server import TOKEN
+from tests.support.components import buttons_of, ids_of, simple_press, text_of, walk
+from tests.support.deals import ready_made
 
 
 class _Client(ThirtyOneBot):
@@ -35,6 +37,7 @@ class InProcess:
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://{address}/api")
         monkeypatch.setattr(discord.Asset, "BASE", f"http://{address}/cdn")
         monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://{address}/gateway"))
+        monkeypatch.setattr("bot.tables.stock.choose_in_child", ready_made)
 
     def now(self):
         return int(time.time() + self.discord.snowflakes.ahead)
@@ -69,6 +72,46 @@ class InProcess:
     async def press(self, sitter, message, label=None, *, custom_id=None):
         current = self.discord.messages[message["id"]]
         return await self._settled(await self.discord.press(sitter, current, label, custom_id=custom_id))
+
+    async def deal(self, *sitters, **options):
+        """Deal a table of friends, of whom the first then has a private hand."""
+        table = await self.command(sitters[0], "start", friends=True, **options)
+        for sitter in sitters[1:]:
+            await self.press(sitter, table, "Join")
+        await self.press(sitters[0], table, "Deal")
+        return table
+
+    async def play_out(self, *players):
+        """Knock at every chance. Each player is a sitter with the message that they press."""
+        while moves := [(*each, move) for each in players if (move := self._quickest_move(each[1]))]:
+            sitter, message, move = moves[0]
+            await self.press(sitter, message, custom_id=move)
+
+    def says(self, message):
+        return text_of(self._components(message))
+
+    def labels(self, message):
+        return list(buttons_of(self._components(message)))
+
+    def has_picture(self, message):
+        return any("items" in each for each in walk(self._components(message)))
+
+    def public(self, channel=1):
+        return [each for each in self.discord.messages.in_channel(channel) if not (each["reader"] or each["content"])]
+
+    def pings(self, channel=1):
+        return [each["content"] for each in self.discord.messages.in_channel(channel) if each["content"]]
+
+    def newest_of(self, sitter):
+        """A person's newest private message."""
+        return [each for each in self.discord.messages.in_channel(sitter.channel) if each["reader"] == sitter.user][-1]
+
+    def _components(self, message):
+        return self.discord.messages[message["id"]]["components"]
+
+    def _quickest_move(self, message):
+        components = self._components(message)
+        return next((each for each in ids_of(components) if each.endswith(":knock")), simple_press(components))
 
     async def until(self, condition):
         await eventually(condition, 10)

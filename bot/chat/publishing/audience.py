@@ -117,8 +117,7 @@ class Audience:
             self.messages.append(message := Message(copy, fate=Fate.REPLACED))
         if message.fate is not Fate.LIVE or message.copy.slot != copy.slot:
             self.dismiss(copy.slot, Fate.REPLACED)
-            message.fate, message.farewell = Fate.LIVE, None
-            message.shows = message.shows._replace(edition=UNKNOWN.edition)
+            message.fate, message.shows = Fate.LIVE, message.shows._replace(edition=UNKNOWN.edition)
         known, message.copy, message.beyond_channel = message.copy, copy, False
         message.take_token(known)
         return message

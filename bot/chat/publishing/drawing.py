@@ -26,4 +26,6 @@ def screen_of(state: State, copy: Copy, avatars: Avatars, guild_id: int | None) 
 def farewell_of(message: Message) -> Screen:
     """What a message is left saying when it is retired."""
     with speaking(message.copy.language):
-        return message.farewell or notices.notice(notices.LEFT if message.fate is Fate.READER_LEFT else notices.RETIRED)
+        if message.copy.role is Role.QUESTION:
+            return notices.notice(notices.OVERTAKEN)
+        return notices.notice(notices.LEFT if message.fate is Fate.READER_LEFT else notices.RETIRED)

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.chat.sending import Upload
-from bot.screens.screen import Screen
 from bot.tables import Copy, Role
 
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
@@ -67,7 +66,6 @@ class Message:
     copy: Copy  # with message id 0 while it has yet to be posted
     shows: Showing = UNKNOWN
     fate: Fate = Fate.LIVE
-    farewell: Screen | None = None  # what a question is left saying
     unconfirmed: bool = False  # it was posted with a nonce, so it may be an earlier try with an older screen
     beyond_channel: bool = False  # the channel has refused to change it
     retry: Retry = Retry()  # noqa: RUF009

@@ -104,7 +104,7 @@ class Publisher:
         audience = self._hear(state, reply)
         if shown := await (reply.post(screen) if reply.given else reply.answer(screen)):
             copy = Copy(Role.QUESTION, reply.person.id, shown.message_id, language=reply.language)
-            self._questions.add(audience, self._with_token(copy, reply, shown), screen, facts_of(state).stage)
+            self._questions.add(audience, self._with_token(copy, reply, shown), facts_of(state).stage)
             self._audiences.wake(audience)
 
     def handling(self, reply: Reply) -> AbstractContextManager[None]:

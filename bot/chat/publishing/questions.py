@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.audiences import Audiences
 from bot.chat.publishing.facts import Stage
-from bot.chat.publishing.message import UNKNOWN, Fate
+from bot.chat.publishing.message import Fate
 from bot.chat.reply import Reply
-from bot.screens.screen import GREY, Screen
-from bot.tables import Copy
+from bot.tables import Copy, Role
 
 
 class Questions:
@@ -21,14 +19,15 @@ class Questions:
         self._audiences = audiences
         self._about: WeakValueDictionary[int, Audience] = WeakValueDictionary()  # by message id
 
-    def add(self, audience: Audience, copy: Copy, screen: Screen, asked_at: Stage) -> None:
-        if earlier := self._about.get(copy.message_id):  # this one has taken its place in the same message
-            earlier.messages = [each for each in earlier.messages if each.copy.message_id != copy.message_id]
-        message = audience.adopt(copy)
-        message.take_token(copy)
-        message.shows, message.farewell = UNKNOWN, replace(screen, rows=(), menus=(), colour=GREY)
+    def add(self, audience: Audience, copy: Copy, asked_at: Stage) -> None:
+        earlier = self._about.get(copy.message_id)
+        if earlier and (replaced := earlier.find(copy.message_id)):  # one question has led to another in its message
+            earlier.forget(replaced)
+        question = audience.adopt(copy)
+        question.take_token(copy)
+        question.doubt()
         if audience.facts and audience.facts.stage is not asked_at:
-            message.fate = Fate.MOOT
+            question.fate = Fate.MOOT
         audience.keep_until = max(audience.keep_until, copy.expires_at or 0)
         self._about[copy.message_id] = audience
 
@@ -37,17 +36,17 @@ class Questions:
         """Leave a pressed question alone while the press is handled, and retire it unless the answer replaces it."""
         message_id = reply.interaction.message.id if reply.interaction.message else 0
         audience = self._about.get(message_id)
-        message = audience.find(message_id) if audience else None
-        if audience is None or message is None or message.farewell is None or message.busy:
+        question = audience.find(message_id) if audience else None
+        if audience is None or question is None or question.busy:
             yield
             return
-        message.busy = True
+        question.busy = True
         try:
             yield
-            if message.farewell:
-                message.fate = Fate.MOOT
+            if question.copy.role is Role.QUESTION:  # else the answer has drawn the table in it
+                question.fate = Fate.MOOT
         finally:
-            message.busy = False
-            if reply.replaced_pressed and message.farewell:
-                audience.forget(message)
+            question.busy = False
+            if question.copy.role is Role.QUESTION and reply.replaced_pressed:
+                audience.forget(question)
             self._audiences.wake(audience)

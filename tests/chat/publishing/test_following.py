@@ -9,7 +9,7 @@ from bot.chat import avatars
 from bot.chat.publishing import keeping
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
-from tests.support.components import ids_of, simple_press, text_of, walk
+from tests.support.components import walk
 from tests.support.tables import JO as JO_IN_THE_CLUB
 from tests.support.tables import MARA as MARA_IN_THE_CLUB
 
@@ -22,81 +22,41 @@ def standings_at_once(monkeypatch):
     monkeypatch.setattr(keeping, "_STANDINGS_EVERY", 0)
 
 
-def says(live, message):
-    return text_of(live.discord.messages[message["id"]]["components"])
-
-
-def buttons(live, message):
-    return ids_of(live.discord.messages[message["id"]]["components"])
-
-
-def has_picture(live, message):
-    return any("items" in each for each in walk(live.discord.messages[message["id"]]["components"]))
-
-
-def public(live):
-    return [each for each in live.discord.messages.in_channel(1) if not each["reader"] and not each["content"]]
-
-
-def newest_of(live, sitter):
-    return [each for each in live.discord.messages.in_channel(1) if each["reader"] == sitter.user][-1]
-
-
-async def deal(live, *sitters, **options):
-    table = await live.command(sitters[0], "start", friends=True, **options)
-    for sitter in sitters[1:]:
-        await live.press(sitter, table, "Join")
-    await live.press(sitters[0], table, "Deal")
-    return table
-
-
-async def play_out(live, *players):
-    """Each is a sitter with the message that they press."""
-    while moves := [(*each, move) for each in players if (move := _move_on(live, each[1]))]:
-        sitter, message, move = moves[0]
-        await live.press(sitter, message, custom_id=move)
-
-
-def _move_on(live, message):
-    components = live.discord.messages[message["id"]]["components"]
-    return next((each for each in ids_of(components) if each.endswith(":knock")), simple_press(components))
-
-
 async def enter(live, sitter, card):
     await live.press(sitter, card, "Play")
-    return sitter, newest_of(live, sitter)
+    return sitter, live.newest_of(sitter)
 
 
 @pytest.mark.parametrize("edits_are_refused", [False, True])
 async def test_a_restart_just_after_the_end_does_not_post_the_ending_again(live, discord, edits_are_refused):
-    table = await deal(live, MARA, JO, chips=2, seats=2)
+    table = await live.deal(MARA, JO, chips=2, seats=2)
     await live.press(JO, table, "My hand")
-    await play_out(live, (MARA, newest_of(live, MARA)), (JO, newest_of(live, JO)))
+    await live.play_out((MARA, live.newest_of(MARA)), (JO, live.newest_of(JO)))
     if edits_are_refused:
         discord.fail("PATCH", 400, 50083, times=9)
     await live.restart()
-    assert [each["id"] for each in public(live)] == [table["id"]]
-    assert "Game over" in says(live, table)
+    assert [each["id"] for each in live.public()] == [table["id"]]
+    assert "Game over" in live.says(table)
 
 
 async def test_a_table_whose_old_message_may_be_edited_no_more_moves_to_a_new_one(
     live, discord, quiet_deal, monkeypatch
 ):
-    table = await deal(live, MARA, JO)
+    table = await live.deal(MARA, JO)
     discord.expire_tokens(of={table["id"]})
     discord.fail("PATCH /api/channels", 429, 30046, times=5)
-    await live.press(MARA, newest_of(live, MARA), "Draw")
-    _, moved = public(live)
+    await live.press(MARA, live.newest_of(MARA), "Draw")
+    _, moved = live.public()
     assert version_of(moved)[1] > version_of(discord.messages[table["id"]])[1]
 
 
 async def test_a_watchers_copy_follows_the_table(live, quiet_deal):
-    table = await deal(live, MARA, JO)
+    table = await live.deal(MARA, JO)
     await live.press(SAM, table, custom_id=f"31:hand:{version_of(table)[0]}:0:")
-    before = says(live, newest_of(live, SAM))
-    await live.press(MARA, newest_of(live, MARA), "Knock")
-    assert says(live, newest_of(live, SAM)) != before
-    assert "knock" in says(live, newest_of(live, SAM))
+    before = live.says(live.newest_of(SAM))
+    await live.press(MARA, live.newest_of(MARA), "Knock")
+    assert live.says(live.newest_of(SAM)) != before
+    assert "knock" in live.says(live.newest_of(SAM))
 
 
 async def test_unseen_time_is_credited_only_to_the_version_that_was_unseen(club, quiet_deal):
@@ -107,15 +67,15 @@ async def test_unseen_time_is_credited_only_to_the_version_that_was_unseen(club,
 
 
 async def test_a_turn_that_is_shown_late_gets_its_time_back(live, discord, quiet_deal):
-    table = await deal(live, MARA, JO, rules="classic")
+    table = await live.deal(MARA, JO, rules="classic")
     game_id = version_of(table)[0]
     discord.drop("PATCH", "request")
-    await live.press(MARA, newest_of(live, MARA), "Knock")
+    await live.press(MARA, live.newest_of(MARA), "Knock")
     due_at = (await live.service.store.find(game_id)).clock.due_at
     await live.wait(5)
     put_off_to = (await live.service.store.find(game_id)).clock.due_at
     assert due_at + 5 <= put_off_to <= due_at + 7
-    assert f"<t:{put_off_to}" in says(live, table)
+    assert f"<t:{put_off_to}" in live.says(table)
 
 
 # Tournaments
@@ -123,34 +83,34 @@ async def test_a_turn_that_is_shown_late_gets_its_time_back(live, discord, quiet
 
 async def test_a_finished_entrants_screen_follows_the_standings_also_after_a_restart(live):
     card = await live.command(MARA, "tournament")
-    await play_out(live, mara := await enter(live, MARA, card))
-    assert "of 1" in says(live, mara[1])
-    await play_out(live, await enter(live, JO, card))
+    await live.play_out(mara := await enter(live, MARA, card))
+    assert "of 1" in live.says(mara[1])
+    await live.play_out(await enter(live, JO, card))
     await live.wait(0)
-    assert "of 2" in says(live, mara[1])
+    assert "of 2" in live.says(mara[1])
     await live.wait(30)
     await live.restart()
-    await play_out(live, await enter(live, SAM, card))
+    await live.play_out(await enter(live, SAM, card))
     await live.wait(0)
-    assert "of 3" in says(live, mara[1])
+    assert "of 3" in live.says(mara[1])
 
 
 @pytest.mark.parametrize("down_at_the_close", [False, True])
 async def test_a_tournaments_close_is_announced_once(live, discord, down_at_the_close):
     card = await live.command(MARA, "tournament", minutes=5)
-    await play_out(live, await enter(live, MARA, card))
+    await live.play_out(await enter(live, MARA, card))
     late = await enter(live, JO, card)
     if down_at_the_close:
         discord.snowflakes.ahead += 400
         await live.restart()
     await live.wait(330, step=8)
-    old, announcement = public(live)
-    assert says(live, announcement) == says(live, old)
-    assert has_picture(live, announcement)
+    old, announcement = live.public()
+    assert live.says(announcement) == live.says(old)
+    assert live.has_picture(announcement)
     await live.restart()
-    await play_out(live, late)
+    await live.play_out(late)
     await live.wait(10)
-    assert len(public(live)) == 2
+    assert len(live.public()) == 2
 
 
 async def test_with_tokens_alone_each_press_keeps_a_tournaments_card_alive(live, discord):
@@ -159,9 +119,9 @@ async def test_with_tokens_alone_each_press_keeps_a_tournaments_card_alive(live,
     discord.snowflakes.ahead += 16 * 60
     discord.expire_tokens()
     await live.restart()
-    await play_out(live, await enter(live, jo, card))
-    assert [each["id"] for each in public(live)] == [card["id"]]
-    assert "user2" in says(live, card)
+    await live.play_out(await enter(live, jo, card))
+    assert [each["id"] for each in live.public()] == [card["id"]]
+    assert "user2" in live.says(card)
 
 
 async def test_with_tokens_alone_an_entrants_token_carries_the_result(live, discord):
@@ -171,19 +131,50 @@ async def test_with_tokens_alone_an_entrants_token_carries_the_result(live, disc
     discord.snowflakes.ahead += 19 * 60
     discord.expire_tokens()
     await live.wait(0)
-    await play_out(live, entrant)
+    await live.play_out(entrant)
     await live.wait(90, step=8)
-    assert has_picture(live, public(live)[-1])
-    assert "user2" in says(live, public(live)[-1])
+    assert live.has_picture(live.public()[-1])
+    assert "user2" in live.says(live.public()[-1])
 
 
 async def test_a_tournament_whose_answer_is_lost_keeps_its_one_card(live, discord):
     discord.drop("callback", "answer")
     card = await live.command(MARA, "tournament")
-    empty = says(live, card)
+    empty = live.says(card)
     await enter(live, JO, card)
-    assert [each["id"] for each in public(live)] == [card["id"]]
-    assert says(live, card) != empty
+    assert [each["id"] for each in live.public()] == [card["id"]]
+    assert live.says(card) != empty
+
+
+# Questions
+
+
+async def test_a_question_goes_dead_when_its_reader_plays_on(live, quiet_deal):
+    table = await live.command(MARA, "start")
+    question = await live.command(MARA, "quit")
+    await live.wait(60)
+    assert live.labels(question)
+    await live.press(MARA, table, "Draw")
+    assert live.labels(question) == []
+    assert "no longer applies" in live.says(question)
+
+
+async def test_a_question_about_a_lobby_goes_dead_when_someone_else_deals(live, quiet_deal):
+    lobby = await live.command(MARA, "start", friends=True)
+    await live.press(JO, lobby, "Join")
+    question = await live.command(JO, "quit")
+    await live.press(SAM, lobby, "Join")
+    assert live.labels(question)
+    await live.press(MARA, lobby, "Deal")
+    assert live.labels(question) == []
+
+
+async def test_the_answer_to_a_question_stays_though_it_closes_the_table(live, quiet_deal):
+    await live.command(MARA, "start")
+    first, second = await live.command(MARA, "quit"), await live.command(MARA, "quit")
+    assert live.labels(first) == []
+    await live.press(MARA, second, "Quit")
+    assert "You have left" in live.says(second)
 
 
 # Preferences and avatars
@@ -191,11 +182,11 @@ async def test_a_tournament_whose_answer_is_lost_keeps_its_one_card(live, discor
 
 @pytest.mark.parametrize("since", ["a moment", "a while", "a restart"])
 async def test_a_change_of_preferences_redraws_the_persons_own_copies_only(live, quiet_deal, since):
-    shared = await deal(live, MARA, JO, clock=300)
-    hand, solo = newest_of(live, MARA), await live.command(Sitter(1, 2), "start")
+    shared = await live.deal(MARA, JO, clock=300)
+    hand, solo = live.newest_of(MARA), await live.command(Sitter(1, 2), "start")
     await {"a moment": lambda: live.wait(0), "a while": lambda: live.wait(60), "a restart": live.restart}[since]()
     await live.command(MARA, "preferences", pictures=False)
-    assert [has_picture(live, each) for each in (solo, hand, shared)] == [False, False, True]
+    assert [live.has_picture(each) for each in (solo, hand, shared)] == [False, False, True]
 
 
 async def test_going_back_to_discords_language_redraws_the_table_in_it(live, discord, quiet_deal):

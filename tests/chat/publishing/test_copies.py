@@ -1,0 +1,246 @@
+"""A table's copies, when Discord is slow, refuses a call or has lost a message."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.chat import reply
+from bot.screens import screen
+from bot.tables import Subject
+from tests.loopback.payloads import Sitter
+from tests.loopback.players import version_of
+from tests.loopback.process import eventually
+from tests.support.components import button
+
+CALLBACK = "POST /api/interactions/*/*/callback"
+MARA, JO, SAM = Sitter(1, 1), Sitter(2, 1), Sitter(3, 1)
+
+
+async def stored(live, table):
+    return await live.service.store.find(version_of(table)[0])
+
+
+async def deal_with_hands(live, *sitters, **options):
+    table = await live.deal(*sitters, **options)
+    for sitter in sitters[1:]:
+        await live.press(sitter, table, "My hand")
+    return table, *map(live.newest_of, sitters)
+
+
+@pytest.mark.parametrize("code", [50013, 50035, 40005])
+async def test_a_refused_picture_leaves_the_text_and_is_not_tried_at_every_move(live, discord, quiet_deal, code):
+    table = await live.command(MARA, "start")
+    discord.no_files = code
+    await live.press(MARA, table, "Draw")
+    assert "You got" in live.says(table)
+    assert not live.has_picture(table)
+    await live.press(MARA, table, "Knock")
+    assert discord.refused[400] == 1
+
+
+async def test_a_picture_that_fails_leaves_the_text(live, quiet_deal, monkeypatch, caplog):
+    monkeypatch.setattr(screen.Picture, "draw", lambda _: 1 / 0)
+    table = await live.command(MARA, "start")
+    assert "Your hand" in live.says(table)
+    assert not live.has_picture(table)
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_an_answer_that_fails_is_mended_without_another_press(live, discord, quiet_deal):
+    table = await live.command(MARA, "start")
+    discord.fail("callback", 404, 10062)
+    await discord.press(MARA, table, "Draw")
+    await live.until(lambda: "You got" in live.says(table))
+
+
+async def test_an_answer_that_lands_late_is_mended(live, discord):
+    lobby = await live.command(MARA, "start", friends=True)
+    discord.delay(CALLBACK, 0.3)
+    join = await discord.press(JO, lobby, "Join")
+    await eventually(lambda: join.calls)
+    await live.press(MARA, lobby, "Deal")
+    assert "Round 1" not in (await join).text
+    assert "Round 1" in live.says(lobby)
+
+
+async def test_a_press_that_came_too_late_says_so_to_its_presser_alone(live, quiet_deal):
+    table, _, _ = await deal_with_hands(live, MARA, JO)
+    draw = button(live.discord.messages[table["id"]]["components"], "Draw")
+    await live.wait(65)
+    await live.press(MARA, table, custom_id=draw)
+    assert "didn't count" in live.says(live.newest_of(MARA))
+    assert "didn't count" not in live.says(table)
+
+
+async def test_a_table_that_is_posted_again_retires_the_older_copy(live, quiet_deal):
+    old = await live.command(MARA, "start")
+    shown = live.says(old)
+    await live.restart()
+    assert live.says(await live.command(MARA, "start")) == shown
+    assert "older copy" in live.says(old)
+    assert live.labels(old) == []
+    assert not live.has_picture(old)
+
+
+async def test_a_deleted_table_of_friends_is_posted_again_once_though_the_answer_is_lost(live, discord, quiet_deal):
+    table, hers, _ = await deal_with_hands(live, MARA, JO)
+    discord.messages.delete(table["id"])
+    discord.drop("POST /api/channels", "answer")
+    await live.press(MARA, hers, "Draw")
+    await live.press(MARA, hers, "Pass")
+    await live.wait(2)
+    [again] = live.public()
+    assert "It's **user2**'s turn" in live.says(again)
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10003), (403, 50001), (400, 50083), (403, 160005)])
+async def test_a_table_that_cannot_be_reached_stops_its_clock_until_the_next_press(
+    live, discord, quiet_deal, status, code
+):
+    table = await live.deal(MARA, JO, clock=15)
+    discord.fail("/channels/", status, code, times=99)
+    discord.expire_tokens()
+    await live.wait(70)
+    assert discord.channel_calls() <= 4
+    assert (await stored(live, table)).dealt.round.turns == 1
+    await live.press(JO, table, "My hand")
+    assert (await stored(live, table)).clocked
+
+
+async def test_only_someone_who_keeps_the_table_waiting_is_pinged_and_only_during_their_turn(live, discord, quiet_deal):
+    table = await live.deal(MARA, JO, SAM)
+    await live.wait(7)
+    await live.press(MARA, table, "Draw")
+    await live.wait(20)
+    await live.press(MARA, table, "Pass")
+    await live.wait(7)
+    assert live.pings() == []
+    await live.wait(20)
+    [ping] = [each for each in discord.messages.values() if each["content"]]
+    assert ping["content"].startswith("<@2>")
+    assert ping["allowed_mentions"]["users"] == [JO.user]
+    await live.press(JO, table, "Draw")
+    assert live.pings() == []
+
+
+@pytest.mark.parametrize(("pings", "sent"), [(True, 1), (False, 0)])
+async def test_a_short_clock_pings_sooner_unless_pings_are_turned_off(live, quiet_deal, pings, sent):
+    await live.command(MARA, "preferences", pings=pings)
+    await live.deal(MARA, JO, clock=15)
+    await live.wait(7)
+    assert len(live.pings()) == sent
+
+
+async def test_a_second_hand_retires_the_first(live, quiet_deal):
+    table, _, first = await deal_with_hands(live, MARA, JO)
+    await live.press(JO, table, "My hand")
+    assert live.labels(first) == []
+    assert "Your hand" in live.says(live.newest_of(JO))
+
+
+async def test_a_hand_follows_after_a_restart_and_the_table_after_its_token_has_expired(live, discord, quiet_deal):
+    table, _, his = await deal_with_hands(live, MARA, JO, clock=15)
+    await live.restart()
+    await live.wait(20)
+    assert "Draw" in live.labels(his)
+    discord.expire_tokens()
+    await live.wait(60)
+    assert "the table rests" in live.says(table)
+
+
+async def test_a_move_from_either_place_updates_each_copy_with_one_call(live, discord, quiet_deal):
+    table, hers, his = await deal_with_hands(live, MARA, JO)
+    discord.calls.clear()
+    await live.press(MARA, table, "Draw")
+    assert "You got `5♣`" in live.says(hers)
+    await live.press(MARA, hers, "Pass")
+    assert "It's **user2**'s turn" in live.says(table)
+    assert "Draw" in live.labels(his)
+    assert discord.calls.total() <= 6
+    assert discord.channel_calls() == 0
+
+
+async def test_the_hand_of_someone_who_quits_says_so_and_is_stored_no_longer(live, quiet_deal):
+    table, _, his, _ = await deal_with_hands(live, MARA, JO, SAM)
+    await live.press(JO, await live.command(JO, "quit"), "Quit")
+    assert "You have left" in live.says(his)
+    copies = await live.service.copies.load(Subject.game(version_of(table)[0]))
+    assert {each.user_id for each in copies} == {0, MARA.user, SAM.user}
+
+
+@pytest.mark.parametrize(
+    "place", [{}, {"own_install": True}, {"own_install": True, "guild": None}], ids=["shut", "no bot", "group DM"]
+)
+async def test_friends_play_with_no_channel_even_after_the_tables_token_has_died(live, discord, quiet_deal, place):
+    discord.shut_channels.add(1)
+    mara, jo = Sitter(1, 1, **place), Sitter(2, 1, **place)
+    table, hers, _ = await deal_with_hands(live, mara, jo, rules="classic")
+    discord.expire_tokens()
+    await live.press(mara, hers, "Knock")
+    _, moved = live.public()
+    assert version_of(moved)[1] == (await stored(live, table)).version
+    assert "Your hand" not in live.says(moved)
+    assert discord.channel_calls() == (0 if place else 1)
+
+
+async def test_a_lobby_that_a_server_hides_says_so_and_a_solo_game_goes_on(live, quiet_deal):
+    sitter = Sitter(1, 1, own_install=True, external_apps=False)
+    await live.command(sitter, "start", friends=True)
+    assert "nobody can join" in live.says(live.newest_of(sitter))
+    table = await live.command(sitter, "start", friends=False)
+    await live.press(sitter, table, "Draw")
+    assert "You got" in live.says(table)
+
+
+async def test_a_shared_table_keeps_its_openers_language_and_each_hand_its_readers(live, discord, quiet_deal):
+    german, french = Sitter(1, 1, locale="de"), Sitter(2, 1, locale="fr")
+    table = await live.command(german, "start", friends=True)
+    for sitter, verb in ((french, "join"), (german, "deal"), (french, "hand")):
+        await live.press(sitter, table, custom_id=f"31:{verb}:{version_of(table)[0]}:1:")
+    await live.command(german, "preferences", language="ja")
+    await live.restart()
+    assert "Regeln" in live.labels(table)
+    assert "ルール" in live.labels(live.discord.messages.in_channel(1)[1])
+    assert "Règles" in live.labels(live.newest_of(french))
+
+
+async def test_a_lobby_that_came_after_a_deferral_can_be_joined(live, discord, tmp_path, monkeypatch):
+    monkeypatch.setattr(reply, "PATIENCE", 0.05)
+    with closing(sqlite3.connect(tmp_path / "thirtyone.db", isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        starting = await discord.command(MARA, "start", friends=True)
+        await eventually(live.public)
+    assert "user2" in live.says(await live.press(JO, (await starting).message, "Join"))
+
+
+async def test_a_hung_database_gets_an_apology_and_the_move_is_shown_when_it_goes_through(
+    live, discord, quiet_deal, tmp_path, monkeypatch
+):
+    table = await live.command(MARA, "start")
+    monkeypatch.setattr(reply, "PATIENCE", 0.05)
+    monkeypatch.setattr(reply, "APOLOGY_AFTER", 0.1)
+    with closing(sqlite3.connect(tmp_path / "thirtyone.db", isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        apology = await (await discord.press(MARA, table, "Draw"))
+    assert "Sorry" in apology.text
+    assert apology.private
+    await live.until(lambda: "You got" in live.says(table))
+
+
+async def test_a_database_that_fails_for_a_while_costs_no_copy(live, quiet_deal, monkeypatch):
+    async def fail(*_):
+        raise OSError("the disk is away")
+
+    table, hers, _ = await deal_with_hands(live, MARA, JO, clock=300)
+    await live.restart()
+    await live.wait(60)
+    with monkeypatch.context() as patch:
+        patch.setattr(live.service.store, "find", fail)
+        live.client.publisher.refresh(Subject.game(version_of(table)[0]))
+        await live.press(MARA, hers, "Draw")
+        assert live.client.publisher.is_unseen(version_of(table)[0])
+    await live.wait(5)
+    assert not live.client.publisher.is_unseen(version_of(table)[0])
+    assert "Pass" in live.labels(table)
