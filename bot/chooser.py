@@ -9,14 +9,14 @@ import secrets
 import signal
 import sys
 
-_LOWEST_PRIORITY = 19
+_NICENESS = 10  # presses come first, and on a busy machine the search still gets about a tenth of a core
 
 
 def main(rule_set: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then ends this process
     if sys.platform != "win32":
-        os.nice(_LOWEST_PRIORITY)
-    # Imported only now, so that this work too is done at the lowest priority.
+        os.nice(_NICENESS)
+    # Imported only now, so that this work too is done at the low priority.
     from bot.engine.shuffle import SECRET_BYTES
     from bot.model.choosing import choose_deal
 
