@@ -41,6 +41,9 @@ class Refusals:
     def __contains__(self, key: Hashable) -> bool:
         return self._until.get(key, 0) > time.monotonic()
 
+    def discard(self, key: Hashable) -> None:
+        self._until.pop(key, None)
+
     def add(self, key: Hashable) -> None:
         now = time.monotonic()
         while self._until and self._until[oldest := next(iter(self._until))] <= now:
