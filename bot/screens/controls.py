@@ -21,9 +21,11 @@ def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
     played = view.dealt
     has_played = view.reader_id is None or bool(view.own and view.own.cards and not view.own.arriving)
     review = button(view, Label.REVIEW, Verb.REVIEW, str(played.number), live=bool(played.ending) and has_played)
-    reading = [button(view, Label.RULES, Verb.RULES), review, _previous_round(view, played.number - 1)]
-    rows = [*turn_screens(view.rules).rows(view, picked), reading, [*_hint(view), *_company(view)]]
-    return [row for row in rows if row]
+    return [
+        *turn_screens(view.rules).rows(view, picked),
+        [review, _previous_round(view, played.number - 1)],
+        [button(view, Label.RULES, Verb.RULES), *_hint(view), *_company(view)],
+    ]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:

@@ -21,7 +21,7 @@ def cause(view: TableView) -> str:
     if own and own.new_card and _had_no_turn(view):
         name = briefly(view.seats[played.knocker].name)
         # Translators: someone knocked before the reader's first turn, so the reader was simply given one last card.
-        return _("**{name} knocked first**, so you got {card}.", name=name, card=spread(own.new_card))
+        return _("**{name} knocked first:** you got {card}.", name=name, card=spread(own.new_card))
     return knock(view, played.knocker)
 
 
@@ -35,6 +35,8 @@ def loss(view: TableView) -> str:
     if played.ending and not played.ending.is_showdown:
         return _("**Everyone else loses a chip.**")
     first, low = losers[0], score(losers[0].score or 0)
+    if losers == [view.own] and not first.paid:
+        return _("**You lose** with {score}.", score=low)
     if len(losers) > 1 or not first.paid:
         n, names = len(losers), few([seat.name for seat in losers])
         # Translators: {score} is the losing hand's score.
@@ -58,7 +60,7 @@ def reasons(view: TableView) -> list[Note]:
     if view.phase is Phase.DECIDED:
         lines.insert(1, _("Game over. {button} shows the result.", button=Label.NEXT_ROUND.bold))
     if view.teaching and view.own:
-        lines.append(_("You win when nobody else has chips left.") if not view.entry else "")
+        lines.append(_("You win when everyone else is out.") if not view.entry else "")
     return [(line,) for line in lines if line]
 
 
@@ -115,7 +117,7 @@ def _what_it_means(view: TableView) -> str:
         )
     riders = [seat for seat in losers if not seat.chips_after]
     if view.own in riders:
-        return _("You have no chips: one more loss is out.")
+        return _("You play on until you lose again.")
     n, names = len(riders), few([seat.name for seat in riders]) if riders else ""
     # Translators: the player has no chips, but plays on until their next loss. In Schwimmen this is "swimming".
     return ngettext("{names} plays on with no chips.", "{names} play on with no chips.", n, names=names) if n else ""

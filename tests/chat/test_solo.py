@@ -38,7 +38,7 @@ async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, s
     assert labels(table) == ["Draw", "Knock", "Rules"]
     await room.press(room.mara, table, "Draw")
     assert "**Dash knocked!**\n**Sage loses 1 chip** with 7." in text(table)
-    assert labels(table) == ["Next round", "Rules", "Review"]
+    assert labels(table) == ["Next round", "Review", "Rules"]
     await room.press(room.mara, table, "Next round")
     earlier = (await room.press(room.mara, table, "Previous round")).response
     assert earlier.ephemeral

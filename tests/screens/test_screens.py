@@ -58,9 +58,9 @@ def test_a_look_follows_what_the_buttons_do_and_not_a_version_that_none_of_them_
     [
         (("KD QD 9D", "2S 3H 4C"), "5D", {}, "draw", "Over 31 is simply a high score"),
         (("AS KS 2H", "2D 3H 4C"), "5C QS", {}, "knock", "After a knock, 31 is only a score"),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, "knock", "one more loss is out"),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, "knock", "until you lose again"),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "You lose 2 chips with 5."),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "A knocker who alone is lowest pays double."),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "A knocker who loses alone pays double."),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 1, "free_ride": True}, "knock", "took the chip and the ride"),
         (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, "knock", "Nobody loses, or all would be out."),
         (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, "knock", "The knocker is safe in a tie"),
@@ -77,7 +77,7 @@ def test_a_knock_before_your_turn_is_told_with_the_card_that_you_got(stack):
     table = play(seated(MARA, seats=2), "knock")
     assert "before your turn" not in said(table)
     told = said(play(table, "next"))  # the same cards, from Dash on
-    assert told.startswith("Dash knocked first, so you got 6♣.\nYou lose 1 chip with 6.")
+    assert told.startswith("Dash knocked first: you got 6♣.\nYou lose 1 chip with 6.")
     assert "The round ended before your turn." in told
 
 

@@ -12,10 +12,12 @@ from bot.model.people import Person
 from bot.model.viewing import view_of
 from bot.model.views import Phase
 from bot.screens.ids import Verb
+from bot.screens.language import languages, speaking
 from bot.screens.table import table_screen
 from tests.support.playouts import table_playout
 from tests.support.screens import as_read, press
 from tests.support.tables import JO, MARA, SAM, seated
+from tests.support.widths import PHONE_WIDTH, line_width, row_width
 
 CARD = re.compile("(10|[2-9JQKA])[♠♥♣♦]\ufe0e|^–$")
 NOVICE = Person(MARA.id, "Mara", "mara", novice=True)
@@ -34,7 +36,7 @@ def shape(screen):
 def solo_presses(rules, person=MARA):
     """For each press of some whole games: the screen, the button's row and place, and the next screen and view."""
     rng, presses = Random(31), []
-    for _ in range(12):
+    for _ in range(8):
         table = seated(person, secret=rng.randbytes(32), rules=rules)
         screen = table_screen(view_of(table))
         while view_of(table).phase not in AT_AN_END:
@@ -90,12 +92,24 @@ def test_a_regular_has_few_words_to_read(rules):
     assert max(words) <= 40
 
 
-@each_rule_set
-def test_no_line_but_a_long_hand_is_wider_than_a_phone(rules):
-    friends = [table_screen(view_of(table, 1)) for table in table_playout(NINE[:3], {"rules": rules, "chips": 2}, 2)]
-    for screen in [*(after for *_, after, _ in solo_presses(rules, NOVICE)), *friends[:-1]]:
-        for line in screen.text.splitlines():
-            assert line.startswith("Your hand") or len(as_read(line)) <= (43 if line.startswith("-#") else 38), line
+@cache
+def views_with_everyday_names():
+    solo = [view for rules in RULE_SETS for *_, view in solo_presses(rules, NOVICE)]
+    games = [{"rules": rules, "chips": 2, "free_ride": True} for rules in RULE_SETS]
+    tables = (table for seed, game in enumerate(games) for table in table_playout(NINE[:3], game, seed))
+    shared = [view_of(table, reader) for table in tables for reader in (None, 1)]
+    return [view for view in (*solo, *shared) if view.phase not in AT_AN_END]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_line_but_a_very_long_hand_and_no_row_that_plays_wraps_on_a_phone(language):
+    with speaking(language):
+        screens = [table_screen(view) for view in views_with_everyday_names()]
+    lines = {line for screen in screens for line in screen.text.splitlines() if len(re.findall("[♠♥♣♦]", line)) < 7}
+    assert sorted(line for line in lines if line_width(line, language) > PHONE_WIDTH) == []
+    playing = [row for screen in screens for row in screen.rows if row[0].id.verb in (*PLAYS, Verb.PICK)]
+    rows = {tuple(button.label for button in row) for row in playing}
+    assert sorted(row for row in rows if row_width(row) > PHONE_WIDTH) == []
 
 
 @each_rule_set

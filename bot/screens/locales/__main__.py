@@ -13,9 +13,13 @@ _KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "pgettext": ((1, "c")
 
 
 def template() -> Catalog:
+    """Every sentence of the screens, with its module and what its author told translators."""
     found = Catalog()
-    for _file, _line, sentence, _comments, context in extract_from_dir(CATALOGUES.parent, keywords=_KEYWORDS):
-        found.add(sentence, context=context)
+    extracted = extract_from_dir(
+        CATALOGUES.parent, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+    )
+    for file, _line, sentence, comments, context in extracted:
+        found.add(sentence, locations=[(file, 0)], auto_comments=comments, context=context)
     return found
 
 
@@ -26,7 +30,7 @@ def update(file: Path, sentences: Catalog) -> list[str]:
     catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
     catalogue.fuzzy = False
     with file.open("wb") as opened:
-        write_po(opened, catalogue, width=0, no_location=True, ignore_obsolete=True)
+        write_po(opened, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
     blank = [each for each in catalogue if each.fuzzy or not (each.string and all(each.string))]
     return [str(each.id[0] if each.pluralizable else each.id) for each in blank if each.id]
 

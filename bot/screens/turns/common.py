@@ -11,7 +11,7 @@ def scoring() -> tuple[str, str]:
 
 
 def knocker_pays_double() -> str:
-    return _("A knocker who alone is lowest pays double.")
+    return _("A knocker who loses alone pays double.")
 
 
 def new_card_last(cards: Hand, new_card: Card | None) -> Hand:
