@@ -43,9 +43,10 @@ def claim(connection: Connection, post: Post, now: int, until: int) -> Claim | N
     return None
 
 
-def put_off(connection: Connection, post: Post, until: int) -> None:
+def set_retry(connection: Connection, post: Post, time: int) -> None:
+    """Set when a post that has not been made may next be claimed."""
     unmade = update(posts).filter_by(**post._asdict()).where(posts.c.retry_at.is_not(None))
-    connection.execute(unmade.values(retry_at=until))
+    connection.execute(unmade.values(retry_at=time))
 
 
 def mark_made(connection: Connection, post: Post) -> None:

@@ -46,6 +46,10 @@ class Posts:
     async def mark_made(self, post: Post) -> None:
         await self._database.write_one(posts.mark_made, post)
 
+    async def hasten(self, post: Post) -> None:
+        """Let a post that has been put off be claimed at once."""
+        await self._database.write_one(posts.set_retry, post, self._clock())
+
     async def put_off(self, post: Post, *, refused: bool) -> None:
         wait = _AFTER_A_REFUSAL if refused else _AFTER_A_FAILURE
-        await self._database.write_one(posts.put_off, post, self._clock() + wait)
+        await self._database.write_one(posts.set_retry, post, self._clock() + wait)

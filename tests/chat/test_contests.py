@@ -36,7 +36,7 @@ async def let_pass(room, seconds):
 
 
 async def name_the_daily_channel(room):
-    await room.command(room.member("Host", manage_guild=True), "settings", daily_channel=room.channel)
+    return await room.command(room.member("Host", manage_guild=True), "settings", daily_channel=room.channel)
 
 
 async def test_the_daily_deal_is_played_privately_and_shared_once_without_a_card(room):
@@ -95,6 +95,14 @@ async def test_the_daily_post_confirms_itself_and_then_comes_once_a_day_whether_
     assert "Yesterday's winner is **Mara**" in after_play
     assert "Yesterday" not in after_none
     assert "From now on" not in after_play + after_none
+
+
+@pytest.mark.logs_errors
+async def test_a_channel_that_refused_the_post_gets_it_as_soon_as_it_is_named_again(room):
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    assert "couldn't post" in text(await name_the_daily_channel(room))
+    assert "couldn't post" not in text(await name_the_daily_channel(room))
+    assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
 
 
 @pytest.mark.logs_errors
