@@ -1,5 +1,6 @@
 """The floor: a bare discord.py bot with no game and no database, which answers every press with one fixed edit."""
 
+import asyncio
 import io
 import os
 import re
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import discord
+import uvloop
 from discord import ui
 
 PICTURE = Path("floor.jpg").read_bytes()  # if it is empty, no picture is sent
@@ -49,4 +51,6 @@ async def on_interaction(interaction: discord.Interaction) -> None:
         await interaction.response.send_message(view=layout(), files=pictures())
 
 
-client.run(os.environ["DISCORD_TOKEN"])
+discord.utils.setup_logging()
+with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:  # the loop that the bot runs on
+    runner.run(client.start(os.environ["DISCORD_TOKEN"]))

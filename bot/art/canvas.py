@@ -17,7 +17,7 @@ LARGEST = 50_000  # bytes
 PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
 MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (10, 52, 39)
 _FELT = (22, 108, 76)
-_QUALITY = 42  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
+_QUALITY = 30  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
 
 
 def clear(width: int, height: int) -> Image.Image:
