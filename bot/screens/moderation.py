@@ -10,41 +10,55 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
 from bot.screens.options import rule_set
 from bot.screens.questions import question
-from bot.screens.screen import GREY, Button, Menu, MenuOf, Screen
+from bot.screens.screen import GREY, Menu, MenuOf, Screen
 from bot.screens.words import all_named, as_text, dotted, lines, plainly, sentences
 
-CONFIRMED = "yes"  # ends the detail of a question's button
+CONFIRMED = "yes"  # the detail of the button that confirms `end`
 NOT_IN_WHOLE_SERVER = later("Removing results and barring people take Manage Server, or a role with Manage Messages.")
 MOST_IN_A_MENU = 25
 
 
 class Measure(StrEnum):
-    """What a moderator's button or menu does."""
+    """What a moderator's menu or button does. A menu leads to a question, and only a question's button acts."""
 
     PICK_MEMBER = "member"
     PICK_LISTED = "listed"
-    PICK_TOURNAMENT = "pick"
+    PICK_TOURNAMENT = "tournament"
+    PICK_MEASURE = "measure"  # its game is the person's table, if any
     REMOVE_RESULTS = "remove"
     BAR = "bar"
     LIFT_BAR = "lift"
     HAND_TO_BOT = "seat"  # its game is the table
     CLOSE_TOURNAMENT = "close"  # its game is the tournament
 
-    def button(self, user_id: int = 0, game_id: int = 0, *, confirmed: bool = False) -> ButtonId:
-        """Return an id whose detail is this measure, whom it is about, and whether it has been confirmed."""
-        return ButtonId(Verb.MODERATE, game_id, 0, f"{self}.{user_id}.{CONFIRMED if confirmed else ''}")
+    def id_for(self, user_id: int = 0, game_id: int = 0) -> ButtonId:
+        return ButtonId(Verb.MODERATE, game_id, 0, f"{self}.{user_id}")
+
+
+_LABELS = {
+    # Translators: a moderator's button.
+    Measure.REMOVE_RESULTS: later("Remove results"),
+    # Translators: a moderator's button. "Bar" is a verb: forbid.
+    Measure.BAR: later("Bar from ranked play"),
+    # Translators: a moderator's button. The person may play ranked games again.
+    Measure.LIFT_BAR: later("Lift the bar"),
+    # Translators: a moderator's button.
+    Measure.HAND_TO_BOT: later("Hand seat to a bot"),
+    # Translators: a moderator's button.
+    Measure.CLOSE_TOURNAMENT: later("Close the tournament"),
+}
 
 
 # Finding whom or what to act on
 
 
 def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings]) -> Screen:
-    menus = [Menu(_("Pick a member"), Measure.PICK_MEMBER.button(), of=MenuOf.PEOPLE)]
+    menus = [Menu(_("Pick a member"), Measure.PICK_MEMBER.id_for(), of=MenuOf.PEOPLE)]
     if barred:
         menus.append(_people_menu(_("People barred from ranked play"), barred))
     if tournaments:
         choices = tuple((str(each.id), _tournament_label(each)) for each in tournaments[:MOST_IN_A_MENU])
-        menus.append(Menu(_("Close a tournament"), Measure.PICK_TOURNAMENT.button(), choices))
+        menus.append(Menu(_("Close a tournament"), Measure.PICK_TOURNAMENT.id_for(), choices))
     return Screen(
         _("Pick a member to remove their results, bar them from ranked play, or hand their seat to a bot."),
         # Translators: the title of the moderators' screen.
@@ -67,27 +81,24 @@ def matches_screen(found: Sequence[Person]) -> Screen:
 
 
 def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_server: bool) -> Screen:
-    """Offer what a moderator may do about a person, who may be playing with others at a table in this channel."""
-    buttons = []
-    if whole_server:
-        # Translators: a button.
-        buttons.append(Button(_("Remove results"), Measure.REMOVE_RESULTS.button(person.id)))
-    if whole_server and barred:
-        # Translators: a button. The person may play ranked games again.
-        buttons.append(Button(_("Lift the bar"), Measure.LIFT_BAR.button(person.id)))
-    elif whole_server:
-        # Translators: a button. "Bar" is a verb: forbid.
-        buttons.append(Button(_("Bar from ranked play"), Measure.BAR.button(person.id)))
-    if table_id:
-        # Translators: a button.
-        buttons.append(Button(_("Hand seat to a bot"), Measure.HAND_TO_BOT.button(person.id, table_id)))
-    text = lines(
-        dotted(_bold(person), f"<@{person.id}>"),
-        _("This person is barred from ranked play.") if barred else "",
-        "" if table_id else _("This person is not playing with others in this channel."),
-        "" if whole_server else _(NOT_IN_WHOLE_SERVER),
+    """Offer what a moderator may do about a person, who may be playing with others at a table in this channel.
+
+    It is a menu, since the second tap of a double tap on a button would land on the question's answer.
+    """
+    measures = [Measure.REMOVE_RESULTS, Measure.LIFT_BAR if barred else Measure.BAR] if whole_server else []
+    measures += [Measure.HAND_TO_BOT] if table_id else []
+    choices = tuple((measure, _(_LABELS[measure])) for measure in measures)
+    menu = Menu(_("Pick what to do"), Measure.PICK_MEASURE.id_for(person.id, table_id or 0), choices)
+    return Screen(
+        lines(
+            dotted(_bold(person), f"<@{person.id}>"),
+            _("This person is barred from ranked play.") if barred else "",
+            "" if whole_server else _(NOT_IN_WHOLE_SERVER),
+        ),
+        menus=[menu] if choices else [],
+        footer="" if table_id else _("To hand a seat to a bot, use this command in the game's channel."),
+        colour=GREY,
     )
-    return Screen(text, rows=[[button] for button in buttons], colour=GREY)
 
 
 # Questions, each followed by what it says afterwards
@@ -95,7 +106,7 @@ def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_s
 
 def removal_question(person: Person) -> Screen:
     text = _("Delete {name}'s results, rating and titles in this server? This can't be undone.", name=_bold(person))
-    return question(text, _("Remove results"), Measure.REMOVE_RESULTS.button(person.id, confirmed=True))
+    return _question(text, Measure.REMOVE_RESULTS, person.id)
 
 
 def results_removed(person: Person) -> Screen:
@@ -107,7 +118,7 @@ def bar_question(person: Person) -> Screen:
         _("Bar {name} from ranked play in this server?", name=_bold(person)),
         _("Their new games will be unranked, and they can't enter contests here. Their past results stay."),
     )
-    return question(text, _("Bar from ranked play"), Measure.BAR.button(person.id, confirmed=True))
+    return _question(text, Measure.BAR, person.id)
 
 
 def now_barred(person: Person) -> Screen:
@@ -119,17 +130,16 @@ def now_barred(person: Person) -> Screen:
 
 def lift_question(person: Person) -> Screen:
     text = _("Let {name} play ranked games and contests in this server again?", name=_bold(person))
-    return question(text, _("Lift the bar"), Measure.LIFT_BAR.button(person.id, confirmed=True))
+    return _question(text, Measure.LIFT_BAR, person.id)
 
 
 def bar_lifted(person: Person) -> Screen:
     return _said(_("{name} can play ranked games and contests in this server again.", name=_bold(person)))
 
 
-def seat_question(person: Person, view: TableView) -> Screen:
+def seat_question(person: Person, table_id: int) -> Screen:
     text = _("Hand {name}'s seat to a bot? The others play on, and {name} gets no result.", name=_bold(person))
-    button_id = Measure.HAND_TO_BOT.button(person.id, view.id, confirmed=True)
-    return question(text, _("Hand seat to a bot"), button_id)
+    return _question(text, Measure.HAND_TO_BOT, person.id, table_id)
 
 
 def seat_handed_over(person: Person, view: TableView) -> Screen:
@@ -146,9 +156,7 @@ def tournament_question(standings: Standings) -> Screen:
         if unfinished
         else "",
     )
-    button_id = Measure.CLOSE_TOURNAMENT.button(game_id=standings.id, confirmed=True)
-    # Translators: a button.
-    return question(text, _("Close the tournament"), button_id)
+    return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
 
 
 def tournament_closed(standings: Standings) -> Screen:
@@ -173,6 +181,10 @@ def table_ended(view: TableView) -> Screen:
     )
 
 
+def _question(text: str, measure: Measure, user_id: int = 0, game_id: int = 0) -> Screen:
+    return question(text, _(_LABELS[measure]), measure.id_for(user_id, game_id))
+
+
 def _said(*parts: str) -> Screen:
     return Screen(sentences(*parts), colour=GREY)
 
@@ -194,7 +206,7 @@ def _people_menu(prompt: str, people: Sequence[Person]) -> Menu:
         (str(person.id), name if person.name and names.count(name) == 1 else dotted(name, str(person.id)))
         for person, name in zip(shown, names, strict=True)
     )
-    return Menu(prompt, Measure.PICK_LISTED.button(), choices)
+    return Menu(prompt, Measure.PICK_LISTED.id_for(), choices)
 
 
 def _tournament_label(standings: Standings) -> str:

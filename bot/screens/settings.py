@@ -15,7 +15,10 @@ from bot.screens.screen import Button, Menu, MenuOf, Screen
 from bot.screens.words import lines, paragraphs
 
 UNSET = "unset"  # the value that a menu sends for "no choice made"
-NOT_POSTED = later("I couldn't post in that channel. I need View Channel and Send Messages there.")
+NOT_POSTED = later("I couldn't make the daily post just now. I will try again.")
+CANNOT_POST = later(
+    "I can't make the daily post. I must be in this server, with View Channel and Send Messages in that channel."
+)
 _MOST_IN_A_MENU = 25
 _CLOCKS = (15, 20, 30, 45, 60, 90, 120, 180, 300)
 GAME_OPTIONS = {option.name: option for option in OPTIONS if option.for_servers}
@@ -134,8 +137,8 @@ def _game_value(name: str, options: Options) -> str:
 
 def _server_values(settings: ServerSettings) -> dict[Setting, str]:
     return {
-        # Translators: the value of the setting "Allowed channels".
-        Setting.CHANNELS: channel_list(settings.channels) or _("all channels"),
+        # Translators: the value of the setting "Allowed channels": any channel.
+        Setting.CHANNELS: channel_list(settings.channels) or _("any"),
         Setting.LANGUAGE: _language(settings.language),
         Setting.DAILY_CHANNEL: f"<#{settings.daily_channel}>" if settings.daily_channel else _("off"),
         Setting.CHAMPIONS_ROLE: f"<@&{settings.champions_role}>" if settings.champions_role else _("off"),

@@ -5,7 +5,7 @@ from bot.storage import bars
 from tests.support.room import labels, text
 from tests.support.staff import dismiss, menus_of, offered, pick
 
-BARRED = "People barred from ranked play"
+BARRED, WHAT = "People barred from ranked play", "Pick what to do"
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ async def asked(room, mod, member, label):
     """Go from the command to the question about a member."""
     message = await room.command(mod, "moderate")
     await pick(mod, message, "Pick a member", member)
-    await room.press(mod, message, label)
+    await pick(mod, message, WHAT, label)
     return message
 
 
@@ -121,7 +121,7 @@ async def test_the_results_of_someone_who_has_left_are_found_by_name_and_removed
     room.guild.remove_member(room.mara)
     assert "Nobody" in text(await by_name(room, mod, "Sam"))
     message = await by_name(room, mod, "mar")
-    await room.press(mod, message, "Remove results")
+    await pick(mod, message, WHAT, "Remove results")
     assert "Mara" in await board(room)
     await room.press(mod, message, "Remove results")
     assert text(message) == "**Mara**'s results in this server are deleted."
@@ -148,7 +148,7 @@ async def test_a_bar_keeps_games_off_the_board_until_it_is_lifted(room, mod):
 
     message = await room.command(mod, "moderate")
     await pick(mod, message, BARRED, "Jo")
-    await room.press(mod, message, "Lift the bar")
+    await pick(mod, message, WHAT, "Lift the bar")
     assert await is_barred(room, room.jo)
     await room.press(mod, message, "Lift the bar")
     assert "**Jo** can play ranked games" in text(message)
@@ -164,11 +164,12 @@ async def test_being_forgotten_takes_the_name_off_a_bar_and_leaves_the_bar(room,
 
 
 async def test_a_seat_goes_to_a_bot_and_the_others_play_on(room, mod):
-    await room.deal(room.mara, room.jo)
+    public = await room.deal(room.mara, room.jo)
     message = await asked(room, mod, room.jo, "Hand seat to a bot")
     assert (await room.stored()).seat_of(room.jo.id) == 1
     await room.press(mod, message, "Hand seat to a bot")
     assert text(message) == "A bot now plays in **Jo**'s seat."
+    await room.press(room.jo, public, "Join")
     table = await room.stored()
     assert table.seat_of(room.jo.id) is None
     assert table.seat_of(room.mara.id) == 0
@@ -222,4 +223,15 @@ async def test_the_moderator_of_one_channel_cannot_act_on_the_whole_server(room,
     message = await room.command(mod, "moderate")
     assert "Close a tournament" not in menus_of(message)
     await pick(mod, message, "Pick a member", room.jo)
-    assert labels(message) == []
+    assert menus_of(message) == {}
+
+
+async def test_the_card_of_an_open_tournament_loses_a_removed_result(room, mod):
+    card = await room.command(room.mara, "tournament")
+    entered = await room.press(room.jo, card, "Play")
+    await room.play_out(room.jo, entered.followups[-1] if entered.followups else entered.response)
+    await room.env.advance_time(3)
+    assert "Jo" in text(card)
+    await room.press(mod, await asked(room, mod, room.jo, "Remove results"), "Remove results")
+    await room.env.advance_time(3)
+    assert "Jo" not in text(card)

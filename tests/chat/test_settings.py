@@ -155,12 +155,24 @@ async def test_a_new_daily_channel_gets_a_post_at_once(room, host):
     assert labels(panel) == []
 
 
-@pytest.mark.logs_errors
-async def test_a_daily_channel_that_takes_no_post_says_so(room, host):
+async def test_a_daily_channel_says_what_the_bot_lacks_there_until_it_is_mended(room, host):
     silent = {room.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     news = room.guild.create_text_channel("news", overwrites=silent)
-    assert "I couldn't post in that channel" in text(await room.command(host, "settings", daily_channel=news))
+    assert "I can't make the daily post" in text(await room.command(host, "settings", daily_channel=news))
+    assert "Send Messages" in text(await room.command(host, "settings"))
     assert news.history() == []
+
+    room.env.backend.delete_overwrite(news.id, room.guild.id)
+    await room.env.settle()
+    assert "⚠️" not in text(await room.command(host, "settings", daily_channel=news))
+    assert len(news.history()) == 1
+
+
+@pytest.mark.logs_errors
+async def test_a_confirmation_that_discord_fails_is_not_claimed(room, host):
+    room.env.inject_error("POST", "/channels/*/messages", status=503)
+    assert "I couldn't make the daily post" in text(await room.command(host, "settings", daily_channel=room.channel))
+    assert room.public() == []
 
 
 def bot_role(room):

@@ -23,6 +23,12 @@ from bot.screens.ids import ButtonId, MalformedButtonError, Verb
 from bot.screens.moderation import CONFIRMED, MOST_IN_A_MENU, Measure
 from bot.screens.screen import Screen
 
+_QUESTIONS = {
+    Measure.REMOVE_RESULTS: moderation.removal_question,
+    Measure.BAR: moderation.bar_question,
+    Measure.LIFT_BAR: moderation.lift_question,
+}
+
 
 class Moderation(Feature):
     def commands(self) -> Sequence[Callable[..., Any]]:
@@ -87,49 +93,50 @@ class Moderation(Feature):
 
     async def _moderate(self, reply: Reply, button: ButtonId) -> None:
         _moderated_server(reply)
-        measure, user_id, confirmed = parsed(_read_detail, button.detail)
+        name, _dot, whom = button.detail.partition(".")
+        measure, user_id, picked = parsed(Measure, name), _discord_id(whom), " ".join(reply.picked)
         match measure:
             case Measure.PICK_MEMBER | Measure.PICK_LISTED:
-                await reply.update(await self._person_screen(reply, await self._person(reply, _picked_id(reply))))
+                await reply.update(await self._person_screen(reply, await self._person(reply, _discord_id(picked))))
+            case Measure.PICK_MEASURE:
+                await self._ask(reply, button, parsed(Measure, picked), user_id)
             case Measure.PICK_TOURNAMENT:
-                standings = await self._tournament(reply, _picked_id(reply))
+                standings = await self._tournament(reply, _discord_id(picked))
                 await self.publisher.show_question(reply, standings, moderation.tournament_question(standings))
             case Measure.CLOSE_TOURNAMENT:
-                await self._close_tournament(reply, button.game_id)
+                standings = await self._tournament(reply, button.game_id)
+                await self.service.contests.close_as_moderator(standings.id, reply.venue.board_id)
+                await reply.update(moderation.tournament_closed(standings))
             case Measure.HAND_TO_BOT:
-                await self._hand_to_bot(reply, button, user_id, confirmed=confirmed)
-            case _ if not _moderates_whole_server(reply):
-                await reply.update(notices.notice(moderation.NOT_IN_WHOLE_SERVER))
+                person = _seated(await self._open_table(reply, button), user_id)
+                update = await self.service.leaving.hand_to_bot(reply.press(button), user_id)
+                await reply.update(moderation.seat_handed_over(person, view_of(update.table)))
             case _:
-                await self._change_standing(reply, measure, await self._person(reply, user_id), confirmed=confirmed)
+                await reply.update(await self._act_in_whole_server(reply, measure, user_id))
 
-    async def _change_standing(self, reply: Reply, measure: Measure, person: Person, *, confirmed: bool) -> None:
-        """Ask about removing a person's results, barring them or lifting their bar; once confirmed, do it."""
-        servers, guild_id = self.service.servers, reply.venue.board_id
-        question, report = _SCREENS[measure]
-        if confirmed and measure is Measure.REMOVE_RESULTS:
-            await self.service.people.remove_results(guild_id, person.id)
-        elif confirmed and measure is Measure.BAR:
-            await servers.bar(guild_id, person)
-        elif confirmed:
-            await servers.lift_bar(guild_id, person.id)
-        await reply.update(report(person) if confirmed else question(person))
-
-    async def _hand_to_bot(self, reply: Reply, button: ButtonId, user_id: int, *, confirmed: bool) -> None:
-        table = await self._open_table(reply, button)
-        if (seat := table.seat_of(user_id)) is None:
-            raise RefusedError(Reason.OVERTAKEN)
-        person = Person(user_id, table.seats[seat].name)
-        if confirmed:
-            update = await self.service.leaving.hand_to_bot(reply.press(button), user_id)
-            await reply.update(moderation.seat_handed_over(person, view_of(update.table)))
+    async def _ask(self, reply: Reply, button: ButtonId, measure: Measure, user_id: int) -> None:
+        if measure is Measure.HAND_TO_BOT:
+            table = await self._open_table(reply, button)
+            question = moderation.seat_question(_seated(table, user_id), table.id)
+            await self.publisher.show_question(reply, table, question)
+        elif measure in _QUESTIONS:
+            await reply.update(_QUESTIONS[measure](await self._person(reply, user_id)))
         else:
-            await self.publisher.show_question(reply, table, moderation.seat_question(person, view_of(table)))
+            raise MalformedButtonError(measure)
 
-    async def _close_tournament(self, reply: Reply, contest_id: int) -> None:
-        await self._tournament(reply, contest_id)
-        standings = await self.service.contests.close_as_moderator(contest_id, reply.venue.board_id)
-        await reply.update(moderation.tournament_closed(standings))
+    async def _act_in_whole_server(self, reply: Reply, measure: Measure, user_id: int) -> Screen:
+        """Remove a person's results, bar them or lift their bar, and return the screen that says so."""
+        if not _moderates_whole_server(reply):
+            return notices.notice(moderation.NOT_IN_WHOLE_SERVER)
+        guild_id, person = reply.venue.board_id, await self._person(reply, user_id)
+        if measure is Measure.REMOVE_RESULTS:
+            await self.service.people.remove_results(guild_id, user_id)
+            return moderation.results_removed(person)
+        if measure is Measure.BAR:
+            await self.service.servers.bar(guild_id, person)
+            return moderation.now_barred(person)
+        await self.service.servers.lift_bar(guild_id, user_id)
+        return moderation.bar_lifted(person)
 
     async def _open_table(self, reply: Reply, button: ButtonId) -> Table:
         table = await self.service.store.load(reply.press(button))
@@ -158,18 +165,9 @@ class Moderation(Feature):
     async def _person(self, reply: Reply, user_id: int) -> Person:
         """Name the person whose id a button carries: as the boards or their bar do, or else as Discord does."""
         guild_id = reply.venue.board_id
-        name = await self.service.boards.name_of(guild_id, user_id)
-        name = name or next(
-            (each.name for each in await self.service.servers.barred(guild_id) if each.id == user_id), ""
-        )
+        barred = {person.id: person.name for person in await self.service.servers.barred(guild_id)}
+        name = await self.service.boards.name_of(guild_id, user_id) or barred.get(user_id)
         return Person(user_id, name or await _name_on_discord(reply.interaction, user_id))
-
-
-_SCREENS = {
-    Measure.REMOVE_RESULTS: (moderation.removal_question, moderation.results_removed),
-    Measure.BAR: (moderation.bar_question, moderation.now_barred),
-    Measure.LIFT_BAR: (moderation.lift_question, moderation.bar_lifted),
-}
 
 
 def _refusing_in_place(handler: ButtonHandler) -> ButtonHandler:
@@ -205,6 +203,12 @@ def _plays_with_others(table: Table, user_id: int) -> bool:
     return bool(table.game and len(table.people) > 1 and own and own.live)
 
 
+def _seated(table: Table, user_id: int) -> Person:
+    if (seat := table.seat_of(user_id)) is None:
+        raise RefusedError(Reason.OVERTAKEN)
+    return Person(user_id, table.seats[seat].name)
+
+
 async def _name_on_discord(interaction: Interaction, user_id: int) -> str:
     if interaction.guild:
         with suppress(*CALL_FAILED):
@@ -212,15 +216,6 @@ async def _name_on_discord(interaction: Interaction, user_id: int) -> str:
     with suppress(*CALL_FAILED):  # they have left, or the bot is not in the server
         return (await interaction.client.fetch_user(user_id)).display_name
     return ""
-
-
-def _read_detail(detail: str) -> tuple[Measure, int, bool]:
-    measure, user_id, confirmed = detail.split(".")
-    return Measure(measure), _discord_id(user_id), confirmed == CONFIRMED
-
-
-def _picked_id(reply: Reply) -> int:
-    return _discord_id(" ".join(reply.picked))
 
 
 def _discord_id(text: str) -> int:

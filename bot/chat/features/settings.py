@@ -19,7 +19,15 @@ from bot.screens.ids import ButtonId, MalformedButtonError, Verb
 from bot.screens.language import _, language_for, speaking
 from bot.screens.screen import Screen
 from bot.screens.seasons import role_trouble
-from bot.screens.settings import GAME_OPTIONS, NOT_POSTED, UNSET, Setting, preferences_screen, settings_panel
+from bot.screens.settings import (
+    CANNOT_POST,
+    GAME_OPTIONS,
+    NOT_POSTED,
+    UNSET,
+    Setting,
+    preferences_screen,
+    settings_panel,
+)
 
 ServerChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
 
@@ -101,14 +109,18 @@ class Settings(Feature):
         if daily_channel := changes.get(Setting.DAILY_CHANNEL):
             changes["daily_language"] = reply.language
         await self.service.servers.change(guild_id, choices, **changes)
-        return _(NOT_POSTED) if daily_channel and not await self.daily_posts.send(guild_id) else ""
+        if daily_channel and _may_post(reply.interaction.client, daily_channel):  # or the panel says what is lacking
+            return "" if await self.daily_posts.send(guild_id) else _(NOT_POSTED)
+        return ""
 
     async def _panel(self, reply: Reply, editing: str | None, warning: str) -> Screen:
         """Return the panel as the settings now stand, if the person may see it."""
-        guild_id = reply.managed_server()
+        guild_id, client = reply.managed_server(), reply.interaction.client
         settings = await self.service.servers.settings(guild_id)
-        trouble = await self._role_trouble(reply.interaction.client, guild_id, settings.champions_role)
-        return settings_panel(settings, editing, [warning, role_trouble(trouble) if trouble else ""])
+        trouble = await self._role_trouble(client, guild_id, settings.champions_role)
+        shut_out = settings.daily_channel and not _may_post(client, settings.daily_channel)
+        warnings = warning, _(CANNOT_POST) if shut_out else "", role_trouble(trouble) if trouble else ""
+        return settings_panel(settings, editing, warnings)
 
     async def _role_trouble(self, client: discord.Client, guild_id: int, role_id: int | None) -> RoleTrouble | None:
         """Find what would keep the bot from giving the role now, or else what stopped its last try."""
@@ -119,6 +131,11 @@ class Settings(Feature):
 
 def _language(choice: str | None) -> dict[str, Any]:
     return {} if choice is None else {"language": None if choice == FOLLOW_DISCORD else language_for(choice)}
+
+
+def _may_post(client: discord.Client, channel_id: int) -> bool:
+    channel = client.get_channel(channel_id)
+    return isinstance(channel, discord.TextChannel) and channel.permissions_for(channel.guild.me).send_messages
 
 
 def _read_pick(name: str, picked: Sequence[str]) -> tuple[Choices, dict[str, Any]]:

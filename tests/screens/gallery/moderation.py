@@ -29,7 +29,7 @@ def screens():
         (partial(moderation.person_screen, barred=False, whole_server=True), person, None),
         (notices.notice, moderation.NOT_IN_WHOLE_SERVER),
         *((screen, person) for screen in about_a_person),
-        (moderation.seat_question, person, waiting),
+        (moderation.seat_question, person, 1),
         *((moderation.seat_handed_over, person, view) for view in (waiting, over)),
         (moderation.tournament_question, TOURNAMENT),
         (moderation.tournament_closed, TOURNAMENT),

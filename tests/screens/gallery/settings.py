@@ -11,6 +11,6 @@ def screens():
         (settings.settings_panel, ServerSettings()),
         (settings.settings_panel, full, settings.Setting.CHANNELS),
         *((settings.settings_panel, short, name) for name in (*settings.GAME_OPTIONS, *settings.Setting)),
-        (notices.notice, settings.NOT_POSTED),
+        *((notices.notice, sentence) for sentence in (settings.NOT_POSTED, settings.CANNOT_POST)),
         (settings.preferences_screen, Preferences(pings=False)),
     ]
