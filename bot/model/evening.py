@@ -6,6 +6,8 @@ from enum import StrEnum
 from bot.model.people import Person
 from bot.model.seats import Seat, Seats
 
+MOST_INVITED = 16
+
 
 class Wish(StrEnum):
     """What a guest is at the table for. The values are stored."""
@@ -67,10 +69,9 @@ class Evening:
     def after(self, winner: Seat | None) -> "Evening":
         """The tally with this game counted. The rematch begins with it."""
         guests = {key: Guest(guest.person, wins=guest.wins) for key, guest in self.guests.items() if guest.wins}
-        person = _person_in(winner) if winner and winner.present and not winner.away else None
-        if person:
+        if winner and not winner.held_by_a_bot and (person := _person_in(winner)):
             guests.setdefault(person.id, Guest(person)).wins += 1
-        return Evening(guests, self.bot_wins + bool(winner and not person))
+        return Evening(guests, self.bot_wins + bool(winner and winner.held_by_a_bot))
 
 
 def _person_in(seat: Seat) -> Person | None:

@@ -25,6 +25,7 @@ class Reason(Enum):
     CANNOT_INVITE = auto()
     INVITE_WITHOUT_FRIENDS = auto()
     ALREADY_INVITED = auto()
+    TOO_MANY_INVITED = auto()
     ALREADY_HERE = auto()
     THREE_OF_A_KIND_ALWAYS = auto()
     TOO_MANY_FOR_SCHWIMMEN = auto()

@@ -10,6 +10,8 @@ from bot.model.moments import Moment, with_round
 from bot.model.seats import Seats
 from bot.players import player_for
 
+_SHORT_GAME = 20  # chips at the table, which bots play for in a few milliseconds
+
 
 def whims(secret: bytes, game: Game) -> Random:
     """The luck of a bot's turn. It follows from the secret, so that the same moves always get the same replies."""
@@ -34,6 +36,19 @@ class Rounds:
     def position(self) -> tuple[int, int]:
         """Changes with each deal and each move."""
         return self.game.number, len(self.game.round.history)
+
+    @property
+    def turn(self) -> tuple[int, int, int, bool]:
+        """Changes with each new turn and each showdown."""
+        played = self.game.round
+        return self.game.number, played.turns, played.turn, played.ending is not None
+
+    @property
+    def may_leave_bots_a_long_game(self) -> bool:
+        """Whether many chips are left, and the last person could be gone after one more action."""
+        people = self.seats.people
+        safe = [number for number in people if self.game.lives[number] > 2]  # no round costs more
+        return sum(self.game.lives) > _SHORT_GAME and len(safe) <= (len(people) > 1)  # one of several may quit
 
     @property
     def still_in(self) -> list[int]:

@@ -46,6 +46,11 @@ class Seat:
         return self.missed >= AWAY_AFTER
 
     @property
+    def held_by_a_bot(self) -> bool:
+        """Whether a bot plays it. That is not so of a seat whose person was forgotten after the game."""
+        return self.left_at is not None or (self.user_id is None and self.left_in is None)
+
+    @property
     def late(self) -> bool:
         return self.joined_in is not None
 

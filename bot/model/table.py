@@ -9,21 +9,19 @@ from bot.engine import DRAW, PASS, Game, Hand, Move
 from bot.engine.shuffle import deck_for
 from bot.model.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE, Outages, TableClock
 from bot.model.eligibility import Eligibility
-from bot.model.evening import Evening, Wish
-from bot.model.events import Event, Kind, PlayedRound, Recap
+from bot.model.evening import MOST_INVITED, Evening, Wish
+from bot.model.events import Kind
 from bot.model.options import Choices, Options
 from bot.model.outcome import Outcome
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.results import NewResult, Result
 from bot.model.rounds import Rounds
 from bot.model.seats import Seat, Seats
-from bot.model.standings import ROUNDS, ContestScore, Entry, Standings
+from bot.model.standings import ROUNDS, ContestScore, Entry
 from bot.model.status import Status
 
 Eligible = Mapping[int, Eligibility]  # by user id; nothing limits someone who is not in it
-_UNLIMITED: Eligible = MappingProxyType({})
-_SHORT_PLAY_OUT = 20  # chips at the table, which bots play for in a few milliseconds
+UNLIMITED: Eligible = MappingProxyType({})
 
 
 @dataclass(slots=True)
@@ -54,7 +52,7 @@ class Table:
         now: int,
         *,
         entry: Entry | None = None,
-        eligible: Eligible = _UNLIMITED,
+        eligible: Eligible = UNLIMITED,
     ) -> "Table":
         """Open a lobby, or without friends deal a game at once."""
         if options.friends and not venue.has_company:
@@ -111,67 +109,7 @@ class Table:
     @property
     def may_play_long(self) -> bool:
         """Whether the next verb could leave the bots a long game to finish among themselves."""
-        if self.status is not Status.PLAYING or self.entry or sum(self.dealt.lives) <= _SHORT_PLAY_OUT:
-            return False
-        safe = [number for number in self.people if self.dealt.lives[number] > 2]  # no round costs more
-        return len(safe) <= (len(self.people) > 1)  # one of several people may quit
-
-    # COMPAT
-    @property
-    def due_at(self) -> int | None:
-        return self.clock.due_at
-
-    @property
-    def timed_from(self) -> int:
-        return self.clock.timed_from
-
-    @property
-    def closed_at(self) -> int | None:
-        return self.outcome.closed_at
-
-    @property
-    def winner(self) -> int | None:
-        return self.outcome.winner
-
-    @property
-    def score(self) -> ContestScore | None:
-        return self.outcome.score
-
-    @property
-    def standings(self) -> Standings | None:
-        return self.outcome.standings
-
-    @property
-    def results(self) -> list[Result]:
-        return self.outcome.results
-
-    @results.setter
-    def results(self, results: list[Result]) -> None:
-        self.outcome.results = results
-
-    def seal(self, earlier: object) -> None:
-        pass
-
-    @property
-    def new_results(self) -> list[NewResult]:
-        return self.outcome.new_results
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return self.play.events
-
-    @property
-    def recap(self) -> Recap | None:
-        return self.play.recap
-
-    @property
-    def ended_rounds(self) -> list[PlayedRound]:
-        return self.play.ended
-
-    def whole_game(self, ended: Sequence[PlayedRound]) -> list[PlayedRound]:
-        return self.play.whole_game(ended)
-
-    # END COMPAT
+        return self.status is Status.PLAYING and self.entry is None and self.play.may_leave_bots_a_long_game
 
     def seat_of(self, user_id: int) -> int | None:
         return self.seats.held_by(user_id)
@@ -188,6 +126,13 @@ class Table:
     def has(self, user_id: int) -> bool:
         """Whether the person has a seat, or is waiting for one."""
         return self.seat_of(user_id) is not None or self.evening.has_asked(user_id)
+
+    def is_playing(self, user_id: int) -> bool:
+        """Whether the person has been dealt into the running game and is still in it, so that leaving is a loss."""
+        seat = self.seat_of(user_id)
+        if seat is None or self.status is not Status.PLAYING:
+            return False
+        return bool(self.dealt.lives[seat]) and self.seats[seat].is_persons_in(self.dealt.number)
 
     def has_played(self, user_id: int) -> bool:
         """Whether the person has a seat, or had one and left it."""
@@ -236,6 +181,8 @@ class Table:
         """Note that a person has been called to this table, which happens once."""
         if self.evening.wish_of(guest.id) is Wish.INVITED:
             raise RefusedError(Reason.ALREADY_INVITED, guest.name)
+        if len(self.evening.wishing(Wish.INVITED)) == MOST_INVITED:
+            raise RefusedError(Reason.TOO_MANY_INVITED)
         if reason := self.why_not_join(guest.id):
             raise RefusedError(Reason.ALREADY_HERE if reason is Reason.ALREADY_SEATED else reason, guest.name)
         with self._action(now):
@@ -254,7 +201,7 @@ class Table:
             raise RefusedError(Reason.NOT_IN_LOBBY)
         self._vacate(seat, now)
 
-    def deal(self, person: Person, now: int, eligible: Eligible = _UNLIMITED) -> None:
+    def deal(self, person: Person, now: int, eligible: Eligible = UNLIMITED) -> None:
         """Begin the game. For its first minute a lobby waits for its opener to do that."""
         self._need_lobby()
         if self.seat_of(person.id) is None:
@@ -263,37 +210,6 @@ class Table:
             raise RefusedError(Reason.OPENER_DEALS_FIRST, self.seats[0].name)
         with self._action(now):
             self._deal(eligible)
-
-    def rematch(
-        self, person: Person, secret: bytes, now: int, *, free: Sequence[int] = (), eligible: Eligible = _UNLIMITED
-    ) -> tuple["Table", list[int]]:
-        """Open the next game with the same choices. Returns it, and whom to call to it: a game calls its people once.
-
-        Those who were promised a seat get it, if they are `free` and the game has only just ended.
-        """
-        self.need_rematch(person)
-        venue = Venue(self.channel_id, self.guild_id, group=True)
-        table = Table.open(venue, person, Options(self.options.chosen), secret, now, eligible=eligible)
-        table.rematch_of, evening = self.id, self.evening
-        if not self.options.friends:
-            return table, []
-        table.evening = self.tally
-        promised = [] if evening.called else [each for each in evening.wishing(Wish.PROMISED) if each.id != person.id]
-        stayed = [] if evening.called else [self.seats[number].user_id for number in self.people]
-        for guest in promised:
-            just_ended = now < (self.outcome.closed_at or 0) + LOBBY_WAIT
-            if just_ended and guest.id in free and not table.why_not_join(guest.id):
-                table.join(guest, now)
-        evening.called, self.version = True, self.version + 1
-        called = dict.fromkeys([*stayed, *(guest.id for guest in promised)])
-        return table, [user_id for user_id in called if user_id and user_id != person.id]
-
-    def need_rematch(self, person: Person) -> None:
-        """Refuse unless the game is over, and the person played in it or asked to."""
-        if not (self.has_played(person.id) or self.evening.has_asked(person.id)):
-            self.seat_for(person)
-        if self.entry or not (self.status.closed and self.rounds):
-            raise RefusedError(Reason.NOT_LEGAL)
 
     @property
     def tally(self) -> Evening:
@@ -367,8 +283,7 @@ class Table:
 
     def leave(self, person: Person, now: int) -> None:
         """Leave at no cost: a lobby, a game that one is out of, or the wait for a seat."""
-        seat = self.seat_of(person.id)
-        if seat is not None and self.status is Status.PLAYING and self.dealt.lives[seat]:
+        if self.is_playing(person.id):
             raise RefusedError(Reason.DEALT_SINCE)
         self.quit(person, now)
 
@@ -512,6 +427,7 @@ class Table:
     def _vacate(self, number: int, now: int, last: Status = Status.QUIT) -> None:
         """Empty a seat: a lobby closes up, and in a game a bot takes over. The last person closes the table."""
         seat = self.seats[number]
+        seat.settled |= bool(self.rounds and not seat.is_persons_in(self.dealt.number))  # a newcomer with no cards yet
         with self._action(now):
             if not self.rounds:
                 del self.seats[number]
@@ -582,10 +498,7 @@ class Table:
 
     def _timed_turn(self) -> tuple[int, int, int, bool] | None:
         """Identify the turn, or the showdown, that the clock is running on."""
-        if not self.clocked:
-            return None
-        played = self.dealt.round
-        return self.dealt.number, played.turns, played.turn, played.ending is not None
+        return self.play.turn if self.clocked else None
 
     def _time_allowed(self) -> int:
         if self.clocked:

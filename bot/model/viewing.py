@@ -110,7 +110,7 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         entry=table.entry,
         standings=outcome.standings,
         reader_id=user_id,
-        victor=(owners if won.present and not won.away else bots)[outcome.winner or 0] if won else None,
+        victor=(bots if won.held_by_a_bot else owners)[outcome.winner or 0] if won else None,
         joinable=table.why_not_join(user_id) is None,
         waiting=(*(owners[number] for number in arriving), *map(_name_of, table.evening.wishing(Wish.WAITING))),
         promised=tuple(map(_name_of, table.evening.wishing(Wish.PROMISED))),

@@ -29,7 +29,8 @@ def lobby_screen(view: TableView) -> Screen:
 def tally_line(view: TableView) -> str:
     """Who has won how often at this table. Empty before its first game has a winner."""
     # Translators: in a tally of wins, all of the computer players together.
-    wins = [f"{named(each.name) if each.name else _('Bots')}\u00a0**{each.wins}**" for each in view.tally]
+    bots = _("Bots")
+    wins = [f"{named(each.name) if each.name else bots}\u00a0**{each.wins}**" for each in view.tally]
     # Translators: the games won in a series of rematches, such as "Mara 2 · Jo 1".
     return _("Wins at this table: {wins}", wins=dotted(*wins)) if wins else ""
 

@@ -56,7 +56,10 @@ REFUSALS = {
     Reason.NOT_DEALT_IN: later("You are waiting for a seat, so you have no cards yet."),
     Reason.CANNOT_INVITE: later("You can invite neither yourself nor a bot. Pick another person."),
     Reason.INVITE_WITHOUT_FRIENDS: later("An invitation is to a game with friends. Leave `friends` out."),
-    Reason.ALREADY_INVITED: later("{name} has already been invited to this table."),
+    Reason.ALREADY_INVITED: later("{name} has already been invited in this channel."),
+    Reason.TOO_MANY_INVITED: later(
+        "This table has invited as many people as it can. Anyone can still press **{join}**."
+    ),
     Reason.ALREADY_HERE: later("{name} is already at this table."),
     Reason.THREE_OF_A_KIND_IN_QUICK: later(
         "Three of a kind needs the classic rules or Schwimmen, where a hand is always three cards."

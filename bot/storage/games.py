@@ -133,7 +133,13 @@ def closed_in(connection: Connection, channel_id: int, user_id: int | None, at_m
     return list(connection.scalars(latest.limit(at_most)))
 
 
-def open_rematch(connection: Connection, table: Table) -> int | None:
+def was_invited(connection: Connection, user_id: int, channel_id: int, since: int) -> bool:
+    """Whether a person has an unanswered invitation to a table that was opened in a channel since a time."""
+    invited = select(games.c.id).join(seats).where(seats.c.user_id == user_id, seats.c.wish == Wish.INVITED.value)
+    return connection.scalar(invited.where(games.c.channel_id == channel_id, games.c.opened_at > since)) is not None
+
+
+def rematch_of(connection: Connection, table: Table) -> int | None:
     """The game that follows this one, while it is a lobby or being played."""
     query = _in_channel(table.channel_id, None).where(games.c.closed_at.is_(None), games.c.rematch_of == table.id)
     return connection.execute(query.where(_OPEN).order_by(games.c.id.desc()).limit(1)).scalar()

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.shuffle import SECRET_BYTES
+from bot.model.clock import LOBBY_WAIT
 from bot.model.evening import Wish
 from bot.model.options import Choices, Options, options_for
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
+from bot.model.rematch import check_may_ask, open_rematch
 from bot.model.status import Status
 from bot.model.table import Eligible, Table
 from bot.storage import games
@@ -79,18 +81,21 @@ class Opening:
 
         async def attempt() -> Opened:
             old = await self._store.read(press.game_id, venue)
-            old.table.need_rematch(person)
+            check_may_ask(old.table, person)
             if going := (await self._going(venue, person)).get(old.table.options.friends):
                 return await self._resumed(going, venue, person)
             self._servers.check_channel(settings, venue)
-            if old.table.options.friends and (rematch := await self._database.read(games.open_rematch, old.table)):
+            if old.table.options.friends and (rematch := await self._database.read(games.rematch_of, old.table)):
                 return Opened((await self._join(Press(person, venue, rematch), unless_over=True)).table)
             return await self._open_rematch(old, venue, person, settings.language or language)
 
         return await retried(attempt)
 
     async def invite(self, press: Press, guest: Person) -> Update:
-        """Note that someone is being called to a table, or refuse to call them."""
+        """Note that someone is called to a table, or refuse. A new lobby is no reason to call them again soon."""
+        since = self._store.clock() - LOBBY_WAIT
+        if await self._database.read(games.was_invited, guest.id, press.venue.channel_id, since):
+            raise RefusedError(Reason.ALREADY_INVITED, guest.name)
         return await self._store.press(press, lambda table, now: table.invite(guest, now))
 
     # These presses count on any version: friends who press Join together all expect a seat.
@@ -151,7 +156,7 @@ class Opening:
         promised = old.table.evening.wishing(Wish.PROMISED)
         free = [guest.id for guest in promised if True not in await self._going(venue, guest)]
         opener, eligible = await self._opener(venue, person, Options(old.table.options.chosen))
-        table, called = old.table.rematch(opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
+        table, called = open_rematch(old.table, opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
         table.language = language
         await self._store.commit(Stored(table), follows=old if table.options.friends else None)
         return Opened(table, new=True, called=tuple(called))

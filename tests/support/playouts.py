@@ -1,5 +1,6 @@
 """Random games under any house rules."""
 
+from itertools import chain
 from random import Random
 
 from hypothesis import strategies as st
@@ -47,25 +48,28 @@ def playout(rules, seed):
         yield game
 
 
-def table_playout(people, choices, seed):
+def table_playout(people, choices, seed, latecomers=()):
     """Yield a table at every point of random play, in which clocks run out and people go and come back."""
     rng = Random(seed)
-    people = people[: Options(choices).most_people]
+    everyone, people = [*people, *latecomers], people[: Options(choices).most_people]
     table = seated(*people, secret=rng.randbytes(32), **choices)
     yield table
     while not table.status.closed:
-        present, luck = [each for each in people if table.seat_of(each.id) is not None], rng.random()
+        present, luck = [each for each in everyone if table.seat_of(each.id) is not None], rng.random()
         if luck < 0.12 and table.clocked:
             table.time_out(table.clock.due_at)
         elif luck < 0.2:
             table.come_back(rng.choice(present), NOW)
         elif luck < 0.21 and len(present) > 1:
             table.quit(rng.choice(present), NOW)
+        elif luck < 0.3 and latecomers and not table.why_not_join((late := rng.choice(everyone)).id):
+            table.join(late, NOW)
         else:
             play(table, str(rng.choice(table.dealt.round.legal or ["next"])))
         yield table
 
 
 def hidden_from(game, seat):
-    now = game.round
-    return set(DECK) - {*now.hands.get(seat, ()), *now.pile, now.upcard, *(move.card for _, move in now.history)}
+    played = game.round
+    public = (*played.pile, played.upcard, *chain(*played.middles), *(move.card for _, move in played.history))
+    return set(DECK) - {*played.hands.get(seat, ()), *public}

@@ -9,6 +9,7 @@ from bot.model.refusals import RefusedError
 from bot.model.table import Table
 
 MARA, JO, SAM = Person(2**62 + 1, "Mara", "mara"), Person(2, "Jo", "jo"), Person(3, "Sam", "sam")
+KIM, LEE = Person(4, "Kim", "kim"), Person(5, "Lee", "lee")
 HERE = Venue(2**62 + 10, 4 << 22)
 NOW = 1_800_000_000  # a Friday, 15 January 2027, 08:00 UTC
 MINUTE, DAY = 60, 24 * 60 * 60
@@ -53,10 +54,6 @@ def play(table, *moves, now=NOW):
                 table.next_round(to_move(table), now)
         else:
             table.move(to_move(table), Move.parse(move), now)
-    return table
-
-
-def finished_by_bots(table):
     return table
 
 

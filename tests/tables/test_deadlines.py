@@ -1,3 +1,5 @@
+"""The clocks, and the time that they do not count."""
+
 import asyncio
 
 from bot.engine import KNOCK
@@ -23,7 +25,8 @@ async def test_downtime_is_added_to_the_clock_and_the_buttons_still_count(club, 
     club.now += 60 * MINUTE
     assert await club.service.deadlines.beat()
     [update] = await club.wait(0)
-    assert (update.table.due_at, update.table.version) == (club.now + 40, table.version)
+    assert update.table.clock.due_at == club.now + 40
+    assert update.table.version == table.version
     assert await club.wait(39) == []
     assert [update.table.seats[0].missed for update in await club.wait(1)] == [1]
 
@@ -43,14 +46,16 @@ async def test_a_press_that_is_in_hand_beats_the_clock(club, quiet_deal):
     moved, fired = await asyncio.gather(
         club.service.play.move(press(table), KNOCK), club.service.deadlines.fire(table.id)
     )
-    assert (moved.changed, fired) == (True, None)
+    assert moved.changed
+    assert fired is None
 
 
 async def test_two_processes_fire_a_deadline_once(club, quiet_deal):
     table = await club.with_friends(MARA, JO)
     club.now += MINUTE
     updates = await asyncio.gather(*(club.process().deadlines.fire(table.id) for _ in range(2)))
-    assert (sum(map(bool, updates)), (await club.current(table)).dealt.round.turns) == (1, 1)
+    assert sum(map(bool, updates)) == 1
+    assert (await club.current(table)).dealt.round.turns == 1
 
 
 async def test_a_deadline_that_fails_holds_up_no_other_and_is_tried_again(club, quiet_deal, monkeypatch):

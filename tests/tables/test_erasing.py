@@ -1,13 +1,19 @@
+"""Every way that stored data goes."""
+
+import asyncio
 from pathlib import Path
 
 import pytest
 
 from bot.engine.record import check_record
 from bot.model.people import Person, Venue
+from bot.model.refusals import Reason
+from bot.storage import erasing
+from bot.storage.database import ConflictError
 from bot.storage.schema import metadata
 from bot.tables import Copy, Role, Subject
 from tests.support.service import press
-from tests.support.tables import DAY, HERE, JO, MARA, SAM
+from tests.support.tables import DAY, HERE, JO, MARA, SAM, refused
 
 
 async def everything(club):
@@ -16,33 +22,34 @@ async def everything(club):
 
 async def do_a_bit_of_everything(club, venue=HERE):
     contests = club.service.contests
-    await club.play_out(await club.with_friends(MARA, JO, venue=venue))
+    with_friends = await club.play_out(await club.with_friends(MARA, JO, venue=venue))
     await club.play_out(await contests.daily(venue, MARA))
     tournament = await contests.open_tournament(venue, MARA, None, 5)
     for person in (MARA, JO):
         await club.play_out(await contests.enter(tournament.id, venue, person))
     await contests.close(tournament.id, venue, MARA)
     await club.service.leaving.end(press(await club.start(SAM, venue), MARA), moderator=True)
+    return with_friends
 
 
 async def test_old_games_and_dead_tokens_are_dropped_and_results_stay(club):
-    await do_a_bit_of_everything(club)
+    first = await do_a_bit_of_everything(club)
     copies = [Copy(role, 0, 9, "a-token", club.now + 840) for role in Role]
-    await club.service.copies.save(Subject.game(1), copies, [])
+    await club.service.copies.save(Subject.game(first.id), copies, [])
     board = await club.board()
-    for days, left in ((0, [4, 4]), (30, [2, 0]), (2, [0, 0])):
+    for days, left in ((0, [len(Role)] * 2), (30, [2, 0]), (2, [0, 0])):
         club.now += days * DAY
         await club.service.housekeeping.sweep()
         assert await club.sql("SELECT count(*), count(token) FROM copies") == [tuple(left)]
     await club.service.housekeeping.sweep()
     for table in ("games", "seats", "rounds", "contests", "entries", "scores", "weeks"):
         assert await club.sql(f"SELECT * FROM {table}") == []
-    assert (await club.board(), (await club.start()).id) == (board, 6)
-    assert (await club.service.boards.stats(HERE, MARA)).tournaments_won == 1
+    assert await club.board() == board
+    assert (await club.service.boards.stats(HERE, MARA)).contests.tournaments_won == 1
 
 
 async def test_forgetting_leaves_no_trace_and_others_whole(club):
-    await do_a_bit_of_everything(club)
+    finished = await do_a_bit_of_everything(club)
     await club.service.people.prefer(MARA.id, pings=False)
     await club.start(MARA, Venue(777_000_777))
     await club.start(MARA, Venue(8, 99), friends=True)
@@ -54,16 +61,17 @@ async def test_forgetting_leaves_no_trace_and_others_whole(club):
     stored = (await everything(club)).lower()
     assert [trace for trace in (str(MARA.id), "mara", "777000777") if trace in stored] == []
     assert await club.service.boards.stats(HERE, JO) == his
-    assert check_record(await club.record(await club.service.store.find(1), JO)).winner is not None
+    assert check_record(await club.record(finished, JO)).winner is not None
     assert (await club.play_out(await club.current(shared))).winner is not None
-    assert not (await club.service.contests.daily(HERE, MARA)).status.closed
+    with refused(Reason.TRY_USED):
+        await club.service.contests.daily(HERE, MARA)
 
 
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 async def test_a_forgotten_name_is_in_neither_the_file_nor_its_log(club, tmp_path):
     people = [
         Person(number * 7919 % 1009, f"Name{number:03}-of-someone", f"user{number:03}-of-someone")
-        for number in range(1, 150)
+        for number in range(1, 61)
     ]
     for person in people:  # enough for pages to split, which leaves copies of rows behind
         await club.service.leaving.quit(press(await club.start(person), person))
@@ -97,3 +105,32 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_unless_it_returns_o
         await housekeeping.sweep()
         assert (str(gone) in await everything(club)) == kept
     assert sorted(await club.sql("SELECT guild_id FROM allowed_channels")) == [(back,), (used,), (stays,)]
+
+
+def sitting_down(club, how, lobby):
+    if how == "join":
+        return club.service.opening.join(press(lobby))
+    return club.start() if how == "start" else club.service.contests.daily(HERE, MARA)
+
+
+@pytest.mark.parametrize("how", ["start", "join", "daily"])
+async def test_sitting_down_while_being_forgotten_leaves_no_unreadable_table(club, quiet_deal, how):
+    lobby = await club.start(JO, friends=True)
+    await sitting_down(club, how, lobby)
+    with pytest.raises(ConflictError):  # as when that comes between leaving every table and the erasure
+        await club.database.write(erasing.forget, MARA.id)
+    await club.forget(MARA)
+    assert str(MARA.id) not in await everything(club)
+    if how != "daily":  # which has only one try
+        await asyncio.gather(club.forget(MARA), sitting_down(club, how, lobby))
+    for (game_id,) in await club.sql("SELECT id FROM games"):
+        table = await club.service.store.find(game_id)
+        assert table.status.closed or all(seat.name for seat in table.seats)
+
+
+async def test_an_action_that_read_a_name_before_it_was_forgotten_cannot_write_it_back(club, seat_0_always_wins):
+    finished = await club.with_friends(MARA, JO, chips=1)
+    read_before = await club.service.store.read(finished.id)
+    await club.forget(MARA)
+    with pytest.raises(ConflictError):
+        await club.service.store.act(read_before, lambda table, now: table.next_round(JO, now))

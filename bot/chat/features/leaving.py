@@ -49,8 +49,7 @@ class Leaving(Feature):
         """Ask first, unless there is nothing to lose: the person is out, or is only waiting for a seat."""
         if table.status.closed:
             raise RefusedError(Reason.GAME_OVER)
-        seat = table.seat_of(reply.person.id)
-        if seat is None or (table.game and not table.game.lives[seat]):
+        if table.game and not table.is_playing(reply.person.id):
             await self.service.leaving.leave(Press(reply.person, reply.venue, table.id))
             await reply.answer(notices.notice(notices.LEFT))
         else:

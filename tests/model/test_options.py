@@ -1,0 +1,117 @@
+"""A game's options, their defaults, and the refusal of those that do not go together."""
+
+import pytest
+from hypothesis import given
+
+from bot.engine import CLASSIC, SCHWIMMEN, Level
+from bot.model.options import DEFAULTS, Options, merged, options_for, packed, picked, unpacked
+from bot.model.refusals import Reason
+from tests.support.playouts import any_choices
+from tests.support.tables import refused
+
+
+def test_the_defaults_and_the_order_are_part_of_what_is_posted():
+    assert list(DEFAULTS.items())[:11] == [
+        *[("friends", False), ("rules", "quick"), ("bots", "normal"), ("practice", False), ("seats", 4), ("chips", 5)],
+        *[("three_of_a_kind", False), ("free_ride", False), ("clock", 60), ("private", False), ("knock_after", 0)],
+    ]
+    assert unpacked("1.1.2..0.9...285..3") == {
+        "friends": True,
+        "rules": "classic",
+        "bots": "expert",
+        "seats": 2,
+        "chips": 10,
+        "clock": 300,
+        "knock_after": 3,
+    }
+
+
+@given(any_choices)
+def test_choices_fit_a_button(choices):
+    assert unpacked(packed(choices)) == choices
+    assert len(packed(choices)) < 50
+
+
+def test_only_standard_games_are_ranked():
+    ranked = [
+        {},
+        {"chips": 3},
+        {"rules": "schwimmen"},
+        {"seats": 9},
+        {"bots": "expert"},
+        {"private": True},
+        {"rules": "classic", "three_of_a_kind": True},
+    ]
+    unranked = [
+        {"seats": 3},
+        {"chips": 6},
+        {"chips": 2},
+        {"rules": "schwimmen", "free_ride": False},
+        {"free_ride": True},
+        {"bots": "easy"},
+        {"practice": True},
+        {"knock_after": 1},
+    ]
+    assert [Options(each).ranked for each in ranked + unranked] == [True] * len(ranked) + [False] * len(unranked)
+
+
+def test_options_reach_the_rules_and_unknown_ones_are_refused():
+    options = Options({"rules": "classic", "knock_after": 2, "bots": "expert", "friends": True, "private": True})
+    assert options.rules == CLASSIC.with_house({"knock_after": 2})
+    assert options.bots is Level.EXPERT
+    assert not options.private
+    assert [options.satisfies(each) for each in ({"seats": 4, "rules": "classic"}, {"seats": 4, "rules": "quick"})] == [
+        True,
+        False,
+    ]
+    assert Options({"seats": 4}) == Options({"seats": 4}) != Options({})
+    for wrong in (lambda: Options({"jokers": 2}), lambda: Options({"clock": 1}), lambda: unpacked("7")):
+        with pytest.raises(ValueError, match=r"not options|no choices"):
+            wrong()
+
+
+def test_choices_that_would_do_nothing_are_refused_and_defaults_give_way():
+    for choices, reason in (
+        ({"three_of_a_kind": True}, Reason.THREE_OF_A_KIND_IN_QUICK),
+        ({"rules": "schwimmen", "three_of_a_kind": False}, Reason.THREE_OF_A_KIND_ALWAYS),
+        ({"rules": "schwimmen", "seats": 9}, Reason.TOO_MANY_FOR_SCHWIMMEN),
+        ({"clock": 30}, Reason.CLOCK_WITHOUT_FRIENDS),
+        ({"private": True, "friends": True}, Reason.PRIVATE_WITH_FRIENDS),
+    ):
+        with refused(reason):
+            options_for({}, choices)
+    defaults = {"rules": "classic", "three_of_a_kind": True}
+    assert [
+        merged(defaults, each).get("three_of_a_kind") for each in ({}, {"rules": "classic"}, {"rules": "quick"})
+    ] == [True, True, None]
+    assert merged({}, {"rules": "quick", "three_of_a_kind": True})["three_of_a_kind"]
+    assert options_for({"seats": 5}, {"clock": 30, "friends": True}).chosen == {
+        "seats": 5,
+        "clock": 30,
+        "friends": True,
+    }
+    assert options_for({}, {"private": True}).private
+
+
+def test_schwimmen_has_its_own_defaults_to_which_a_servers_give_way():
+    server = {"rules": "classic", "chips": 5, "free_ride": False, "three_of_a_kind": False, "seats": 9, "bots": "easy"}
+    options = options_for(server, {"rules": "schwimmen"})
+    assert options.rules == SCHWIMMEN.with_house({"seats": 8})
+    assert options.bots is Level.EASY
+    assert Options({"rules": "schwimmen"}).most_people == 8
+    assert options_for(server, {"rules": "quick"}).chosen["chips"] == 5
+    assert options_for({"rules": "schwimmen", "chips": 4}, {}).rules.chips == 4
+
+
+def test_a_stored_game_keeps_its_values_when_a_default_changes(monkeypatch):
+    dealt_with = Options({})
+    monkeypatch.setitem(DEFAULTS, "clock", 45)
+    assert Options({}).clock == 45
+    assert Options({}, stored=dealt_with.values).clock == 60
+
+
+def test_a_lobbys_menus_choose_only_what_they_offer():
+    assert picked("chips", "3") == {"chips": 3}
+    for option, text in (("chips", "11"), ("chips", ""), ("friends", "False"), ("jokers", "1")):
+        with pytest.raises(ValueError, match="no choice"):
+            picked(option, text)
