@@ -13,7 +13,7 @@ class Guilds:
         self.roles = defaultdict(dict)  # by server and id
         self.members = defaultdict(dict)  # the ids of each one's roles, by server and id
 
-    def add(self, guild_id, roles, user_ids):
+    def add(self, guild_id, channel_id, roles, user_ids):
         """Set a server up, and return the GUILD_CREATE that tells a bot without the members intent of it."""
         everyone = payloads.Role(guild_id, payloads.PERMISSIONS, position=0)
         self.roles[guild_id] = {role.id: role for role in (everyone, BOTS_ROLE, *roles)}
@@ -23,7 +23,9 @@ class Guilds:
             for role in self.roles[guild_id].values()
         ]
         own = [self.member(guild_id, payloads.APPLICATION)]
-        return {"id": str(guild_id), "name": "Server", "owner_id": "1", "roles": described, "members": own}
+        channel = {"id": str(channel_id), "name": "cards", "type": 0, "position": 0}
+        about = {"id": str(guild_id), "name": "Server", "owner_id": "1"}
+        return about | {"roles": described, "members": own, "channels": [channel]}
 
     def member(self, guild_id, user_id):
         return payloads.member(payloads.Sitter(user_id, 0, guild_id, roles=tuple(self._roles_of(guild_id, user_id))))
