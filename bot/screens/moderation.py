@@ -14,7 +14,9 @@ from bot.screens.screen import GREY, Menu, MenuOf, Screen
 from bot.screens.words import all_named, as_text, dotted, lines, plainly, sentences
 
 CONFIRMED = "yes"  # the detail of the button that confirms `end`
-NOT_IN_WHOLE_SERVER = later("Removing results and barring people take Manage Server, or a role with Manage Messages.")
+NOT_IN_WHOLE_SERVER = later(
+    "Removing results and barring people take Manage Server. Where I am a member, a role with Manage Messages will do."
+)
 MOST_IN_A_MENU = 25
 
 

@@ -29,7 +29,7 @@ async def test_a_command_takes_each_option_of_a_game_with_its_values(commands, n
 
 async def test_start_takes_nothing_else_but_a_person_to_invite(commands):
     others = {each.name for each in commands["start"].parameters} - {option.name for option in OPTIONS}
-    assert others <= {"invite"}
+    assert others == {"invite"}
 
 
 async def test_all_texts_fit_discords_limit_in_their_longest_translations(commands):
