@@ -100,8 +100,8 @@ async def test_the_daily_post_confirms_itself_and_then_comes_once_a_day_whether_
 @pytest.mark.logs_errors
 async def test_a_channel_that_refused_the_post_gets_it_as_soon_as_it_is_named_again(room):
     room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    assert "couldn't post" in text(await name_the_daily_channel(room))
-    assert "couldn't post" not in text(await name_the_daily_channel(room))
+    assert "⚠️" in text(await name_the_daily_channel(room))
+    assert "⚠️" not in text(await name_the_daily_channel(room))
     assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
 
 
