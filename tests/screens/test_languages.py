@@ -118,6 +118,7 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
         "[0-9a-f]{32,}",
         "[AKQJ][♠♥♣♦]",
         r"\bkaj\b",
+        "Januaro",  # a month's name comes from Babel
         r"\d+\W\w+\W\d{4}",
     ]
     with made_up(catalogue):
