@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from bot.art import typefaces
 from bot.cli.logs import start_logging
-from bot.cli.loop import until_signalled
+from bot.cli.loop import in_background, until_signalled
 from bot.screens.language import ENGLISH, language_for, languages
 from bot.settings import SettingsError
 from bot.storage.address import Address
@@ -52,8 +52,11 @@ async def _serve(port: int, address: Address, language: str, stop: asyncio.Event
 
     from bot.cli.simulated import SimulatedServer
 
-    async with aclosing(await open_database(address)) as database, SimulatedServer(database, language) as server:
-        stocking = asyncio.create_task(server.service.contests.stock.keep_filled())
+    async with (
+        aclosing(await open_database(address)) as database,
+        SimulatedServer(database, language) as server,
+        in_background(server.service.contests.stock.keep_filled()),
+    ):
         try:
             async with server.env.preview(server.channel, viewers=server.players, layout="channel", port=port) as page:
                 print(_WELCOME.format(url=page.url, database=address), flush=True)
@@ -62,8 +65,6 @@ async def _serve(port: int, address: Address, language: str, stop: asyncio.Event
                 await _keep_time(server, page, stop)
         except (OSError, SetupError) as error:
             raise SettingsError(f"Cannot serve the demo: {error}") from None
-        finally:
-            stocking.cancel()
 
 
 async def _keep_time(server: "SimulatedServer", page: "Preview", stop: asyncio.Event) -> None:

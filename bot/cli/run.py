@@ -16,7 +16,7 @@ from bot.chat.sending import CALL_FAILED
 from bot.cli.apart import run_apart
 from bot.cli.login import explained, invite_link
 from bot.cli.logs import start_logging
-from bot.cli.loop import run_loop, until_signalled
+from bot.cli.loop import in_background, run_loop, until_signalled
 from bot.screens.rules import Host
 from bot.settings import Settings, load_settings
 from bot.storage.address import Address, DatabaseSetupError
@@ -64,8 +64,7 @@ async def serve(settings: Settings, token: str, address: Address, stop: asyncio.
                 chores = [_watch_clock(clock, bot), service.contests.stock.keep_filled()]
                 if address.path and settings.backup_keep:
                     chores.append(_keep_backups(settings.daily_backups(address.path), settings.backup_keep, clock))
-                for chore in chores:
-                    stack.callback(asyncio.create_task(chore).cancel)
+                await stack.enter_async_context(in_background(*chores))
                 await bot.connect()
 
         connection = asyncio.create_task(connect())
@@ -76,6 +75,7 @@ async def serve(settings: Settings, token: str, address: Address, stop: asyncio.
         log.info("Stopping")
         await bot.close()
         connection.cancel()
+        await asyncio.wait([connection])
 
 
 async def _watch_clock(clock: CheckedClock, bot: ThirtyOneBot) -> None:

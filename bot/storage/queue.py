@@ -42,8 +42,9 @@ class QueryQueue:
                 self._worker = asyncio.create_task(self._work())
 
     async def aclose(self) -> None:
-        if self._connection:
+        if self._busy or self._connection:
             await self.run(lambda _: None)  # after everything that was asked before
+        if self._connection:
             await self._connection.close()
 
     async def _work(self) -> None:
