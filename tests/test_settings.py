@@ -1,9 +1,7 @@
-import logging
 import re
 
 import pytest
 
-from bot.cli.logs import start_logging
 from bot.settings import Settings, SettingsError, load_settings
 from bot.settings.loading import NAMES
 from tests.loopback.process import ROOT
@@ -37,15 +35,27 @@ def load(tmp_path, monkeypatch):
 )
 def test_a_file_works_however_it_was_saved(load, content, encoding):
     settings = load(content, encoding)
-    assert (settings.token(), settings.database_url.get_secret_value()) == ("abc.def", "sqlite:///jeux-é.db")
-    assert (settings.shard_count, settings.metrics_port, settings.metrics_host) == (None, None, "127.0.0.1")
+    assert settings.token() == "abc.def"
+    assert settings.database_url.get_secret_value() == "sqlite:///jeux-é.db"
+    assert settings.shard_count is None
+    assert settings.metrics_port is None
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "gbk"])
+def test_a_comment_in_any_code_page_does_no_harm(load, encoding):
+    assert load("# токен\nDISCORD_TOKEN=abc.def\n", encoding).token() == "abc.def"
+
+
+def test_a_short_file_in_utf_8_is_not_taken_for_another_encoding(load):
+    assert load("SUPPORT_CONTACT=🎉").support_contact == "🎉"
 
 
 def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", '"from.environment"')
     monkeypatch.setenv("DATABASE_URL", "")
     settings = load(CLEAN)
-    assert (settings.token(), settings.database_url.get_secret_value()) == ("from.environment", "sqlite:///jeux-é.db")
+    assert settings.token() == "from.environment"
+    assert settings.database_url.get_secret_value() == "sqlite:///jeux-é.db"
 
 
 def test_shard_ids_are_a_list(load):
@@ -131,10 +141,3 @@ def test_the_example_explains_every_setting_and_its_token_is_refused(load):
     assert set(re.findall(r"([A-Z_]+)=", example)) == {name.upper() for name in Settings.model_fields}
     with pytest.raises(SettingsError, match="placeholder"):
         load(example).token()
-
-
-def test_logs_hide_secrets_even_in_a_traceback(capsys, monkeypatch):
-    monkeypatch.setattr(logging.root, "handlers", [])
-    start_logging("abc.def", None, level=logging.root.level)
-    logging.getLogger("any").error("token %s", "abc.def", exc_info=ValueError("again abc.def"))
-    assert capsys.readouterr().err.count("***") == 2

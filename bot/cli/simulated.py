@@ -35,7 +35,7 @@ class SimulatedServer:
         self._bot = _Bot(self.service)
         self._locale = locale
         self.env = env = Env(self._bot, settle_timeout=30)
-        env.backend.bot_user.name = "Thirty-One"
+        env.backend.bot_user.name = "31"  # on a phone a longer name wraps beside "(edited)", and moves the table
         env.backend.subscribers.append(self._set_locale)
         # Made before the clock moves, so that their ids are the same at every start and stored games are found again.
         guild = env.create_guild("Thirty-One")

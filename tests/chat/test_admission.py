@@ -1,9 +1,9 @@
+"""Too much at once."""
+
 import pytest
 
 from bot.chat.flood import BURST
 from tests.support.room import text
-
-"""Too much at once."""
 
 
 @pytest.mark.parametrize("most", [0, 1])
@@ -26,10 +26,12 @@ async def test_a_full_disk_gets_an_apology_and_the_game_goes_on_afterwards(room,
     await room.database.write(lambda connection: connection.exec_driver_sql(grow))
     await pragma("max_page_count = 1")  # SQLite's own "disk is full", for this connection
     apology = (await room.press(room.mara, table, "Knock")).response
-    assert (apology.ephemeral, "Sorry" in text(apology), "disk is full" in caplog.text) == (True, True, True)
+    assert apology.ephemeral
+    assert "Sorry" in text(apology)
+    assert "disk is full" in caplog.text
     assert (await room.stored()).version == 1
     await room.press(room.mara, table, "Knock")
-    assert "Mara knocked" in text(table)
+    assert (await room.stored()).version == 2
 
 
 async def test_a_flood_is_refused_and_others_are_not(room, monkeypatch):

@@ -1,13 +1,58 @@
-"""`thirtyone demo` in Chromium, on a phone's screen."""
+"""`thirtyone demo` in Chromium, on a phone's screen. The tests share one demo, since starting it is what costs."""
 
+from bot.screens.commands import COMMANDS
 from tests.support.browser import DemoPage, demo_process, phone
 
+WIDTH, HEIGHT = 360, 800
+STEADY = ("Draw", "Knock", "Next round")
+SEND_EDGE_BESIDE = """([name, description]) => {
+    document.querySelector(".command-context-name").textContent = name;
+    document.querySelector(".command-context-detail").textContent = description;
+    return document.querySelector("#send-message").getBoundingClientRect().right;
+}"""
 
-def test_the_demo_on_a_phone(tmp_path):
-    with phone() as page, demo_process(tmp_path) as address:
+
+def test_the_demo_on_a_phone(tmp_path, subtests):
+    with phone(WIDTH, HEIGHT) as page, demo_process(tmp_path) as address:
         demo = DemoPage(page, address)
-        before = demo.text()
-        assert "Your hand" in before
-        demo.press("Draw")
-        assert demo.text() != before
-        assert demo.message().get_by_role("img").last.evaluate("picture => picture.naturalWidth") > 360
+        with subtests.test("it opens on a quick game, whose buttons keep still"):
+            assert "Your hand" in demo.text()
+            assert demo.message().get_by_role("img").last.evaluate("picture => picture.naturalWidth") > WIDTH
+            play_a_round_with_still_buttons(demo)
+        demo.switch_to("Player 2")
+        for rules in ("classic", "schwimmen"):
+            with subtests.test("the buttons keep still", rules=rules):
+                demo.command("start", rules=rules, seats=2, chips=1, free_ride=False)
+                play_a_round_with_still_buttons(demo)
+        with subtests.test("no description pushes Send off the screen"):
+            demo.type_command("start")
+            assert [line for line in descriptions() if page.evaluate(SEND_EDGE_BESIDE, line) > WIDTH] == []
+
+
+def play_a_round_with_still_buttons(demo):
+    """Make a move, knock when allowed and go past the showdown, by tapping where the buttons first were."""
+    first, pressed = demo.buttons(), []
+    for button in first:
+        assert button.x + button.width <= WIDTH
+        assert 0 <= button.y <= HEIGHT - button.height
+    while "Next round" not in pressed:
+        buttons = demo.buttons()
+        assert places(buttons) == places(first), f"after {pressed}"
+        live = [number for number, button in enumerate(buttons) if not button.greyed]
+        wanted = [number for number in live if buttons[number].label in ("Next round", "Knock" if pressed else "Draw")]
+        chosen = first[(wanted or live)[0]]
+        demo.tap(chosen.x + chosen.width / 2, chosen.y + chosen.height / 2)
+        pressed.append(chosen.label)
+    if any(button.label == "Next round" for button in demo.buttons()):  # else the game is over
+        assert places(demo.buttons()) == places(first)
+
+
+def places(buttons):
+    """Each button's row, and the whole box of those whose label never changes."""
+    return [button[:5] if button.label in STEADY else button.y for button in buttons]
+
+
+def descriptions():
+    for name, words in COMMANDS.items():
+        yield [f"/thirtyone {name}", words.description]
+        yield from map(list, words.options.items())

@@ -12,9 +12,12 @@ from bot.engine import DRAW
 from bot.storage.address import Address, DatabaseSetupError
 from bot.storage.backup import back_up
 from bot.storage.daily_backups import DailyBackups
+from bot.storage.database import Database
 from bot.storage.migrate import open_database
 from tests.loopback.server import TOKEN
+from tests.support.deals import stock_up
 from tests.support.service import Club
+from tests.support.tables import HERE, MARA
 
 SERVICE_USER = os.geteuid() or 65534  # only root can give a file to someone else
 
@@ -44,6 +47,29 @@ def test_a_restore_under_sudo_leaves_the_database_to_the_services_user(thirtyone
     os.chown(theirs, SERVICE_USER, -1)
     thirtyone("restore", "copy.db")
     assert live.stat().st_uid == SERVICE_USER
+
+
+async def test_no_id_is_used_again_after_a_backup_is_copied_back_by_hand(live, tmp_path):
+    async def new_ids():
+        async with aclosing(Database(Address(live))) as database:
+            await stock_up(database)
+            club = Club(database)
+            return (await club.start()).id, (await club.service.contests.open_tournament(HERE, MARA, None, 5)).id
+
+    backup = shutil.copy(live, tmp_path / "copy.db")
+    lost_game, lost_contest = await new_ids()
+    shutil.copy(backup, live)
+    game, contest = await new_ids()
+    assert game > lost_game
+    assert contest > lost_contest
+    assert len(str(game)) <= 18
+
+
+async def test_a_backup_keeps_no_deal_of_a_future_contest(thirtyone, club, tmp_path):
+    [(secret,), *_] = await club.sql("SELECT secret FROM deals")
+    thirtyone("backup", "copy.db")
+    assert secret.encode() not in (tmp_path / "copy.db").read_bytes()
+    assert await club.sql("SELECT secret FROM deals")
 
 
 def test_a_backup_never_overwrites_a_file(thirtyone, live, tmp_path):

@@ -122,7 +122,7 @@ async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target
         moved = Club(database)
         for table in metadata.tables:
             assert set(await moved.sql(f"SELECT * FROM {table}")) == set(await club.sql(f"SELECT * FROM {table}"))
-        assert len((await moved.play_out(running)).results) == 2
+        assert len((await moved.play_out(running)).outcome.results) == 2
         assert (await moved.start()).id > dropped.id
         await moved.service.contests.open_tournament(HERE, MARA, None, 5)
         assert await moved.sql("SELECT count(*) FROM contests") == [(2,)]

@@ -4,15 +4,17 @@ import asyncio
 import re
 import signal
 import sqlite3
+import time
 from contextlib import aclosing, closing, contextmanager
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
 
 from bot import __version__
+from bot.chat.clock import CheckedClock
 from bot.cli.run import serve
 from bot.settings import Settings, SettingsError
 from bot.storage.address import Address, parse_address
@@ -23,11 +25,21 @@ from tests.loopback.process import BotProcess, eventually
 from tests.loopback.server import TOKEN
 from tests.loopback.soak import soak
 from tests.support.components import button
+from tests.support.deals import stock_up
 from tests.support.postgres import free_port
 from tests.support.service import Club
 
 MARA, JO = Sitter(1, 10), Sitter(2, 20)
 REGISTER = "PUT /api/applications/*/commands"
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def system_clock(monkeypatch):
+    """The machine's clock, which a test can set `ahead` by some seconds."""
+    clock = SimpleNamespace(ahead=0)
+    monkeypatch.setattr("bot.cli.run.CheckedClock", lambda: CheckedClock(lambda: time.time() + clock.ahead))
+    return clock
 
 
 @contextmanager
@@ -119,28 +131,30 @@ async def test_a_reconnect_does_not_register_again(discord, start_bot, monkeypat
     assert discord.calls[REGISTER] == 1
 
 
-async def test_a_clock_that_is_a_day_ahead_closes_no_tournament(discord, start_bot, sqlite_url, monkeypatch, caplog):
+async def test_a_clock_that_is_a_day_ahead_closes_no_tournament(discord, start_bot, sqlite_url, system_clock, caplog):
+    async with aclosing(Database(parse_address(sqlite_url))) as database:
+        await stock_up(database)
     await start_bot()
     card = (await (await discord.command(MARA, "tournament", minutes=5))).message
-    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) + timedelta(days=1))
+    system_clock.ahead = DAY
     game = await (await discord.press(MARA, card, "Play"))
     assert "Your hand" in game.text
     assert re.search(r"clock is 86[34]\d\d seconds ahead of Discord's", caplog.text)
     assert await sql(sqlite_url, "SELECT closed FROM contests WHERE day IS NULL") == [(False,)]
 
 
-async def test_a_start_with_a_wrong_clock_learns_the_time_before_anyone_plays(start_bot, monkeypatch, tmp_path):
-    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime(2099, 1, 1, tzinfo=UTC))
+async def test_a_start_with_a_wrong_clock_learns_the_time_before_anyone_plays(start_bot, system_clock, tmp_path):
+    system_clock.ahead = 36500 * DAY
     await start_bot()
     [backup] = await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
-    assert "2099" not in backup.name
+    assert backup.name < "thirtyone-2100"
 
 
-async def test_a_machine_that_slept_asks_discord_for_the_time(discord, start_bot, monkeypatch, caplog):
+async def test_a_machine_that_slept_asks_discord_for_the_time(start_bot, system_clock, monkeypatch, caplog):
     monkeypatch.setattr("bot.cli.run.LOOK_AT_THE_CLOCK", 0.01)
     await start_bot()
     await eventually(lambda: "Registered" in caplog.text)
-    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) + timedelta(days=1))
+    system_clock.ahead = DAY
     await eventually(lambda: "ahead of Discord's" in caplog.text, seconds=4)
 
 

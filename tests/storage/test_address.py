@@ -1,7 +1,9 @@
 """Addresses as providers hand them out and hosts paste them."""
 
 import asyncio
+import os
 import shutil
+import socket
 import sys
 from contextlib import aclosing
 from pathlib import Path
@@ -10,7 +12,7 @@ import pytest
 
 from bot.model.people import Person
 from bot.storage.address import DatabaseSetupError, parse_address
-from bot.storage.migrate import open_database
+from bot.storage.migrate import on_one_connection, open_database
 from tests.support.deals import stock_up
 from tests.support.needs import missing
 from tests.support.postgres import free_port
@@ -81,9 +83,9 @@ def test_a_missing_extra_is_named(monkeypatch):
 
 @pytest.mark.parametrize("password", AWKWARD)
 async def test_a_password_may_hold_anything(postgres, password):
-    postgres.empty_database()
     postgres.sql(f"DROP ROLE IF EXISTS cards; CREATE ROLE cards SUPERUSER LOGIN PASSWORD '{password}'")
-    await (await open_database(parse_address(f"postgres://cards:{password}@127.0.0.1:{postgres.port}/games"))).aclose()
+    address = parse_address(f"postgres://cards:{password}@127.0.0.1:{postgres.port}/postgres")
+    assert await on_one_connection(address, lambda line: line.exec_driver_sql("SELECT user").scalar()) == "cards"
 
 
 @pytest.mark.parametrize("password", AWKWARD)
@@ -111,6 +113,14 @@ async def test_libpqs_parameters_are_honoured_and_other_clients_skipped(postgres
     assert "another client's: pgbouncer, connection_limit" in caplog.text
     with pytest.raises(DatabaseSetupError, match="SSL was required"):
         await open_database(parse_address(f"{postgres.empty_database()}?pgbouncer=true&sslmode=require"))
+
+
+async def test_a_query_to_a_server_that_has_vanished_is_given_up_after_half_a_minute(postgres):
+    def timeout_in_force(connection):
+        with socket.socket(fileno=os.dup(connection.connection.driver_connection.fileno())) as line:
+            return line.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT)
+
+    assert await on_one_connection(parse_address(postgres.url("postgres")), timeout_in_force) == 30_000
 
 
 async def test_everything_works_through_pgbouncer_in_transaction_mode(postgres):

@@ -7,12 +7,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from bot.engine import DRAW, KNOCK
 from bot.model.status import Status
 from bot.model.viewing import view_of
 from bot.storage.address import DatabaseSetupError, parse_address
+from bot.storage.database import ConflictError, racing
 from bot.storage.migrate import MIGRATIONS, newest_format, open_database, stored_format
 from bot.storage.schema import metadata
 from tests.loopback.process import ROOT
@@ -55,8 +56,9 @@ async def test_a_stored_table_loads_equal_after_every_press(club):
     while not table.status.closed:
         table = await club.step(table)
         loaded = await club.current(table)
-        assert (loaded.dealt.log, view_of(loaded, JO.id)) == (table.dealt.log, view_of(table, JO.id))
-        loaded.game = table.game
+        assert loaded.dealt.log == table.dealt.log
+        assert view_of(loaded, JO.id) == view_of(table, JO.id)
+        loaded.play.game = table.game
         assert loaded == table
 
 
@@ -66,6 +68,14 @@ async def test_the_database_itself_allows_a_person_one_game_of_each_kind_in_a_ch
     await club.start(JO)
     with pytest.raises(Exception, match=r"(?i)unique"):
         await club.sql(f"UPDATE seats SET user_id = {MARA.id} WHERE user_id = {JO.id}")
+
+
+async def test_only_a_key_that_is_taken_counts_as_a_lost_race(club):
+    await club.sql("INSERT INTO logins VALUES (1, 1)")
+    with pytest.raises(ConflictError), racing():
+        await club.sql("INSERT INTO logins VALUES (1, 2)")
+    with pytest.raises(IntegrityError), racing():
+        await club.sql("INSERT INTO logins VALUES (2, NULL)")
 
 
 async def test_a_failed_write_leaves_nothing_and_the_next_one_works(club, quiet_deal):

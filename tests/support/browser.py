@@ -121,6 +121,10 @@ class DemoPage:
         self.type_command(name, **options)
         with self._answered():
             self.send_button.click()
+        self.scroll_to_end()
+
+    def scroll_to_end(self):
+        self.channel.get_by_role("log").evaluate("timeline => timeline.scrollTop = timeline.scrollHeight")
 
     def switch_to(self, player):
         """Look through the eyes of "Player 1" or "Player 2"."""
