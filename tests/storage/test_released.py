@@ -93,7 +93,9 @@ async def test_format_0001s_tables_keep_their_people_and_messages(tmp_path, url)
         assert settings.defaults == {"rules": "classic", "seats": 6, "three_of_a_kind": True}
         assert settings.allows(Venue(26))
         assert not settings.allows(HERE)
-        assert all([(await club.play_out(await club.service.store.find(n))).winner is not None for n in (2, 3, 7)])
+        assert all(
+            [(await club.play_out(await club.service.store.find(n))).outcome.winner is not None for n in (2, 3, 7)]
+        )
 
 
 @pytest.mark.parametrize("dump", ["0001.sql", "0001-tables.sql"])
@@ -122,7 +124,11 @@ async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
         assert await club.service.people.preferences(JO.id) == Preferences(pings=False, language="sv")
         assert (await club.service.servers.settings(HERE.guild_id)).daily_channel == 5
         assert [copy.message_id for copy in await club.service.copies.load(Subject.game(3))] == [5003]
-        assert (await club.service.contests.daily(HERE, MARA)).outcome.standings.own.score == (8, 6, (0, 0, 0, 0, 0, 2, 0))
+        assert (await club.service.contests.daily(HERE, MARA)).outcome.standings.own.score == (
+            8,
+            6,
+            (0, 0, 0, 0, 0, 2, 0),
+        )
         assert view_of(won).phase is Phase.FINISHED
         assert (
             json.loads((await club.sql("SELECT options FROM games WHERE id = 2"))[0][0])

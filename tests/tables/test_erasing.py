@@ -62,7 +62,7 @@ async def test_forgetting_leaves_no_trace_and_others_whole(club):
     assert [trace for trace in (str(MARA.id), "mara", "777000777") if trace in stored] == []
     assert await club.service.boards.stats(HERE, JO) == his
     assert check_record(await club.record(finished, JO)).winner is not None
-    assert (await club.play_out(await club.current(shared))).winner is not None
+    assert (await club.play_out(await club.current(shared))).outcome.winner is not None
     with refused(Reason.TRY_USED):
         await club.service.contests.daily(HERE, MARA)
 
