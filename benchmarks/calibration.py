@@ -42,6 +42,12 @@ def weighs_a_knock(view: View) -> bool:
     return KNOCK in view.legal and not (view.rules.turn_kind is TurnKind.GROWING and DRAW in view.legal)
 
 
+def lap_of(view: View) -> int:
+    """Count the turns that the seat has finished in this round."""
+    begun = sum(turn.seat == view.seat and not (turn.kept or turn.switched) for turn in view.turns)
+    return begun - (view.history[-1:] == ((view.seat, DRAW),))
+
+
 def rounds_of(rules: Rules, level: Level, seed: str) -> list[Played]:
     """Play one game until seat 0 has won or is out."""
     rng, rounds = Random(seed), []
@@ -122,9 +128,7 @@ def knock_tables(rounds: list[Played]) -> list[list[list[int]]]:
     for game, _ in rounds:
         for view, move, _ in chances_to_knock(game):
             if view.seat:
-                lap = sum(turn.seat == view.seat and not (turn.kept or turn.switched) for turn in view.turns)
-                lap -= view.rules.turn_kind is TurnKind.GROWING  # the turn has begun, with its draw
-                cell = int(len(view.order) > 2), min(lap, 3), band_of(np.array(view.score))
+                cell = int(len(view.order) > 2), min(lap_of(view), 3), band_of(np.array(view.score))
                 chances[cell] += 1
                 knocks[cell] += move == KNOCK
     shares = knocks / np.maximum(chances, 1)

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from bot.engine import Game, Level
+from bot.engine import Game
 from bot.model.advice import Choice, Coaching, advise, choices_in
 from bot.model.refusals import Reason, RefusedError
+from bot.model.seats import Seat
 from bot.model.table import Table
 from bot.storage import games
 from bot.tables.store import Press, TableStore
@@ -14,11 +15,14 @@ _MOST_AT_ONCE = 20
 
 
 class Coach:
+    """Works out advice on the thinking thread, for a limited number of people at once."""
+
     def __init__(self, store: TableStore) -> None:
         self._store = store
         self._at_once = 0
 
     async def hint(self, press: Press) -> Coaching:
+        """Advise on the choice that the person has now. Ranked games and contests give no hints."""
         table = await self._store.load(press)
         seat = table.seat_for(press.person)
         if table.options.ranked or table.entry:
@@ -34,7 +38,7 @@ class Coach:
         return await self._coach(table, table.game, seat, [Choice(table.game.view(seat))])
 
     async def review(self, press: Press, number: int) -> Coaching:
-        """Advice on the person's latest choices in a round that they have played to its end."""
+        """Advise on the person's latest choices in a round that they have played to its end."""
         table = await self._store.load(press)
         seat = table.seat_for(press.person)
         found = await self._store.database.read(games.ended_rounds, table, number)
@@ -45,11 +49,19 @@ class Coach:
     async def _coach(self, table: Table, game: Game, seat: int, choices: list[Choice]) -> Coaching:
         if self._at_once >= _MOST_AT_ONCE:
             raise RefusedError(Reason.BUSY)
+        opponents = [other for other in game.round.order if other != seat]
+        bots = {other: table.options.bots for other in opponents if _was_a_bot(table.seats[other], game.number)}
         self._at_once += 1
         try:  # one at a time, so that the experts at other tables get their turns in between
-            advice = [await self._store.thinker.run(partial(advise, each)) for each in choices[-MOST_REVIEWED:]]
+            advice = [await self._store.thinker.run(partial(advise, each, bots)) for each in choices[-MOST_REVIEWED:]]
         finally:
             self._at_once -= 1
-        people = any(other != seat and table.seats[other].user_id for other in game.round.order)
-        rough = people or table.options.bots is not Level.NORMAL
+        rough = len(bots) < len(opponents)
         return Coaching(game.number, advice, len(choices) - len(advice), len(table.people) == 1, rough)
+
+
+def _was_a_bot(seat: Seat, round_number: int) -> bool:
+    """Say whether a bot played the seat from the start of this round."""
+    if seat.joined_in is not None and round_number < seat.joined_in:
+        return True
+    return not seat.present and (seat.left_in is None or seat.left_in < round_number)
