@@ -2,7 +2,7 @@
 
 from hypothesis import given
 
-from bot.engine import DECK, Card
+from bot.engine import Card
 from tests.support.playouts import any_rules, hidden_from, playout, seeds
 
 
@@ -15,18 +15,20 @@ def cards_in(value):
 
 
 @given(any_rules, seeds)
-def test_there_are_always_52_distinct_cards(rules, seed):
+def test_every_card_is_always_in_exactly_one_place(rules, seed):
     for game in playout(rules, seed):
-        now = game.round
-        held = [card for hand in now.hands.values() for card in hand]
-        assert sorted([*held, *now.pile, *now.deck[52 - now.cards_left :]]) == sorted(DECK)
+        played = game.round
+        held = [card for hand in played.hands.values() for card in hand]
+        renewed = [card for turn in game.view(0).turns if turn.renewed for card in turn.middle] if played.middle else []
+        undealt = played.deck[len(played.deck) - played.cards_left :]
+        assert sorted([*held, *played.pile, *played.middle, *played.spare, *renewed, *undealt]) == sorted(rules.deck)
 
 
 @given(any_rules, seeds)
 def test_chips_never_rise_and_one_seat_wins(rules, seed):
     chips = (rules.chips,) * rules.seats
     for game in playout(rules, seed):
-        assert all(0 <= now <= before for now, before in zip(game.chips, chips, strict=True))
+        assert all(0 <= after <= before for after, before in zip(game.chips, chips, strict=True))
         chips = game.chips
     assert [seat for seat, lives in enumerate(game.lives) if lives] == [game.winner]
 

@@ -5,22 +5,34 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine import CLASSIC, Game
+from bot.cli.verify import verify_file
+from bot.engine import CLASSIC, SCHWIMMEN, Game
 from bot.engine.record import FalseRecordError, NotARecordError, check_record, game_record, record_digest
 from bot.engine.shuffle import deck_for, fingerprint
 
 SECRET = bytes(range(32))
 
 
-@pytest.fixture
-def record():
-    rounds = [Game.begin(CLASSIC.with_house({"chips": 2}), deck_for(SECRET, 1))]
+def recorded(rules, deck_numbers=None):
+    """The record of a whole game in which somebody soon knocks."""
+    decks = (deck_for(SECRET, number, rules) for number in deck_numbers or range(1, 99))
+    rounds = [Game.begin(rules, next(decks))]
     while (game := rounds[-1]).winner is None:
         if game.round.ending:
-            rounds.append(game.next_round(deck_for(SECRET, game.number + 1)))
+            rounds.append(game.next_round(next(decks)))
         else:
             game.play(game.round.legal[-1 if game.round.turns > 2 else 0])
-    return json.loads(json.dumps(game_record(SECRET, rounds)))
+    return json.loads(json.dumps(game_record(SECRET, rounds, deck_numbers)))
+
+
+@pytest.fixture
+def record():
+    return recorded(CLASSIC.with_house({"chips": 2}))
+
+
+@pytest.fixture
+def contest():
+    return recorded(CLASSIC.with_house({"chips": 2, "seats": 2}), [9, 4, 30, 7, 12, 5, 6])
 
 
 def test_a_deck_is_the_cards_in_the_order_of_their_hmacs():
@@ -85,4 +97,42 @@ def test_another_way_of_playing_the_same_decks_has_another_digest(record):
     other = Game.begin(CLASSIC.with_house({"chips": 2}), deck_for(SECRET, 1))
     retold = game_record(SECRET, [other])
     assert check_record(retold).rules == other.rules
-    assert (retold["fingerprint"], record_digest(retold) != record_digest(record)) == (record["fingerprint"], True)
+    assert retold["fingerprint"] == record["fingerprint"]
+    assert record_digest(retold) != record_digest(record)
+
+
+def test_a_schwimmen_record_holds_with_its_short_decks():
+    record = recorded(SCHWIMMEN)
+    assert len(record["rounds"][0]["deck"]) == 32
+    assert check_record(record).rules == SCHWIMMEN
+
+
+def test_a_contests_record_holds_only_with_its_own_deck_numbers(contest):
+    assert check_record(contest).winner == contest["winner"]
+    with pytest.raises(FalseRecordError, match="round 2: card 1"):
+        check_record(contest | {"deck_numbers": [9, 2, 30, 7, 12, 5, 6]})
+    with pytest.raises(FalseRecordError, match="more rounds than deck numbers"):
+        check_record(contest | {"deck_numbers": [9]})
+
+
+@pytest.mark.parametrize("numbers", [None, "9", ["9"] * 7, [True] * 7, [0] * 7, [9.0] * 7])
+def test_deck_numbers_of_the_wrong_kind_are_refused(contest, numbers):
+    with pytest.raises(NotARecordError):
+        check_record(contest | {"deck_numbers": numbers})
+
+
+def test_the_digest_covers_the_deck_numbers(contest):
+    assert record_digest(contest | {"deck_numbers": [9, 4, 30, 7, 12, 5, 8]}) != record_digest(contest)
+
+
+def test_verify_names_each_field_that_it_did_not_check(contest, tmp_path):
+    def verified():
+        (tmp_path / "record.json").write_text(json.dumps(contest))
+        return verify_file(tmp_path / "record.json")
+
+    assert "9, 4, 30, 7, 12, 5, 6." in verified()
+    assert "unknown" not in verified()
+    contest["name\x1b"] = contest["house_rules"]["jokers"] = 1
+    for played in contest["rounds"]:
+        played["note"] = 1
+    assert 'not checked: "name\\u001b", "house_rules.jokers", "rounds.note".' in verified()

@@ -52,7 +52,8 @@ def test_the_deal_goes_one_card_at_a_time_from_the_leader():
     game = Game.begin(QUICK, DECK, leader=2)
     assert game.round.hands[2] == (DECK[0], DECK[4], DECK[8])
     assert game.round.hands[1] == (DECK[3], DECK[7], DECK[11])
-    assert (game.round.turn, game.chips) == (2, (5, 5, 5, 5))
+    assert game.round.turn == 2
+    assert game.chips == (5, 5, 5, 5)
 
 
 def test_a_seat_that_is_out_gets_no_cards_no_turn_and_no_lead():
@@ -65,29 +66,35 @@ def test_a_seat_that_is_out_gets_no_cards_no_turn_and_no_lead():
 @both_rule_sets
 def test_all_who_are_dealt_thirty_one_are_safe(rules):
     game = dealt("AS KS QS", "2D 3D 4C", "AH KH QH", rules=rules)
-    assert (game.round.ending, game.chips) == (Ending.THIRTY_ONE, (5, 4, 5))
+    assert game.round.ending is Ending.THIRTY_ONE
+    assert game.chips == (5, 4, 5)
 
 
 def test_chips_stop_at_nothing_and_the_last_live_seat_wins():
     game = played(dealt("2S 3H 4D", "AD KD 3C", then="2C 2H", chips=1), "knock", "draw", "draw")
-    assert (game.chips, game.losses, game.winner) == ((0, 1), {0: 1}, 1)
+    assert game.chips == (0, 1)
+    assert game.losses == {0: 1}
+    assert game.winner == 1
     with pytest.raises(IllegalMoveError, match="the game is over"):
         game.next_round(DECK)
 
 
 def test_nobody_loses_a_round_that_would_put_everyone_out():
     game = played(dealt("KS QS 2H", "KD QD 3C", then="2C 3H", chips=1), "knock", "draw", "draw")
-    assert (game.chips, game.losses, game.winner) == ((1, 1), {}, None)
+    assert game.chips == (1, 1)
+    assert game.losses == {}
+    assert game.winner is None
     assert game.next_round(DECK).number == 2
 
 
 @both_rule_sets
 def test_the_last_card_of_the_deck_brings_the_showdown(rules):
     game = Game.begin(
-        rules.with_house({"seats": 2}), stacked("AS KS 2H", "9D 8D 3C", then="4C 5C")[: 7 + rules.discards]
+        rules.with_house({"seats": 2}), stacked("AS KS 2H", "9D 8D 3C", then="4C 5C")[: 7 + (rules is CLASSIC)]
     )
-    played(game, "draw", *["discard 5C"] * rules.discards)
-    assert (game.round.ending, game.losses) == (Ending.EMPTY_DECK, {1: 1})
+    played(game, "draw", *["discard 5C"] * (rules is CLASSIC))
+    assert game.round.ending is Ending.EMPTY_DECK
+    assert game.losses == {1: 1}
 
 
 def test_the_last_card_of_the_deck_can_still_make_thirty_one():
@@ -114,7 +121,8 @@ def test_after_a_quick_knock_everyone_draws_once_the_knocker_last():
 
 def test_passing_thirty_one_is_no_bust():
     game = played(dealt("KD QD 9D", "2S 3H 4C", then="5D"), "draw")
-    assert (game.round.scores[0], game.round.ending) == (34, None)
+    assert game.round.scores[0] == 34
+    assert game.round.ending is None
 
 
 def test_thirty_one_before_a_knock_costs_everyone_else():
@@ -134,7 +142,8 @@ def test_thirty_one_after_a_classic_knock_costs_the_knocker_too():
 
 def test_a_classic_turn_ends_with_a_discard_but_not_of_the_card_taken():
     game = dealt("AS KS 2H", "9D 8D 3C", then="4C 5C", rules=CLASSIC)
-    assert (game.round.legal, str(game.view(1).top_discard)) == ((DRAW, TAKE, KNOCK), "4C")
+    assert game.round.legal == (DRAW, TAKE, KNOCK)
+    assert str(game.view(1).top_discard) == "4C"
     assert list(map(str, played(game, "take").round.legal)) == ["discard AS", "discard KS", "discard 2H"]
     played(game, "discard 2H", "draw", "discard 5C")
     assert game.round.pile == cards("2H 5C")
@@ -150,7 +159,8 @@ def test_passing_the_pile_round_ends_after_200_turns():
     game = dealt("2S 3H 4D", "5S 6H 7D", then="2C", rules=CLASSIC)
     while not game.round.ending:
         game.play(TAKE if TAKE in game.round.legal else game.round.legal[0])
-    assert (game.round.ending, game.round.turns) == (Ending.TURN_LIMIT, 200)
+    assert game.round.ending is Ending.TURN_LIMIT
+    assert game.round.turns == 200
 
 
 def test_three_of_a_kind_is_one_rank_not_one_value():
@@ -161,7 +171,8 @@ def test_three_of_a_kind_is_one_rank_not_one_value():
 
 def test_a_free_ride_lasts_until_the_next_loss():
     game = played(dealt("AS KS 2H", "9D 8D 3C", then="QS", chips=1, free_ride=True), "draw")
-    assert (game.chips, game.winner) == ((1, 0), None)
+    assert game.chips == (1, 0)
+    assert game.winner is None
     assert game.next_round(stacked("2D 3D 4C", "AS KS QS")).winner == 0
 
 
@@ -192,7 +203,9 @@ def test_nobody_may_knock_until_the_laps_are_played_by_the_live_seats(rules, lap
     game = dealt("2S 3H 4D", "2H 3D 4C", then="2C 3S 4H 2D 3C 4S 5S", rules=rules, lives=(5, 0, 5), knock_after=laps)
     while KNOCK not in game.round.legal:
         game.play(game.round.legal[0])
-    assert (game.round.turns, game.round.turn, game.round.picked_up) == (2 * laps, 0, None)
+    assert game.round.turns == 2 * laps
+    assert game.round.turn == 0
+    assert game.round.picked_up is None
 
 
 @pytest.mark.parametrize("hand", ["2S 7H 7D", "7S 2H 7D", "7S 7H 2D"])

@@ -11,16 +11,28 @@ WEAK = "2S 3H 4D", "2H 3D 4C"
 def test_a_view_has_everything_public_and_the_seats_own_hand():
     game = played(dealt(*WEAK, then="9S 8S", rules=CLASSIC, lives=(3, 0, 2)), "knock")
     view = game.view(2)
-    assert (view.seat, view.hand, view.legal, view.knocker) == (2, cards(WEAK[1]), (DRAW, TAKE), 0)
-    assert (view.chips, view.lives, view.order, view.history) == ((3, 0, 2), (3, 0, 2), (0, 2), ((0, KNOCK),))
-    assert (view.upcard, view.top_discard, view.pile) == (Card.parse("9S"), Card.parse("9S"), cards("9S"))
-    assert (view.cards_left, view.rules, view.tells) == (45, game.rules, ((), (), ()))
-    assert (game.view(0).legal, game.view(1).hand) == ((), ())
+    assert view.seat == 2
+    assert view.hand == cards(WEAK[1])
+    assert view.legal == (DRAW, TAKE)
+    assert view.knocker == 0
+    assert view.chips == (3, 0, 2)
+    assert view.lives == (3, 0, 2)
+    assert view.order == (0, 2)
+    assert view.history == ((0, KNOCK),)
+    assert view.upcard == Card.parse("9S")
+    assert view.top_discard == Card.parse("9S")
+    assert view.pile == cards("9S")
+    assert view.cards_left == 45
+    assert view.rules == game.rules
+    assert view.tells == ((), (), ())
+    assert game.view(0).legal == ()
+    assert game.view(1).hand == ()
 
 
 def test_while_a_discard_is_due_the_score_is_the_best_that_it_can_leave():
     view = played(dealt("KS QS 2S", WEAK[1], then="4H 9S", rules=CLASSIC), "draw").view(0)
-    assert (view.score, sorted(map(view.score_after, view.legal))) == (29, [21, 21, 22, 29])
+    assert view.score == 29
+    assert sorted(map(view.score_after, view.legal)) == [21, 21, 22, 29]
 
 
 def test_moves_are_grouped_into_turns():

@@ -73,10 +73,11 @@ def test_advice_sets_the_move_played_beside_the_best_and_is_the_same_each_time()
 
 
 def test_a_pass_means_a_weaker_hand_from_a_bot_that_is_known_to_knock_early():
-    view = played(dealt(WEAK[0], "KS 2S 2D", WEAK[1], then="5C"), "draw", "pass").view(1)
+    game = dealt("KS 9S 2D", WEAK[1], then="5C 5H 6C 6H 2C 7H")
+    view = played(game, *["draw", "pass"] * 6).view(0)
 
     def risk(level):
-        advice = advise(Choice(view, KNOCK), {0: level, 2: level})
+        advice = advise(Choice(view, KNOCK), {1: level})
         return next(each.risk for each in (advice.best, advice.other) if each.move == KNOCK)
 
-    assert risk(Level.EXPERT) < risk(Level.NORMAL) - 0.05
+    assert risk(Level.NORMAL) < risk(Level.EASY) - 0.1

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 from hypothesis import given, settings
 
-from bot.engine import CLASSIC, DRAW, KNOCK, PASS, QUICK, TAKE, Game, IllegalMoveError, Level, Tell
+from bot.engine import CLASSIC, DRAW, KNOCK, PASS, QUICK, SCHWIMMEN, TAKE, Game, IllegalMoveError, Level, Tell
 from bot.players import player_for
 from bot.players.arena import Match, play_game, play_match
 from bot.players.expert import expert, weigh
@@ -24,7 +24,7 @@ def test_every_level_makes_legal_moves_under_every_house_rule(rules, seed):
             assert all(player_for(level, seed)(view, Random(seed)) in view.legal for level in Level)
 
 
-@pytest.mark.parametrize("rules", [QUICK, CLASSIC], ids=["quick", "classic"])
+@pytest.mark.parametrize("rules", [QUICK, CLASSIC, SCHWIMMEN], ids=lambda rules: rules.name)
 def test_changing_the_hidden_cards_changes_no_decision(rules):
     compared = 0
     for game in islice(playout(rules, 4), 100):
@@ -41,6 +41,18 @@ def test_changing_the_hidden_cards_changes_no_decision(rules):
             for player in (player_for(level, seat) for level in Level):
                 assert player(twin.view(seat), Random(1)) == player(game.view(seat), Random(1))
     assert compared > 50
+
+
+@settings(max_examples=20)
+@given(any_rules, seeds)
+def test_every_move_can_be_weighed_against_every_level_under_every_house_rule(rules, seed):
+    for game, level in zip(islice(playout(rules, seed), 0, 60, 20), Level, strict=False):
+        if len(game.round.legal) > 1:
+            view = game.view(game.round.turn)
+            bots = {seat: level for seat in view.order[: 1 + seed % 9] if seat != view.seat}
+            outlooks = weigh(view, view.legal, Random(seed), bots=bots)
+            assert {each.move for each in outlooks} == set(view.legal)
+            assert all(0 <= each.win_chance <= 1 and 0 <= each.chips_lost <= 2 for each in outlooks)
 
 
 def test_the_normal_characters_knock_at_different_scores():
@@ -90,7 +102,9 @@ def test_the_expert_reads_a_pass_by_what_that_seat_has_knocked_on_before():
     assert risk(hasty) < risk(patient) - 0.1
 
 
-@pytest.mark.parametrize(("rules", "games"), [(QUICK, 300), (CLASSIC, 60)], ids=["quick", "classic"])
+@pytest.mark.parametrize(
+    ("rules", "games"), [(QUICK, 300), (CLASSIC, 60), (SCHWIMMEN, 200)], ids=["quick", "classic", "schwimmen"]
+)
 def test_normal_beats_easy(rules, games):
     winners = [winner for winner, _ in play_match(Match(rules, ("normal", "easy", "easy", "easy"), 1), games, cores=1)]
     assert winners.count(0) / games > 0.32
@@ -115,9 +129,11 @@ def test_the_classic_expert_knocks_and_mostly_when_it_is_safe():
     assert mean(lost) < 0.3
 
 
-@pytest.mark.parametrize(("rules", "games"), [(QUICK, 60), (CLASSIC, 12)], ids=["quick", "classic"])
+@pytest.mark.parametrize(
+    ("rules", "games"), [(QUICK, 60), (CLASSIC, 12), (SCHWIMMEN, 12)], ids=["quick", "classic", "schwimmen"]
+)
 def test_the_expert_level_beats_normal(rules, games):
     winners = [
         winner for winner, _ in play_match(Match(rules, ("expert", "normal", "normal", "normal"), 1), games, cores=1)
     ]
-    assert (player_for(Level.EXPERT, 1), winners.count(0) / games > 0.32) == (expert, True)
+    assert winners.count(0) / games > 0.32

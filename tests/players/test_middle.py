@@ -1,0 +1,78 @@
+"""The players of Schwimmen."""
+
+from random import Random
+
+import pytest
+
+from bot.engine import KEEP, KNOCK, PASS, SCHWIMMEN, SWAP, SWITCH, Level
+from bot.players.expert import expert, weigh
+from bot.players.simple import Threshold
+from tests.support import cards as decks
+from tests.support.cards import played
+
+AT_27 = Threshold(27, 27, 27)
+
+
+def dealt(*hands, then, **house):
+    return decks.dealt(*hands, then=then, rules=SCHWIMMEN, **house)
+
+
+def turn_of(player, game):
+    seat, before = game.round.turn, len(game.round.history)
+    while game.round.turn == seat and not game.round.ending:
+        game.play(player(game.view(seat), Random(1)))
+    return ", ".join(str(move) for _, move in game.round.history[before:])
+
+
+def risk(view, move, **known):
+    return weigh(view, [move], Random(1), **known)[0].risk
+
+
+@pytest.mark.parametrize(
+    ("hand", "middle", "turn"),
+    [
+        ("KS QS 7H", "7S 9S AD", "take 9S, discard 7H"),
+        ("KS QS 7H", "7D 8D 9D", "swap"),
+        ("KS QS 7H", "7D 8D AC", "pass"),
+        ("7S 7H AC", "7D KC 8H", "take 7D, discard AC"),
+        ("KS QS 7S", "AS 8D 9D", "knock"),
+    ],
+)
+def test_a_threshold_player_knocks_at_its_mark_and_otherwise_makes_the_best_exchange(hand, middle, turn):
+    assert turn_of(AT_27, played(dealt(hand, "8C 9H TD", then=middle), "keep")) == turn
+
+
+@pytest.mark.parametrize("player", [AT_27, expert], ids=["threshold", "expert"])
+@pytest.mark.parametrize(("hand", "choice"), [("KS QS 9S", KEEP), ("7S 8H 9D", SWITCH)])
+def test_a_dealer_keeps_only_a_good_hand(player, hand, choice):
+    assert player(dealt("8C 9H TD", hand, then="").view(1), Random(1)) == choice
+
+
+def test_the_expert_takes_three_aces():
+    game = played(dealt("AS AH 7D", "8C 9H TD", then="AD KH 7C"), "keep")
+    assert turn_of(expert, game) == "take AD, discard 7D"
+
+
+@pytest.mark.parametrize(("collected", "thrown"), [("H", "TD"), ("D", "TH")])
+def test_the_expert_does_not_leave_the_next_seat_the_suit_that_it_took(collected, thrown):
+    game = dealt("7C 9S 8C", "TH TD KS", then=f"A{collected} K{collected} 8S")
+    played(game, "keep", "swap")
+    assert turn_of(expert, game) == f"take 9S, discard {thrown}"
+
+
+def test_the_expert_remembers_a_hand_that_was_taken_from_the_middle():
+    view = played(dealt("7C 9S 8D", "KS QS 8S", then="7H 8H 9H"), "keep", "swap").view(1)
+    assert risk(view, KNOCK) == 0
+    view = played(dealt("7C 9S 8D", "KS QS 8S", then="KH QH 9H"), "keep", "swap").view(1)
+    assert risk(view, KNOCK) == 1
+
+
+def test_the_expert_sees_that_a_swap_would_hand_over_three_good_cards():
+    view = played(dealt("KS QS 9S", "7C 8D 9H", then="7H 8H TH"), "keep").view(0)
+    assert risk(view, SWAP) > risk(view, PASS) + 0.3
+
+
+def test_the_expert_knows_that_a_lap_of_passes_brings_a_new_middle():
+    """Its 28 beats the 24 that the other seat swapped for, and nothing in the present middle can change that."""
+    game = played(dealt("7C 8C 9D", "KS QS 8S", then="7H 8H 9H", knock_after=3), "keep", "swap")
+    assert risk(game.view(1), PASS, bots={0: Level.NORMAL}) > 0.05
