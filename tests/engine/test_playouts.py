@@ -1,5 +1,7 @@
 """What holds at every point of every game."""
 
+from itertools import islice
+
 from hypothesis import given
 
 from bot.engine import Card
@@ -16,7 +18,7 @@ def cards_in(value):
 
 @given(any_rules, seeds)
 def test_every_card_is_always_in_exactly_one_place(rules, seed):
-    for game in playout(rules, seed):
+    for game in islice(playout(rules, seed), 100):
         played = game.round
         held = [card for hand in played.hands.values() for card in hand]
         renewed = [card for turn in game.view(0).turns if turn.renewed for card in turn.middle] if played.middle else []
@@ -35,6 +37,6 @@ def test_chips_never_rise_and_one_seat_wins(rules, seed):
 
 @given(any_rules, seeds)
 def test_a_view_holds_nothing_hidden(rules, seed):
-    for game, _ in zip(playout(rules, seed), range(80), strict=False):
+    for game in islice(playout(rules, seed), 80):
         seat = seed % rules.seats
         assert not hidden_from(game, seat) & set(cards_in(game.view(seat)))

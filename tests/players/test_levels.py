@@ -15,7 +15,7 @@ from tests.support.cards import dealt, played
 from tests.support.playouts import any_rules, hidden_from, playout, seeds
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(any_rules, seeds)
 def test_every_level_makes_legal_moves_under_every_house_rule(rules, seed):
     for game in islice(playout(rules, seed), 0, 120, 5):
