@@ -10,7 +10,7 @@ from bot.model.moments import Moment, with_round
 from bot.model.seats import Seats
 from bot.players import player_for
 
-_SHORT_GAME = 20  # chips at the table, which bots play for in a few milliseconds
+_SHORT_GAME = 20  # chips at the table, which bots play for in 20 ms or less
 
 
 def whims(secret: bytes, game: Game) -> Random:
