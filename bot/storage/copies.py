@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, and_, delete, select
 
 from bot.storage.database import put
-from bot.storage.games import unfinished_of
 from bot.storage.schema.contests import entries
 from bot.storage.schema.copies import copies
 from bot.storage.schema.games import games
@@ -72,10 +71,10 @@ def save(connection: Connection, subject: Subject, kept: Sequence[Copy], dropped
         put(connection, copies, subject=subject.kind, subject_id=subject.id, **row)
 
 
-def open_games_read_by(connection: Connection, user_id: int) -> set[int]:
-    """The unfinished games at which a person sits, or of which they have a private copy."""
+def open_games_watched_by(connection: Connection, user_id: int) -> list[int]:
+    """The unfinished games of which a person has a private copy."""
     watched = select(games.c.id).join(copies, _PRIVATE_COPY_OF_GAME).where(copies.c.user_id == user_id)
-    return {*unfinished_of(connection, user_id), *connection.scalars(watched.where(games.c.closed_at.is_(None)))}
+    return list(connection.scalars(watched.where(games.c.closed_at.is_(None))))
 
 
 def finished_entries(connection: Connection, shards: Shards, now: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.storage import copies
+from bot.storage import copies, games
 from bot.storage.copies import Copy, Subject
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -20,7 +20,9 @@ class Copies:
         await write(copies.save, subject, kept, dropped)
 
     async def open_games_read_by(self, user_id: int) -> set[int]:
-        return await self._database.read(copies.open_games_read_by, user_id)
+        """The unfinished games at which a person sits, or of which they have a private copy."""
+        seated = await self._database.read(games.unfinished_of, user_id)
+        return {*seated, *await self._database.read(copies.open_games_watched_by, user_id)}
 
     async def finished_entries(self, shards: Shards, now: int) -> list[int]:
         return await self._database.read(copies.finished_entries, shards, now)
