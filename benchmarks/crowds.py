@@ -81,7 +81,8 @@ async def friends(folder: Path, tables: int = 60, people: int = 3, *, tokens: bo
                     lags.append(at - press.token.given_at)
         in_channel = sum(count for route, count in calls.items() if "/channels/" in route)
         print(
-            f"{tables} tables of {people}, {len(presses)} presses: {in_channel / len(presses):.3f} channel calls, ", end=""
+            f"{tables} tables of {people}, {len(presses)} presses: {in_channel / len(presses):.3f} channel calls, ",
+            end="",
         )
         print(f"{pings / len(presses):.3f} pings and {calls.total() / len(presses):.2f} calls in all a press")
         print(
@@ -159,15 +160,17 @@ async def tournament(folder: Path) -> None:
         player = Player(discord, Sitter(number, 1))
         player.message = (await (await discord.press(player.sitter, board, "Play"))).message
         while player.choice != "Play again":
+            shown_at = time.perf_counter()  # the last press only leads from the last showdown to the result
             await asyncio.sleep(rng.uniform(1, 3))
             await run.press(player)
-        finished.append(time.perf_counter())
+        finished.append(shown_at)
 
     async with running(folder, real_network()) as (discord, _):
         board, run = (await (await discord.command(Sitter(1, 1), "tournament"))).message, Run()
         discord.messages.watcher, started = watch, time.perf_counter()
         await asyncio.gather(*map(enter, range(1, 201)))
         await eventually(lambda: shown[-1][0] == 200)
+    finished.sort()
     lags = [next(at for count, at in shown if count > done) - when for done, when in enumerate(finished)]
     print(
         f"200 entrants finish in {finished[-1] - started:.0f} s: standings at most {max(lags):.1f} s behind, ", end=""

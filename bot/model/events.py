@@ -7,7 +7,7 @@ from bot.engine import THIRTY_ONE, Ending, Game, Score
 
 
 class Kind(StrEnum):
-    """The letters are stored."""
+    """What happened, or who made a move. The letters are stored."""
 
     PLAYED = "p"  # the seat's person chose the move
     FORCED = "f"  # it was the person's only move, so the table made it
@@ -23,7 +23,7 @@ MOVES = frozenset({Kind.PLAYED, Kind.FORCED, Kind.TIMED_OUT, Kind.STOOD_IN, Kind
 
 
 class Event(NamedTuple):
-    """Those of the kinds in `MOVES` go one to one with the round's moves."""
+    """Something that happened at a seat. Events of the kinds in `MOVES` go one to one with the round's moves."""
 
     kind: Kind
     seat: int

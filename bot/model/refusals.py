@@ -39,7 +39,6 @@ class Reason(Enum):
     NO_HINTS = auto()
     NOT_IN_ROUND = auto()
     NOTHING_TO_VERIFY = auto()
-    SECRET_KEPT = auto()
     CONTEST_CLOSED = auto()
     STILL_PLAYING = auto()
     TOURNAMENT_OPEN = auto()
@@ -58,7 +57,7 @@ class Reason(Enum):
 
 
 class RefusedError(Exception):
-    """Nothing was changed. Some reasons are about a person, who is named, or a list of channels."""
+    """An action was refused, and nothing was changed. Some reasons name a person, or a list of channels."""
 
     def __init__(self, reason: Reason, name: str = "", channels: frozenset[int] = frozenset()) -> None:
         super().__init__(reason.name)

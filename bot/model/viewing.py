@@ -155,7 +155,6 @@ def _seats(
                 result=results.get(seat.user_id or 0),
                 ready=at_showdown and number in table.play.ready,
                 awaited=at_showdown and number in table.play.unready,
-                late=seat.late,
                 arriving=seat.present and not seat.is_persons_in(game.number),
             )
         )

@@ -54,8 +54,7 @@ class SeatView(NamedTuple):
     result: Result | None = None
     ready: bool = False  # its person has pressed Next round at this showdown
     awaited: bool = False  # the next round waits for its person's press
-    late: bool = False  # its person took it over from a bot
-    arriving: bool = False  # and plays it from the round after this one
+    arriving: bool = False  # its person has taken it over from a bot, and plays it from the next round
 
 
 class Wins(NamedTuple):

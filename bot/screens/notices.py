@@ -75,7 +75,6 @@ REFUSALS = {
     Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),
     Reason.NOT_IN_ROUND: later("You didn't play that round to its end, so there is nothing to review."),
     Reason.NOTHING_TO_VERIFY: later("No game has ended here in the last 30 days, and only then is its secret given."),
-    Reason.SECRET_KEPT: later("A contest's secret is given only after it has closed."),
     Reason.CONTEST_CLOSED: later("That contest has closed."),
     Reason.STILL_PLAYING: later(
         "Someone is playing right now. You can close the tournament when every "

@@ -54,7 +54,7 @@ class Deadlines:
         return await self._database.write(write)
 
     async def shown_until(self) -> int:
-        """The time up to which the last run knew every change to have reached Discord."""
+        """The time before which every change of the last run is known to have reached Discord."""
         last = await self._database.read(timing.last_beat, self._shards)
         return self._store.clock() - _BEFORE_ANY_BEAT if last is None else last.shown_until or last.seen_at
 

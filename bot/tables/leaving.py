@@ -37,9 +37,11 @@ class Leaving:
         """Quit, whatever has been played since the question was asked."""
         return await self._store.press(press, lambda table, now: table.quit(press.person, now))
 
-    async def end(self, press: Press, *, moderator: bool) -> Update:
+    async def end(self, press: Press) -> Update:
+        """Close a table. The caller has checked that the presser is a moderator, whose power stops at contests."""
+
         def end(table: Table, now: int) -> None:
-            if not moderator or table.entry:
+            if table.entry:
                 raise RefusedError(Reason.NOT_A_MODERATOR)
             table.end(press.person, now)
 

@@ -1,11 +1,10 @@
 """Random games under any house rules."""
 
-from itertools import chain
 from random import Random
 
 from hypothesis import strategies as st
 
-from bot.engine import CLASSIC, DECK, QUICK, Game
+from bot.engine import RULE_SETS, Game
 from bot.model.options import OPTIONS, Options
 from bot.model.refusals import RefusedError
 from tests.support.tables import NOW, play, seated
@@ -19,13 +18,13 @@ def go_together(choices):
 
 
 any_rules = st.builds(
-    lambda rules, three_of_a_kind, **house: rules.with_house(
-        {"three_of_a_kind": three_of_a_kind and rules.discards, **house}
+    lambda rules, seats, **house: rules.with_house(
+        {**house, "seats": min(seats, rules.most_seats), **rules.fixed_house}
     ),
-    st.sampled_from([QUICK, CLASSIC]),
-    st.booleans(),
+    st.sampled_from(list(RULE_SETS.values())),
     seats=st.integers(2, 9),
     chips=st.integers(1, 10),
+    three_of_a_kind=st.booleans(),
     free_ride=st.booleans(),
     knock_after=st.integers(0, 3),
 )
@@ -38,11 +37,11 @@ seeds = st.integers(0, 2**32)
 def playout(rules, seed):
     """Yield a game at every point of random play, to its end."""
     rng = Random(seed)
-    game = Game.begin(rules, tuple(rng.sample(DECK, 52)))
+    game = Game.begin(rules, tuple(rng.sample(rules.deck, len(rules.deck))))
     yield game
     while game.winner is None:
         if game.round.ending:
-            game = game.next_round(tuple(rng.sample(DECK, 52)))
+            game = game.next_round(tuple(rng.sample(rules.deck, len(rules.deck))))
         else:  # knocks come last among the legal moves, and are made less often so that rounds get long
             game.play(rng.choice(game.round.legal[: -1 if rng.random() < 0.6 else None] or game.round.legal))
         yield game
@@ -71,5 +70,6 @@ def table_playout(people, choices, seed, latecomers=()):
 
 def hidden_from(game, seat):
     played = game.round
-    public = (*played.pile, played.upcard, *chain(*played.middles), *(move.card for _, move in played.history))
-    return set(DECK) - {*played.hands.get(seat, ()), *public}
+    shown = {*played.pile, played.upcard, *(move.card for _, move in played.history)}
+    shown |= {card for middle in played.middles for card in middle}
+    return set(game.rules.deck) - shown - set(played.hands.get(seat, ()))

@@ -28,7 +28,7 @@ async def do_a_bit_of_everything(club, venue=HERE):
     for person in (MARA, JO):
         await club.play_out(await contests.enter(tournament.id, venue, person))
     await contests.close(tournament.id, venue, MARA)
-    await club.service.leaving.end(press(await club.start(SAM, venue), MARA), moderator=True)
+    await club.service.leaving.end(press(await club.start(SAM, venue), MARA))
     return with_friends
 
 

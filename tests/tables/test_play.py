@@ -111,8 +111,8 @@ async def test_what_is_not_yours_to_press_is_refused(club, quiet_deal):
     with refused(Reason.NO_SUCH_GAME):
         await club.service.play.move(Press(MARA, Venue(7), table.id, table.version), DRAW)
     with refused(Reason.NOT_A_MODERATOR):
-        await club.service.leaving.end(press(table, JO), moderator=False)
-    assert await club.sql("SELECT version, moves FROM games") == [(1, "")]
+        await club.service.leaving.end(press(await club.service.contests.daily(HERE, JO), SAM))
+    assert await club.sql("SELECT version, moves FROM games WHERE contest_id IS NULL") == [(1, "")]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ async def test_hints_are_for_unranked_games_and_agree_with_the_review(club, quie
         await club.service.coach.review(press(table), 1)
     review = await club.service.coach.review(press(await club.move(table, KNOCK)), 1)
     assert review.advice[0].other == hint.advice[0].other
-    assert review.rough
+    assert not review.rough
 
 
 async def test_the_coach_turns_a_crowd_away_instead_of_filling_the_line(club, quiet_deal, monkeypatch):

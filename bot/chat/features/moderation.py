@@ -85,7 +85,7 @@ class Moderation(Feature):
     async def _end(self, reply: Reply, button: ButtonId) -> None:
         _moderated_server(reply)
         if button.detail == CONFIRMED:
-            update = await self.service.leaving.end(reply.press(button), moderator=True)
+            update = await self.service.leaving.end(reply.press(button))
             await reply.answer(moderation.table_ended(view_of(update.table)))
         else:
             table = await self._open_table(reply, button)

@@ -14,8 +14,6 @@ from sqlalchemy import (
 
 from bot.storage.schema.columns import Serial, counts, flag, metadata, part_of, partial_index
 
-# Spelled out, not bound: SQLite uses a partial index only for a query that repeats its condition.
-IN_LOBBY = text("status = 'lobby'")
 FIRST_GUEST = 100  # guests are stored with the seats, numbered from here, so that a claim or an erasure covers both
 
 
@@ -62,7 +60,7 @@ games = Table(
     Column("closer_id", BigInteger),
     Column("closer", Text),
     Column("moments", Text),  # JSON
-    partial_index("uq_games_rematch_of", "rematch_of", where=IN_LOBBY, unique=True),
+    partial_index("uq_games_rematch_of", "rematch_of", where=text("status = 'lobby'"), unique=True),
     partial_index("ix_games_due_at", "due_at"),
     partial_index("ix_games_closed_at", "closed_at"),
     partial_index("ix_games_closer_id", "closer_id"),
