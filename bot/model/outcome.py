@@ -54,4 +54,4 @@ class Outcome:
                 backfires=seat.backfires,
                 place=places[number],
             )
-            self.new_results.append(NewResult(seat.name, result, *rivals))
+            self.new_results.append(NewResult(seat.name, result, *rivals, seat.username))

@@ -42,6 +42,7 @@ class Reason(Enum):
     CONTEST_CLOSED = auto()
     STILL_PLAYING = auto()
     TOURNAMENT_OPEN = auto()
+    TOURNAMENTS_UNPLAYED = auto()
     NO_DEAL_READY = auto()
     TRY_USED = auto()
     ALREADY_SHARED = auto()

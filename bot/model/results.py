@@ -31,3 +31,4 @@ class NewResult(NamedTuple):
     result: Result
     ahead: tuple[int | None, ...]
     behind: tuple[int | None, ...]
+    username: str = ""

@@ -78,9 +78,12 @@ REFUSALS = {
     Reason.CONTEST_CLOSED: later("That contest has closed."),
     Reason.STILL_PLAYING: later(
         "Someone is playing right now. You can close the tournament when every "
-        " entrant has finished or has not moved for a minute."
+        "entrant has finished or has not moved for a minute."
     ),
     Reason.TOURNAMENT_OPEN: later("Your tournament in {channels} is still open. You can open another when it closes."),
+    Reason.TOURNAMENTS_UNPLAYED: later(
+        "Nobody else entered your last few tournaments. You can open another in a quarter of an hour."
+    ),
     Reason.NO_DEAL_READY: later("I'm still choosing the decks for this contest. Try again in a few minutes."),
     Reason.TRY_USED: later("You have already had your one try at this contest."),
     Reason.ALREADY_SHARED: later("You have already shared this result in this channel."),
