@@ -12,7 +12,7 @@ from sqlalchemy import MetaData, create_engine, text
 
 from bot.engine.record import check_record, record_digest
 from bot.model.events import Kind
-from bot.model.options import DEFAULTS
+from bot.model.options import DEFAULTS, Options
 from bot.model.people import Person, Preferences, Venue
 from bot.model.status import Status
 from bot.model.viewing import view_of
@@ -24,6 +24,7 @@ from bot.tables import Role, Subject
 from tests.loopback.in_process import InProcess
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
+from tests.support.cards import stacked
 from tests.support.service import Club
 from tests.support.tables import HERE, JO, MARA
 
@@ -36,9 +37,9 @@ def url(request, sqlite_url):
     return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres").empty_database()
 
 
-def restored(dump, folder, url):
+def restored(dump, folder, url, change=""):
     with closing(sqlite3.connect(folder / "thirtyone.db")) as connection:
-        connection.executescript((RELEASED / dump).read_text())
+        connection.executescript((RELEASED / dump).read_text() + change)
         connection.execute("UPDATE sqlite_sequence SET seq = 50")  # later games have been dropped
         connection.commit()
     if url.startswith("postgres"):
@@ -138,6 +139,28 @@ async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
         assert entry.play.losses == tuple(each.game.losses.get(0, 0) for each in earlier)
         for table in (solo, shared, entry):
             assert (await club.play_out(table)).status is Status.FINISHED
+
+
+@pytest.mark.parametrize(("chips", "open_ranked"), [(5, 1), (3, 0)])
+async def test_a_running_game_stays_as_ranked_or_unranked_as_it_was_dealt(tmp_path, url, chips, open_ranked):
+    options = json.dumps({"friends": True, "rules": "classic", "chips": chips})
+    change = f"UPDATE games SET options = '{options}' WHERE id = 3;"
+    async with aclosing(await restored("0002.sql", tmp_path, url, change)) as database:
+        table = await Club(database).service.store.find(3)
+        assert table.options.ranked is bool(open_ranked)
+        assert Options(table.options.chosen).ranked  # as its rematch will be
+        eligible = await database.read(games.eligibility, HERE.guild_id, [MARA.id])
+        assert len(eligible[MARA.id].slots_in_use) == open_ranked
+
+
+async def test_a_free_ride_that_format_0001_lost_in_its_last_round_is_out(tmp_path, sqlite_url):
+    deck = " ".join(map(str, stacked("2S 3H 4D", "AS KS QS", "2D 3C 4S", "2C 3S 4H")))
+    change = f"""UPDATE games SET free_ride = 1, leader = 0, lives = '2 2 1 2', deck = '{deck}', moves = ''
+        WHERE id = 1;
+        UPDATE seats SET chips = 0 WHERE game_id = 1 AND seat <> 1;"""
+    async with aclosing(await restored("0001-tables.sql", tmp_path, sqlite_url, change)) as database:
+        table = await Club(database).service.store.find(1)
+        assert [seat.out_at is not None for seat in table.seats] == [False, False, True, False]
 
 
 async def test_the_buttons_that_format_0001_posted_still_play(tmp_path, sqlite_url, discord, monkeypatch, caplog):

@@ -22,7 +22,7 @@ async def everything(club):
 
 async def do_a_bit_of_everything(club, venue=HERE):
     contests = club.service.contests
-    with_friends = await club.play_out(await club.with_friends(MARA, JO, venue=venue))
+    with_friends = await club.play_out(await club.with_friends(MARA, JO, venue=venue, chips=3))
     await club.play_out(await contests.daily(venue, MARA))
     tournament = await contests.open_tournament(venue, MARA, None, 5)
     for person in (MARA, JO):
