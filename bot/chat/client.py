@@ -1,4 +1,4 @@
-"""The Discord client."""
+"""The Discord client, which wires the parts of `bot.chat` together and hands them the gateway's events."""
 
 import asyncio
 import logging
@@ -80,7 +80,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         return self.is_ready() and not self._lost_shards
 
     async def setup_hook(self) -> None:
-        """Runs once, not on a reconnect."""
+        """Start the timer and register the commands. It runs once, not on a reconnect."""
         self.timer.tick.start()
         if self._service.shards.ids:
             self._login_buckets = (await self.fetch_session_start_limits()).max_concurrency
@@ -88,7 +88,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
             self._tasks.start(self._registration.register(self.tree))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """Processes that share the shards take turns to log in, through the database."""
+        """Wait for a turn to log in. Processes that share the shards book their turns in the database."""
         if self._service.shards.ids:
             await asyncio.sleep(await self._service.deadlines.book_login((shard_id or 0) % self._login_buckets))
         else:
@@ -129,7 +129,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         await self._service.servers.drop_channels(channel.guild.id, lambda channel_id: channel_id == channel.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is another event."""
+        """Note that the bot was removed from a server. A server's outage does not come here."""
         await self._service.housekeeping.removed_from([guild.id])
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -141,7 +141,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
     on_shard_resumed = on_shard_connect
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Only what fails before a command runs comes here, such as options from an older registration."""
+        """Answer a command that failed before it could run, such as one with options from an older registration."""
         log.warning("Could not read a command: %s", error)
         unknown_channel = isinstance(error, app_commands.TransformerError)
         sentence = notices.UNSEEN_CHANNEL if unknown_channel else notices.OUTDATED_COMMAND

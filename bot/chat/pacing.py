@@ -10,7 +10,10 @@ PER_SECOND = 46  # of Discord's 50, which are the bot's and not one process's; l
 
 
 class Pacer:
-    """A call counts from when it leaves until a second after its answer, since it arrives at some time between."""
+    """Lets so many calls through in a second.
+
+    A call counts from when it leaves until a second after its answer, since it arrives at some time between.
+    """
 
     def __init__(self, share: float) -> None:
         calls = PER_SECOND * share

@@ -1,4 +1,4 @@
-"""Work that has begun, so that a stop can let it finish."""
+"""Keeps track of the tasks that are running, so that a stop can let them finish."""
 
 import asyncio
 import logging
@@ -24,7 +24,7 @@ class Tasks:
             task.add_done_callback(self._running.discard)
 
     async def finish(self, seconds: float) -> None:
-        """Wait for them, and for those that they start. What is left is cancelled."""
+        """Wait for the tasks, and for those that they start. Cancel what is left after so many seconds."""
         loop = asyncio.get_running_loop()
         until = loop.time() + seconds
         while self._running and loop.time() < until:

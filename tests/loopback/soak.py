@@ -32,7 +32,8 @@ async def soak(folder, kills, seed):
             for task in playing:
                 task.cancel()
             ends = await asyncio.gather(*playing, return_exceptions=True)
-            assert not [end for end in ends if isinstance(end, AssertionError)]
+            cut_off = asyncio.CancelledError, ConnectionError  # by the kill
+            assert [end for end in ends if not isinstance(end, cut_off)] == []
             for player in players:
                 player.message = discord.messages[player.message["id"]]
             await bot.start()

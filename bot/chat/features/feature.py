@@ -1,4 +1,4 @@
-"""What every feature is made of."""
+"""The base class of the features, and how they read a button's detail."""
 
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence

@@ -16,7 +16,7 @@ def forget(connection: Connection, user_id: int) -> None:
 
 
 def drop_expired_tokens(connection: Connection, now: int) -> None:
-    """A private message cannot be reached without its token, so it goes too. The channel's can, and stays."""
+    """Delete expired tokens, and with them the private copies, which nothing else can reach."""
     in_channel = copies.c.role.in_([Role.PUBLIC.value, Role.PING.value])
     connection.execute(delete(copies).where(copies.c.expires_at <= now, ~in_channel))
     connection.execute(update(copies).where(copies.c.expires_at <= now).values(token=None, expires_at=None))

@@ -55,6 +55,31 @@ async def test_an_answer_that_fails_is_mended_without_another_press(live, discor
     await live.until(lambda: "You got" in live.says(table))
 
 
+async def test_a_change_that_is_not_shown_yet_holds_back_the_time_that_a_restart_looks_from(live, discord, quiet_deal):
+    await live.deal(MARA, JO, clock=300)
+    publisher, delays = live.client.publisher, []
+    publisher.observer = delays.append
+    discord.drop("PATCH", "request", times=2)
+    await live.press(MARA, live.newest_of(MARA), "Draw")
+    pressed_by = live.now()
+    await live.wait(5)
+    assert publisher.shown_until() < pressed_by
+    assert delays == []
+    await live.wait(5)
+    assert publisher.shown_until() > pressed_by
+    assert len(delays) == 1
+
+
+async def test_an_aside_is_deleted_when_its_reader_plays_on_even_after_a_restart(live, discord, quiet_deal):
+    table = await live.command(MARA, "start", practice=True)
+    await live.press(MARA, table, "Hint")
+    await live.restart()
+    await live.wait(60)
+    assert len(discord.messages) == 2
+    await live.press(MARA, table, "Draw")
+    assert list(discord.messages) == [table["id"]]
+
+
 async def test_an_answer_that_lands_late_is_mended(live, discord):
     lobby = await live.command(MARA, "start", friends=True)
     discord.delay(CALLBACK, 0.3)

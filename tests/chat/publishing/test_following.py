@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.chat import avatars
-from bot.chat.publishing import keeping
+from bot.chat.publishing import entrants, keeping
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.support.components import walk
@@ -95,6 +95,21 @@ async def test_a_finished_entrants_screen_follows_the_standings_also_after_a_res
     assert "of 3" in live.says(mara[1])
 
 
+async def test_finished_screens_take_turns_and_keep_their_pictures(live, discord, monkeypatch):
+    card, screens = await live.command(MARA, "tournament"), []
+    for sitter in (MARA, JO, SAM):
+        await live.wait(0)
+        await live.play_out(entrant := await enter(live, sitter, card))
+        screens.append(entrant[1])
+    pictures = [discord.messages[each["id"]]["files"] for each in screens]
+    monkeypatch.setattr(entrants, "REDRAWN_A_TICK", 1)
+    for up_to_date in (2, 3):
+        live.client.publisher.tick()
+        await live.client.settle()
+        assert sum("of 3" in live.says(each) for each in screens) == up_to_date
+    assert [discord.messages[each["id"]]["files"] for each in screens] == pictures
+
+
 @pytest.mark.parametrize("down_at_the_close", [False, True])
 async def test_a_tournaments_close_is_announced_once(live, discord, down_at_the_close):
     card = await live.command(MARA, "tournament", minutes=5)
@@ -103,7 +118,7 @@ async def test_a_tournaments_close_is_announced_once(live, discord, down_at_the_
     if down_at_the_close:
         discord.snowflakes.ahead += 400
         await live.restart()
-    await live.wait(330, step=8)
+    await live.wait(10 if down_at_the_close else 310, step=8)
     old, announcement = live.public()
     assert live.says(announcement) == live.says(old)
     assert live.has_picture(announcement)
