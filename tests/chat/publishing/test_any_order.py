@@ -8,7 +8,7 @@ from copy import deepcopy
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.chat.avatars import Avatars
@@ -22,7 +22,13 @@ from bot.screens.table import table_screen
 from bot.tables import Shards, Subject
 from tests.support.tables import HERE, JO, MARA, NOW, seated, step
 
-LANDS, LOST_REQUEST, LOST_ANSWER, REFUSED = ENDS = ("lands", "lost request", "lost answer", "refused")
+LANDS, LATE_ANSWER, LOST_REQUEST, LOST_ANSWER, REFUSED = (
+    "lands",
+    "late answer",
+    "lost request",
+    "lost answer",
+    "refused",
+)
 
 
 class Wire:
@@ -45,13 +51,16 @@ class Wire:
 
     def end(self, which, how):
         effect, message_id, answer = self.in_flight.pop(which % len(self.in_flight))
-        if how == REFUSED and message_id:
+        if message_id and message_id not in self.screens:
+            answer.set_exception(MessageGoneError())
+        elif how == REFUSED and message_id:
             self.given_up.add(message_id)
             answer.set_exception(WayShutError())
         elif how in (LOST_REQUEST, REFUSED):
             answer.set_exception(UndeliveredError())
-        elif message_id and message_id not in self.screens:
-            answer.set_exception(MessageGoneError())
+        elif how == LATE_ANSWER:
+            shown = effect()
+            self.in_flight.insert(0, (lambda: shown, message_id, answer))
         elif how == LOST_ANSWER:
             effect()
             answer.set_exception(UndeliveredError())
@@ -67,6 +76,8 @@ class Wire:
         return self.show(message_id, screen)
 
     async def edit_by_token(self, copy, screen, has, channel_id=None):
+        if copy.message_id not in self.screens:
+            raise MessageGoneError
         return await self.call(lambda: self.show(copy.message_id, screen), copy.message_id)
 
     edit = edit_by_token
@@ -168,6 +179,13 @@ class World:
             if not slow:
                 await self.answer()
 
+    async def delete_table(self):
+        """A moderator deletes the channel's message, and play goes on."""
+        if message_id := self.newest(None):
+            del self.wire.screens[message_id]
+            self.wire.given_up.add(message_id)
+        await self.commit()
+
     async def answer(self):
         if self.slow_handlers:
             self.tasks.start(self.publisher.show_pressed(*self.slow_handlers.pop()))
@@ -208,18 +226,20 @@ class World:
         )
 
 
-def stories(ends):
-    call_ends = st.tuples(st.just("end_call"), st.integers(0, 3), st.sampled_from(ends))
+def stories(ends, *mishaps):
+    call_ends = st.tuples(st.just("end_call"), st.integers(-1, 2), st.sampled_from(ends))
     presses = st.tuples(st.just("press"), st.sampled_from([MARA, JO]), st.booleans(), st.booleans())
-    others = st.tuples(st.sampled_from(["commit", "answer", "tick", "restart"]))
-    return st.lists(st.one_of(call_ends, call_ends, presses, others), min_size=6, max_size=30)
+    others = st.tuples(st.sampled_from(["commit", "answer", "tick", "restart", *mishaps]))
+    return st.lists(st.tuples(presses | others, st.lists(call_ends, max_size=4)), min_size=2, max_size=8)
 
 
 def lived(story):
     async def live():
         world = World()
-        for event in [("deal",), *story]:
-            await world.happen(*event)
+        await world.happen("deal")
+        for event, call_ends in story:
+            for each in (event, *call_ends):
+                await world.happen(*each)
         await world.calm_down()
         for _ in range(2):  # a cancelled answer starts one last edit
             await world.happen("bury_the_killed")
@@ -235,8 +255,16 @@ def no_tracebacks(caplog):
     assert [each for each in caplog.get_records("call") if each.exc_info or each.levelno >= logging.ERROR] == []
 
 
+# Two presses on one message: the later one's answer arrives first at Discord, but is the last to be confirmed.
+OVERTAKEN_ON_THE_WAY_BACK = [
+    (("press", MARA, False, False), []),
+    (("press", JO, False, False), [("end_call", -1, LATE_ANSWER), ("end_call", 1, LANDS), ("end_call", 0, LANDS)]),
+]
+
+
 @settings(max_examples=40)
-@given(stories([LANDS, LOST_REQUEST, LOST_ANSWER]))
+@given(stories([LATE_ANSWER, LANDS, LOST_REQUEST, LOST_ANSWER]))
+@example(OVERTAKEN_ON_THE_WAY_BACK)
 def test_with_late_and_lost_calls_and_restarts_each_copy_ends_on_the_newest_version(story):
     world = lived(story)
     assert world.wire.posted == []
@@ -244,11 +272,11 @@ def test_with_late_and_lost_calls_and_restarts_each_copy_ends_on_the_newest_vers
 
 
 @settings(max_examples=40)
-@given(stories([*ENDS, REFUSED, REFUSED]))
+@given(stories([LOST_ANSWER, LANDS, REFUSED, LATE_ANSWER, LOST_REQUEST], "delete_table", "delete_table"))
 def test_with_refusals_too_the_channel_has_the_newest_version_and_nothing_is_posted_twice(story):
     world = lived(story)
     wire = world.wire
     public = [each for each in wire.screens if wire.readers[each] is None]
-    assert len(wire.posted) <= len(wire.given_up & set(public))
+    assert len(wire.posted) <= sum(wire.readers[each] is None for each in wire.given_up)
     assert world.table.status.closed or any(map(world.is_right, public))
     assert all(world.is_right(each) for each in wire.screens if wire.readers[each] and each not in wire.given_up)
