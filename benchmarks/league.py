@@ -35,22 +35,22 @@ def finish(match: Match, index: int) -> Finish:
     return sum(each > own for each in others), sum(each < own for each in others)
 
 
-def finishes(rules: str, player: str, bots: str, games: int, seed: int) -> list[Finish]:
-    with ProcessPoolExecutor() as pool:
+def finishes(rules: str, player: str, bots: str, games: int, seed: int, cores: int | None = None) -> list[Finish]:
+    with ProcessPoolExecutor(cores) as pool:
         match = Match(RULE_SETS[rules], (player, bots, bots, bots), seed)
         return list(pool.map(partial(finish, match), range(games), chunksize=20))
 
 
 @app.command()
-def fit(rule_sets: list[str], games: int = 4000, seed: int = 7) -> None:
-    """The gap at which the model expects what the arena gives, averaged over one against three each way.
+def fit(rule_sets: list[str], games: int = 4000, seed: int = 7, cores: int | None = None) -> None:
+    """Find the gap at which the model expects what the arena gives, averaged over one against three each way.
 
     The two ways can disagree. A person always faces three, so a level is rated at most a margin above what three of
     it cost a normal player: any more would be a reward for choosing it.
     """
 
     def gap(player: str, bots: str) -> float:
-        ahead, behind = map(sum, zip(*finishes(rules, player, bots, games, seed), strict=True))
+        ahead, behind = map(sum, zip(*finishes(rules, player, bots, games, seed, cores), strict=True))
         return math.sqrt(2) * MODEL.beta * math.log(behind / ahead)
 
     for rules, level in product(rule_sets, ("easy", "expert")):
