@@ -77,7 +77,8 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
         SELECT n, guild, person, at, 'quick', 'normal', 4, 1, n % 7 < 2, (n % 7 < 2) * (1 + n % 13 % 5), 1, 3, 1
         FROM numbers WHERE over"""
     )
-    connection.execute("INSERT INTO names SELECT DISTINCT guild, person, 'Player ' || person FROM numbers WHERE over")
+    people = "SELECT DISTINCT guild, person, 'Player ' || person FROM numbers WHERE over"
+    connection.execute(f"INSERT INTO names (board_id, user_id, name) {people}")
 
 
 def _enter_everyone(connection: sqlite3.Connection, now: int) -> None:

@@ -54,6 +54,7 @@ class BoardLine:
     banked: int = 0
     wins: int = 0
     rating: int = 0
+    username: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,8 @@
 """Who is acting, where, and what they have chosen for themselves or their server."""
 
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.model.options import Choices
@@ -11,6 +14,13 @@ class Person:
     name: str
     username: str = ""
     novice: bool = False  # has not yet finished two games
+
+
+def namesakes(names: Mapping[int, str]) -> set[int]:
+    """Of these names by id, find the ids of those that read the same as another."""
+    as_read = {key: unicodedata.normalize("NFKC", name).casefold().strip() for key, name in names.items()}
+    uses = Counter(as_read.values())
+    return {key for key, name in as_read.items() if uses[name] > 1}
 
 
 @dataclass(frozen=True, slots=True)

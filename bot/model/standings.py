@@ -1,14 +1,13 @@
 """What anyone may see of a contest, and the rules by which results add up. There is no card or secret in it."""
 
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from statistics import pvariance
 from typing import NamedTuple
 
 from bot.engine import Game
+from bot.model.people import namesakes
 
 ROUNDS = 7
 CHIPS = 10
@@ -155,10 +154,10 @@ def tournament_winners(field: Sequence[Finisher]) -> list[Finisher]:
     return [each for each in field if each.place == 1] if len(field) > 1 else []
 
 
-def told_apart(shown: Iterable[Finisher], field: Iterable[Finisher]) -> tuple[Finisher, ...]:
-    """Mark each person shown whose name reads the same as that of someone else in the field."""
-    uses = Counter({each.user_id: _as_read(each.name) for each in field}.values())
-    return tuple(each._replace(ambiguous=uses[_as_read(each.name)] > 1) for each in shown)
+def told_apart(field: Sequence[Finisher]) -> tuple[Finisher, ...]:
+    """Mark each person whose name reads the same as that of someone else in the list."""
+    alike = namesakes({each.user_id: each.name for each in field})
+    return tuple(each._replace(ambiguous=each.user_id in alike) for each in field)
 
 
 def widest_split(scores: Sequence[ContestScore]) -> Split | None:
@@ -169,7 +168,3 @@ def widest_split(scores: Sequence[ContestScore]) -> Split | None:
         return None
     number, losses = max(divided, key=lambda each: pvariance(each[1]))
     return Split(number, sum(map(bool, losses)), len(losses))
-
-
-def _as_read(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().strip()

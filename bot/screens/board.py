@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from bot.model.boards import PERIODS, BoardLine, Page, Tab
+from bot.model.people import namesakes
 from bot.model.rating import PROVISIONAL_GAMES
-from bot.model.views import SeatView, TableView
+from bot.model.views import Name, SeatView, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, number, ordinal
 from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.titles import whose
-from bot.screens.words import as_text, dotted, lines, medal, named, paragraphs, sentences
+from bot.screens.words import dotted, lines, medal, named, paragraphs, sentences
 
 _LABELS = {
     # Translators: a button, one of three in a row on a phone: the leaderboard of all games ever played. Keep it short.
@@ -39,7 +40,7 @@ _TITLES = {
 
 def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
     """Show a page of a board, the reader's own place, and the chips at the given tables."""
-    board = lines(*(_line(page.tab, each) for each in page.lines))
+    board = lines(*(_line(page, each) for each in page.lines))
     here = [lines(f"**{whose(view)}**", dotted(*map(_held, view.seats))) for view in tables]
     rows = [*tab_rows(page.tab), *page_buttons(Verb.BOARD, f"{page.tab}.", page.number, page.last)]
     footer = lines(page_number(page.number, page.last), _what_counts(page.tab))
@@ -113,18 +114,25 @@ def _own(page: Page) -> str:
         return _("Finish a daily deal to get on this board: `/thirtyone daily`.")
     if own is None:
         return _("Finish a ranked game, won or lost, to get on this board: `/thirtyone start`.")
-    name = as_text(own.name)
+    name = _named(page, own)
     if not page.tab.places(own):
         # Translators: the player is on the leaderboard, but has no win or too few games to be given a rank.
         told = _("{name} has no place yet", name=name)
     else:
         told = _("{name} is **{place}** of {all}", name=name, place=ordinal(own.rank), all=page.players)
     played = games(own.games) if page.tab in PERIODS else ""  # the other tabs' lines have it
-    return lines("" if own in page.lines else _line(page.tab, own), dotted(told, played))
+    return lines("" if own in page.lines else _line(page, own), dotted(told, played))
 
 
-def _line(tab: Tab, line: BoardLine) -> str:
+def _named(page: Page, line: BoardLine) -> str:
+    """Give a line's name, with the username if someone else on the page has that name too."""
+    alike = namesakes({each.user_id: each.name for each in (*page.lines, page.own) if each})
+    return named(Name(line.name, line.username, line.user_id in alike))
+
+
+def _line(page: Page, line: BoardLine) -> str:
     """Give a place, a name and two figures, which is all that fits a phone. The title says what the first figure is."""
+    tab = page.tab
     place = medal(line.rank) if tab.places(line) else "`–`"
     if tab is Tab.RATING:
         figure, beside = line.rating, games(line.games)
@@ -133,4 +141,4 @@ def _line(tab: Tab, line: BoardLine) -> str:
         figure, beside = line.banked, ngettext("{n} day", "{n} days", line.games)
     else:
         figure, beside = line.banked, wins(line.wins)
-    return f"{place} {dotted(as_text(line.name), f'**{number(figure)}**', beside)}"
+    return f"{place} {dotted(_named(page, line), f'**{number(figure)}**', beside)}"

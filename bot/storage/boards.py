@@ -87,12 +87,15 @@ def _ranking(board_id: int, tab: Tab, period: str) -> Ranking:
 
 def _lines(connection: Connection, board_id: int, tab: Tab, ranked: list[tuple[int, Row[Any]]]) -> list[BoardLine]:
     if tab is Tab.DAILY:
-        return [BoardLine(rank, row.user_id, row.name, row.days, row.chips) for rank, row in ranked]
+        return [
+            BoardLine(rank, row.user_id, row.name, row.days, row.chips, username=row.username) for rank, row in ranked
+        ]
     theirs = names.c.board_id == board_id, names.c.user_id.in_([row.user_id for _, row in ranked])
-    called = {row.user_id: row.name for row in connection.execute(select(names).where(*theirs))}
+    called = {row.user_id: (row.name, row.username) for row in connection.execute(select(names).where(*theirs))}
 
     def line(rank: int, row: Row[Any]) -> BoardLine:
         totals = {"rating": row.points} if tab is Tab.RATING else {"banked": row.banked, "wins": row.wins}
-        return BoardLine(rank, row.user_id, called.get(row.user_id, ""), row.games, **totals)
+        name, username = called.get(row.user_id, ("", ""))
+        return BoardLine(rank, row.user_id, name, row.games, username=username, **totals)
 
     return [line(rank, row) for rank, row in ranked]

@@ -82,7 +82,7 @@ def leaders_and_own(
     on_page = len(shown)
     if reader and all(each.user_id != reader for each in shown) and (found := ranking.find(connection, reader)):
         shown.append(finisher(*found))
-    marked = told_apart(shown, shown)
+    marked = told_apart(shown)
     return marked[:on_page], next((each for each in marked if each.user_id == reader), None)
 
 

@@ -52,6 +52,13 @@ def unclosed_entered_by(connection: Connection, user_id: int) -> list[Contest]:
     )
 
 
+def count_unplayed(connection: Connection, opener_id: int, since: int) -> int:
+    """Count a person's tournaments, on any board, that have closed since this time with no other entrant."""
+    others = select(entries).where(entries.c.contest_id == contests.c.id, entries.c.user_id != opener_id)
+    theirs = contests.c.opener_id == opener_id, contests.c.closed, contests.c.closes_at > since
+    return connection.execute(select(func.count()).select_from(contests).where(*theirs, ~others.exists())).scalar_one()
+
+
 def closing_by(connection: Connection, shards: Shards, time: int) -> list[Contest]:
     return _where(connection, _OPEN, contests.c.closes_at <= time, shards.owns(contests.c.guild_id))
 
@@ -215,7 +222,7 @@ def winners_of_day(connection: Connection, board_id: int, day: int) -> Winners:
 def _field(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
     """Everyone who has finished, in order."""
     field = [contest_totals.finisher(*each) for each in _ranking(contest_id, board_id).whole(connection)]
-    return told_apart(field, field)
+    return told_apart(field)
 
 
 def _copy_score(connection: Connection, contest_id: int, user_id: int) -> None:

@@ -24,7 +24,7 @@ def record(connection: Connection, game_id: int, board_id: int, new: Sequence[Ne
     # In a fixed order, so that two tables that end together cannot deadlock on the same people.
     new = sorted(new, key=lambda each: each.result.user_id)
     for each in new:
-        put(connection, names, board_id=board_id, user_id=each.result.user_id, name=each.name)
+        put(connection, names, board_id=board_id, user_id=each.result.user_id, name=each.name, username=each.username)
     before = _ratings(connection, board_id, ledger.people_compared(new))
     bookings = [ledger.book(each, before, _streak(connection, board_id, each.result.user_id)) for each in new]
     for booking in bookings:

@@ -1,4 +1,4 @@
-"""Seasons, their champions, and who wears the champions' role"""
+"""Seasons, their champions, who wears the champions' role, and usernames on the boards"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ down_revision = "0003"
 
 
 def upgrade() -> None:
+    op.add_column("names", sa.Column("username", sa.Text(), nullable=False, server_default=""))
     op.create_table(
         "seasons",
         sa.Column("board_id", sa.BigInteger(), autoincrement=False),

@@ -5,6 +5,7 @@ from bot.engine.record import check_record
 from bot.model.boards import PERIODS, Tab
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
+from bot.screens.board import board_screen
 from bot.storage import boards, results
 from tests.support.seasons import bank
 from tests.support.service import press
@@ -31,6 +32,19 @@ async def test_equal_results_share_a_rank_across_pages_and_you_see_your_own(club
     assert page.own not in page.lines
     assert page.players == 12
     assert page.last == 1
+
+
+@pytest.mark.parametrize("tab", [Tab.ALL, Tab.DAILY])
+async def test_two_people_of_one_name_are_told_apart_by_username(club, tab):
+    jo = Person(101, "Jo", "joanna")
+    for person in (jo, Person(102, "JO", "joseph"), Person(103, "Sam", "samuel")):
+        await (
+            club.play_out(await club.service.contests.daily(HERE, person)) if tab is Tab.DAILY else lose(club, person)
+        )
+    shown = board_screen(await club.service.boards.page(HERE, jo, tab)).text
+    assert "Jo (joanna)" in shown
+    assert "JO (joseph)" in shown
+    assert "samuel" not in shown
 
 
 async def test_equal_chips_are_ranked_by_wins(club, seat_0_always_wins):

@@ -69,6 +69,7 @@ names = Table(
     id_key("board_id"),
     id_key("user_id", index=True),
     Column("name", Text, nullable=False),
+    Column("username", Text, nullable=False, server_default=""),  # shown when two on a page have one name
     sqlite_with_rowid=False,
 )
 
