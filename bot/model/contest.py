@@ -15,6 +15,8 @@ MINUTES = range(2, 121)
 USUAL_MINUTES = 10
 DAILY_RULES = "quick"
 IDLE_AFTER = 60  # seconds without a press, after which an entrant no longer holds a tournament open
+# Each tournament is a public message and uses up a deal. So a member may open only a few that nobody else enters.
+MOST_UNPLAYED, UNPLAYED_COUNT_FOR = 3, 15 * 60  # the second is in seconds from a tournament's close
 
 
 class Deal(NamedTuple):
@@ -96,10 +98,12 @@ class Contest:
             raise RefusedError(Reason.CONTEST_CLOSED)
 
 
-def check_new_tournament(venue: Venue, opener: Person, open_on_board: Iterable[Contest]) -> None:
-    """Refuse a tournament that nobody else could enter, or whose opener has one open on this board already."""
+def check_new_tournament(venue: Venue, opener: Person, open_on_board: Iterable[Contest], unplayed: int) -> None:
+    """Refuse a tournament that nobody else could enter, or whose opener has one open here or too many `unplayed`."""
     if not venue.has_company:
         raise RefusedError(Reason.NO_COMPANY)
     for other in open_on_board:
         if other.opener_id == opener.id and other.channel_id:
             raise RefusedError(Reason.TOURNAMENT_OPEN, channels=frozenset({other.channel_id}))
+    if unplayed >= MOST_UNPLAYED:
+        raise RefusedError(Reason.TOURNAMENTS_UNPLAYED)

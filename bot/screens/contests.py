@@ -56,23 +56,31 @@ def results_screen(results: Results, game_id: int = 0) -> Screen:
         own = lines(unranked, _coming_back(standings))
     # Translators: the heading over the totals of the daily deals from Monday to Sunday.
     week_heading = _("Totals for the week")
+    adds_to_the_day = week.leaders and week.leaders != standings.leaders  # it does not on a Monday
     text = paragraphs(
         own,
         lines(_board(standings), _par(standings)),
         _yesterday(results.yesterday),
-        lines(f"**{week_heading}**", _ranking(week.leaders[:_WEEK_LINES], week.own)) if week.leaders else "",
+        lines(f"**{week_heading}**", _ranking(week.leaders[:_WEEK_LINES], week.own)) if adds_to_the_day else "",
     )
     buttons = _share_button(standings, game_id)
-    return Screen(text, _title(standings), rows=[buttons] if buttons else [], footer=_tie_break(), colour=GOLD)
+    footer = _tie_break() if standings.leaders or week.leaders else ""
+    return Screen(text, _title(standings), rows=[buttons] if buttons else [], footer=footer, colour=GOLD)
 
 
-def close_question(standings: Standings, unfinished: int) -> Screen:
-    cut_off = ngettext(
+def cut_off(unfinished: int) -> str:
+    """Warn of the games that closing a tournament would leave unranked, if there are any."""
+    if not unfinished:
+        return ""
+    return ngettext(
         "{n} entrant has not finished, and will not be ranked.",
         "{n} entrants have not finished, and will not be ranked.",
         unfinished,
     )
-    text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off if unfinished else "")
+
+
+def close_question(standings: Standings, unfinished: int) -> Screen:
+    text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off(unfinished))
     # Translators: a button that ends a tournament before its time.
     return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, standings.version, ASKED))
 
@@ -171,7 +179,8 @@ def _coming_back(standings: Standings) -> str:
 
 
 def _tie_break() -> str:
-    return _("The tie-break is the number of chips that the bots lost. More is better.")
+    # Translators: under lines such as "Mara · 8 chips (5)". The tie-break ranks entrants who kept equally many chips.
+    return _("In brackets is the tie-break: the chips that the bots lost. More is better.")
 
 
 def _par(standings: Standings) -> str:
@@ -247,9 +256,9 @@ def _ranking(leaders: Sequence[Finisher], own: Finisher | None) -> str:
 
 
 def _line(finisher: Finisher) -> str:
-    # Translators: the number that ranks entrants who have kept equally many chips.
-    tie_break = _("tie-break {n}", n=finisher.score.taken)
-    return f"{medal(finisher.place)} {dotted(f'**{named(_name(finisher))}**', chips(finisher.score.chips), tie_break)}"
+    """A place, a name and a score. The footer explains the brackets, since a word here would wrap on a phone."""
+    name, score = f"**{named(_name(finisher))}**", f"{chips(finisher.score.chips)}\u00a0({finisher.score.taken})"
+    return f"{medal(finisher.place)} {dotted(name, score)}"
 
 
 def _squares(own: Finisher) -> str:

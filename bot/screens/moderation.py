@@ -6,6 +6,7 @@ from enum import StrEnum
 from bot.model.people import Person
 from bot.model.standings import Standings
 from bot.model.views import Name, Phase, TableView
+from bot.screens.contests import cut_off
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
 from bot.screens.options import rule_set
@@ -118,7 +119,7 @@ def results_removed(person: Person) -> Screen:
 def bar_question(person: Person) -> Screen:
     text = sentences(
         _("Bar {name} from ranked play in this server?", name=_bold(person)),
-        _("Their new games will be unranked, and they can't enter contests here. Their past results stay."),
+        _("Their new games will be unranked, and they can't open or enter contests here. Their past results stay."),
     )
     return _question(text, Measure.BAR, person.id)
 
@@ -150,13 +151,10 @@ def seat_handed_over(person: Person, view: TableView) -> Screen:
     return _said(_("A bot now plays in {name}'s seat.", name=_bold(person)))
 
 
-def tournament_question(standings: Standings) -> Screen:
-    unfinished = standings.entered - standings.finished
+def tournament_question(standings: Standings, unfinished: int = 0) -> Screen:
     text = sentences(
         _("Close {name}'s tournament in {channel} now?", **_tournament_places(standings)),
-        ngettext("{n} unfinished game will not be ranked.", "{n} unfinished games will not be ranked.", unfinished)
-        if unfinished
-        else "",
+        cut_off(unfinished),
     )
     return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.model.contest import Contest, check_new_tournament
+from bot.model.contest import UNPLAYED_COUNT_FOR, Contest, check_new_tournament
 from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
@@ -83,10 +83,13 @@ class Contests:
     ) -> Standings:
         settings = await self._servers.settings(venue.guild_id)
         self._servers.check_channel(settings, venue)
+        await self._refuse_if_barred(venue, opener)
         rule_set = rules or settings.defaults.get("rules", DEFAULTS["rules"])
 
         async def attempt() -> Contest:
-            check_new_tournament(venue, opener, await self._open_on(venue.board_id))
+            open_here = await self._open_on(venue.board_id)
+            unplayed = await self._database.read(contests.count_unplayed, opener.id, self._clock() - UNPLAYED_COUNT_FOR)
+            check_new_tournament(venue, opener, open_here, unplayed)
             deal, closes_at = await self.stock.next_deal(rule_set), self._clock() + 60 * minutes
             contest = Contest.tournament(deal, venue, opener, rule_set, closes_at, settings.language or language)
             await self._add(contest)
@@ -123,6 +126,10 @@ class Contests:
 
     async def open_tournaments(self, guild_id: int) -> list[Standings]:
         return [await self._standings(contest.id) for contest in await self._open_on(guild_id)]
+
+    async def count_unfinished(self, contest_id: int) -> int:
+        """Count the games that a close would cut off. Someone who has withdrawn has none."""
+        return len(await self._database.read(contests.last_presses, contest_id))
 
     async def close_as_moderator(self, contest_id: int, guild_id: int) -> Standings:
         """Close one of a server's tournaments at once, whoever is still playing."""
@@ -187,9 +194,12 @@ class Contests:
         await self._database.write(contests.add, contest)
         self.work_at = 0
 
-    async def _enter(self, contest: Contest, venue: Venue, person: Person) -> Table:
+    async def _refuse_if_barred(self, venue: Venue, person: Person) -> None:
         if await self._servers.is_barred(venue.guild_id, person.id):
             raise RefusedError(Reason.BARRED)
+
+    async def _enter(self, contest: Contest, venue: Venue, person: Person) -> Table:
+        await self._refuse_if_barred(venue, person)
         game_id = await self._database.read(contests.game_of, contest.id, person.id)
         if game_id is None:
             if await self._database.read(contests.has_used_try, contest, person.id):

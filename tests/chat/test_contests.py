@@ -52,7 +52,7 @@ async def test_the_daily_deal_is_played_privately_and_shared_once_without_a_card
     his = (await room.press(room.jo, shared, "Play")).response
     assert his.ephemeral
     assert "Round 1 of 7" in text(his)
-    assert re.search(r"🥇 \*\*Mara\*\* · \d+ chips? · tie-break \d+", text(await room.command(room.mara, "daily")))
+    assert re.search(r"🥇 \*\*Mara\*\* · \d+ chips?\s\(\d+\)", text(await room.command(room.mara, "daily")))
 
 
 @pytest.mark.logs_errors

@@ -177,13 +177,16 @@ async def test_a_seat_goes_to_a_bot_and_the_others_play_on(room, mod):
 
 async def test_a_tournament_is_closed_after_a_question(room, mod):
     card = await room.command(room.mara, "tournament")
+    for member in (room.mara, room.jo):
+        await room.press(member, card, "Play")
+    await room.press(room.jo, await room.command(room.jo, "quit"), "Withdraw")
     message = await room.command(mod, "moderate")
     await pick(mod, message, "Close a tournament", "Mara · Quick rules")
     assert "Close a tournament" in menus_of(await room.command(mod, "moderate"))
-    open_card = text(card)
     await room.press(mod, message, "Close the tournament")
     assert text(message) == f"**Mara**'s tournament in {room.channel.mention} is closed."
-    assert text(card) != open_card
+    await room.env.advance_time(3)
+    assert "The tournament has closed" in text(card)
     assert "Close a tournament" not in menus_of(await room.command(mod, "moderate"))
 
 

@@ -64,11 +64,11 @@ def test_a_tournament_takes_entrants_until_it_closes():
 
 
 def test_a_new_tournament_needs_company_and_an_opener_with_none_open():
-    check_new_tournament(HERE, JO, [tournament()])
+    check_new_tournament(HERE, JO, [tournament()], 0)
     with refused(Reason.NO_COMPANY):
-        check_new_tournament(Venue(5), MARA, [])
+        check_new_tournament(Venue(5), MARA, [], 0)
     with refused(Reason.TOURNAMENT_OPEN) as refusal:
-        check_new_tournament(Venue(5, HERE.guild_id), MARA, [tournament()])
+        check_new_tournament(Venue(5, HERE.guild_id), MARA, [tournament()], 0)
     assert refusal.value.channels == {HERE.channel_id}
 
 
@@ -109,7 +109,7 @@ def test_a_tournament_win_needs_a_rival_and_can_be_shared():
 
 def test_names_that_read_the_same_are_marked():
     everyone = field((1, "Jo"), (2, "Sam"), (3, "\uff2a\uff2f "))
-    assert [each.ambiguous for each in told_apart(everyone[:2], everyone)] == [True, False]
+    assert [each.ambiguous for each in told_apart(everyone)] == [True, False, True]
 
 
 def test_the_round_that_split_the_field_is_the_one_whose_losses_differ_most():

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.model.standings import ContestScore, DailyNews, Finisher, Results, Standings, Winners
+from bot.model.standings import ContestScore, DailyNews, Finisher, Results, Standings, Week, Winners
 from bot.screens import contests
 from tests.support.tables import NOW
 
@@ -20,7 +20,18 @@ def test_winners_beyond_the_first_page_are_counted_aloud():
 def test_a_reader_below_the_first_page_has_a_line_of_their_own():
     own = Finisher(14, 99, "Jo", ContestScore(7, 8))
     text = contests.results_screen(Results(replace(CLOSED, own=own))).text
-    assert "`14` **Jo** · 7 chips · tie-break 8\n-# 4 more entrants are not listed." in text
+    assert "`14` **Jo** · 7 chips\u00a0(8)\n-# 4 more entrants are not listed." in text
+
+
+def test_the_week_is_left_out_while_it_only_repeats_the_day():
+    daily = replace(CLOSED, day=20_000)
+    assert "week" not in contests.results_screen(Results(daily, Week(TIED))).text
+    assert "Totals for the week" in contests.results_screen(Results(daily, Week(TIED[1:]))).text
+
+
+def test_the_brackets_are_explained_only_under_a_list():
+    assert "tie-break" in contests.results_screen(Results(CLOSED)).footer
+    assert contests.results_screen(Results(replace(CLOSED, leaders=(), finished=0))).footer == ""
 
 
 def test_namesakes_go_by_their_usernames_on_the_podium_and_in_the_text():

@@ -254,6 +254,36 @@ async def test_a_member_has_one_tournament_open_even_in_a_race(club):
     assert not (await club.service.contests.open_tournament(HERE, MARA, None, 5)).closed
 
 
+async def test_opening_and_closing_in_a_loop_is_stopped_for_a_while(club):
+    service = club.service.contests
+    for _ in range(3):
+        contest_id = await tournament(club)
+        await club.service.leaving.quit(press(await service.enter(contest_id, HERE, MARA), MARA))
+        await service.close(contest_id, HERE, MARA)
+    club.now += 15 * 60 - 1
+    with refused(Reason.TOURNAMENTS_UNPLAYED):
+        await service.open_tournament(THERE, MARA, None, 5)
+    assert not (await service.open_tournament(HERE, JO, None, 5)).closed
+    club.now += 1
+    assert not (await service.open_tournament(HERE, MARA, None, 5)).closed
+
+
+async def test_tournaments_that_others_enter_can_follow_one_another(club):
+    service = club.service.contests
+    for _ in range(3):
+        contest_id = await tournament(club)
+        await service.enter(contest_id, HERE, JO)
+        club.now += IDLE_AFTER + 1
+        await service.close(contest_id, HERE, MARA)
+    assert not (await service.open_tournament(HERE, MARA, None, 5)).closed
+
+
+async def test_someone_who_is_barred_opens_no_tournament(club):
+    await club.service.servers.bar(HERE.guild_id, MARA)
+    with refused(Reason.BARRED):
+        await tournament(club)
+
+
 async def test_an_idle_entrant_does_not_block_an_early_close(club):
     service, contest_id = club.service.contests, await tournament(club)
     table = await service.enter(contest_id, HERE, JO)

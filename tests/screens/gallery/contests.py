@@ -11,7 +11,7 @@ from tests.support.tables import HERE, NOW, SECRET, played_out
 
 def screens():
     name, score = NINE[0].name, ContestScore(8, 9, (0, 1, 2))
-    leaders = tuple(Finisher(n, n, name, score, "u" * 32, ambiguous=True) for n in range(1, 11))
+    leaders = tuple(Finisher(n, n, name, score, NINE[0].username, ambiguous=True) for n in range(1, 11))
     tied = tuple(each._replace(place=1) for each in leaders)
     own = leaders[0]._replace(place=14, user_id=14)
     about = 1, 1, None, "quick", name, "en", 1, NOW, False, ContestScore(10, 9)
@@ -28,7 +28,7 @@ def screens():
         (contests.tournament_screen, replace(closed, leaders=tied, tied_first=13)),
         (contests.tournament_screen, replace(closed, leaders=leaders[:1], finished=1, own=None)),
         (contests.tournament_screen, replace(closed, leaders=())),
-        (contests.results_screen, Results(daily, Week(leaders, own), many), 1),
+        (contests.results_screen, Results(daily, Week(tied, own), many), 1),
         (contests.results_screen, Results(closed)),
         (contests.results_screen, Results(replace(daily, own=None))),
         (contests.close_question, tournament, 2),
