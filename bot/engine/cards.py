@@ -64,7 +64,7 @@ def suit_totals(hand: Hand) -> list[int]:
 
 
 def best_suit(hand: Hand) -> Suit:
-    """The suit that scores; of two equal ones, always the same."""
+    """Find the suit that scores. Of two equal suits it gives the first."""
     totals = suit_totals(hand)
     return Suit(totals.index(max(totals)))
 

@@ -2,4 +2,4 @@
 
 
 class InputError(Exception):
-    """Its message is for the person who gave the input: it names the cause, and needs no traceback."""
+    """An error in what a person gave. Its message names the cause, and is shown without a traceback."""

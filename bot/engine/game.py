@@ -13,7 +13,7 @@ REMEMBERED_ROUNDS = 10
 
 @dataclass(frozen=True, slots=True)
 class RoundLog:
-    """All that it takes to replay a round without the ones before it."""
+    """The stored form of a round, from which it can be replayed without the rounds before it."""
 
     number: int
     leader: int
@@ -94,7 +94,7 @@ class Game:
         )
 
     def _pay(self) -> None:
-        """Chips never go below 0, and if every live seat would go out, nobody loses."""
+        """Take the round's losses. Chips never go below 0, and if every live seat would go out, nobody loses."""
         losses = {seat: min(loss, self.lives[seat]) for seat, loss in self.round.losses().items()}
         lives = tuple(held - losses.get(seat, 0) for seat, held in enumerate(self.lives))
         if any(lives):

@@ -11,7 +11,7 @@ PROVISIONAL_GAMES = 10
 # In this unit a normal bot is 100, and luck moves a rating by about 3 points after 200 games.
 _SCALE = 4
 _BOT_SIGMA = 0.01
-# From `python -m benchmarks.league fit quick classic`.
+# From `python -m benchmarks.league fit quick classic schwimmen`.
 BOTS = {
     ("quick", "easy"): 22.1,
     ("quick", "normal"): 25.0,
@@ -46,12 +46,15 @@ class Rival(NamedTuple):
 
 
 def points(mu: float) -> int:
-    """The number that people see. It is the estimate itself, not a bound that rises with the number of games."""
+    """Scale a rating to the number that people see: the estimate itself, not a bound that rises with more games."""
     return round(mu * _SCALE)
 
 
 def rivals_in(new: NewResult, ratings: Mapping[int, Rating]) -> list[Rival]:
-    """Seats that share the place are left out: openskill would share the change among them, fixed bots included."""
+    """List the opponents who finished ahead of or behind a person.
+
+    Seats that share the person's place are left out: openskill would share the change among them, fixed bots included.
+    """
 
     def rival(user_id: int | None, ahead: bool) -> Rival:
         if user_id is None:
@@ -63,6 +66,7 @@ def rivals_in(new: NewResult, ratings: Mapping[int, Rating]) -> list[Rival]:
 
 
 def rated(before: Rating, rivals: Sequence[Rival]) -> Rating:
+    """Give the rating after one more game against these rivals."""
     if not rivals:
         return before._replace(games=before.games + 1)
     teams = [[MODEL.rating(mu, sigma)] for mu, sigma, _ in (before, *rivals)]

@@ -32,7 +32,7 @@ class Match:
 
 
 def load_player(name: str, character: int = 0) -> Player:
-    """A level, `threshold=T`, or `module:function` from the Python path or the working directory."""
+    """Load a level, `threshold=T`, or `module:function` from the Python path or the working directory."""
     if name in tuple(Level):
         return player_for(Level(name), character)
     kind, _, mark = name.partition("=")
@@ -95,7 +95,7 @@ def play_match(match: Match, games: int, *, cores: int, record: bool = False) ->
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share of wins."""
+    """Give Wilson's 95% interval for a share of wins."""
     z = 1.96
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Thinker:
-    """One thread, so that however many are waiting for it, the event loop keeps its share of the processor."""
+    """Runs slow work on one thread. With only one, the event loop keeps its share of the processor."""
 
     def __init__(self, most_waiting: int) -> None:
         self._thread = ThreadPoolExecutor(1, "thinker")

@@ -77,7 +77,7 @@ def _paths_in_style(style: Style, drawn: int, worlds: int, rng: np.random.Genera
 
 @cache
 def _ranked(picked_up: int) -> tuple[Array, Array]:
-    """The paths that have not made thirty-one, lowest score first, and how many of them lie below each mark."""
+    """List the paths that have not made thirty-one, lowest score first, and how many of them lie below each mark."""
     grown = _paths()
     order = np.flatnonzero((grown[: picked_up + 1] != 2 * THIRTY_ONE).all(axis=0))
     order = order[grown[picked_up, order].argsort(kind="stable")].astype(np.int16)
@@ -87,7 +87,7 @@ def _ranked(picked_up: int) -> tuple[Array, Array]:
 
 
 def _own_scores(view: View, laps: int, worlds: int, rng: np.random.Generator) -> Array:
-    """[cards drawn from now, world]. Every unseen card comes next in the same number of worlds."""
+    """Give the own scores as [cards drawn from now, world]. Every unseen card comes next in the same number of worlds."""
     unseen = PACKED_VALUES[[CARD_NUMBERS[card] for card in DECK if card not in view.hand]]
     rings = rng.permuted(np.tile(unseen, (-(-worlds // len(unseen)), 1)), axis=1)
     totals = np.empty((laps + 3, worlds), np.uint32)

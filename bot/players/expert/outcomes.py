@@ -102,7 +102,7 @@ class Judge:
         return Outlook(move, wins, losses)
 
     def _frozen(self, track: Array) -> Array:
-        """No score changes after the deck has run out."""
+        """Keep every score as it is from the turn on which the deck runs out."""
         size = len(self._places)
         turns = track.reshape(-1, track.shape[2])
         for turn in range(size + self._cards_left, len(turns)):
@@ -110,7 +110,7 @@ class Judge:
         return turns.reshape(track.shape)
 
     def _without_my_knock(self, track: Array, knocking: Sequence[Knocking]) -> tuple[Array, Array, Array]:
-        """The turn on which each world's round ends if the expert never knocks, and how."""
+        """Find the turn on which each world's round ends if the expert never knocks, and how."""
         size, worlds = track.shape[1:]
         made = track[:-1] == _THIRTY_ONE
         knocks = np.zeros_like(made)

@@ -78,7 +78,8 @@ def hands() -> Hands:
         for thrown in range(3):
             kept = number[:, cards[thrown - 1], cards[thrown - 2]].astype(np.int32)
             np.maximum(best, _offer(worth[kept], 1, kept) | cards[thrown].astype(np.int32), out=best)
-        return best * ~held
+        best[held] = 0
+        return best
 
     plain = score.astype(np.int32) * POINT // 2
     after = np.sort(np.maximum(offered_worth(offers(plain)), plain) * ~held, axis=0)[3:]

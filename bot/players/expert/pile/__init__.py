@@ -113,7 +113,7 @@ def _deck(view: View, table: Hands, held: Array, rng: np.random.Generator) -> Ar
 
 
 def _own_turn(view: View, table: Hands, move: Move, drawn: Array) -> tuple[Array | int, Array | int]:
-    """The expert's hand and the top of the pile once this turn is over."""
+    """Give the expert's hand and the top of the pile once this turn is over."""
     if move.card:
         return table.of(without(view.hand, move.card)), CARD_NUMBERS[move.card]
     hand, top = table.of(view.hand), view.pile[-1]
