@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.engine import KEEP, KNOCK, PASS, SCHWIMMEN, SWAP, SWITCH, Level
+from bot.engine import KEEP, KNOCK, PASS, SCHWIMMEN, SWAP, SWITCH, Level, Move
 from bot.players.expert import expert, weigh
 from bot.players.simple import Threshold
 from tests.support import cards as decks
@@ -57,6 +57,7 @@ def test_the_expert_takes_three_aces():
 def test_the_expert_does_not_leave_the_next_seat_the_suit_that_it_took(collected, thrown):
     game = dealt("7C 9S 8C", "TH TD KS", then=f"A{collected} K{collected} 8S")
     played(game, "keep", "swap")
+    assert str(weigh(game.view(1), [Move.parse("take 9S")], Random(1))[0].then) == f"discard {thrown}"
     assert turn_of(expert, game) == f"take 9S, discard {thrown}"
 
 

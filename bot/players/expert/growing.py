@@ -87,7 +87,7 @@ def _ranked(picked_up: int) -> tuple[Array, Array]:
 
 
 def _own_scores(view: View, laps: int, worlds: int, rng: np.random.Generator) -> Array:
-    """Give the own scores as [cards drawn from now, world]. Every unseen card comes next in the same number of worlds."""
+    """Give its own scores as [cards drawn from now, world]. Every unseen card comes next equally often."""
     unseen = PACKED_VALUES[[CARD_NUMBERS[card] for card in DECK if card not in view.hand]]
     rings = rng.permuted(np.tile(unseen, (-(-worlds // len(unseen)), 1)), axis=1)
     totals = np.empty((laps + 3, worlds), np.uint32)
