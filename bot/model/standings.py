@@ -78,6 +78,7 @@ class Standings:
     removed: bool = False  # the reader finished in time, but a moderator took the result off this board
     streak: int = 0
     split: Split | None = None
+    unfinished: int = 0  # the games that closing an open tournament would cut off; a withdrawn one is not among them
 
     @property
     def tournament_winners(self) -> "Winners":

@@ -79,8 +79,8 @@ def cut_off(unfinished: int) -> str:
     )
 
 
-def close_question(standings: Standings, unfinished: int) -> Screen:
-    text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off(unfinished))
+def close_question(standings: Standings) -> Screen:
+    text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off(standings.unfinished))
     # Translators: a button that ends a tournament before its time.
     return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, standings.version, ASKED))
 

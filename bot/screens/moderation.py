@@ -151,10 +151,10 @@ def seat_handed_over(person: Person, view: TableView) -> Screen:
     return _said(_("A bot now plays in {name}'s seat.", name=_bold(person)))
 
 
-def tournament_question(standings: Standings, unfinished: int = 0) -> Screen:
+def tournament_question(standings: Standings) -> Screen:
     text = sentences(
         _("Close {name}'s tournament in {channel} now?", **_tournament_places(standings)),
-        cut_off(unfinished),
+        cut_off(standings.unfinished),
     )
     return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
 

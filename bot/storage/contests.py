@@ -211,6 +211,7 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
         removed=own_score is not None and own is None,
         streak=entry.streak or 0 if entry else 0,
         split=widest_split([score for each in everyone if (score := read_score(each))]) if contest.closed else None,
+        unfinished=len(last_presses(connection, contest_id)) if contest.is_tournament and not contest.closed else 0,
     )
 
 

@@ -105,10 +105,10 @@ class Contests:
 
         return await retried(attempt)
 
-    async def before_closing(self, contest_id: int, venue: Venue, person: Person) -> tuple[Standings, int]:
-        """Refuse as `close` would, or return the standings and how many unfinished games a close would cut off."""
-        unfinished = await self._check_early_close(await self._tournament(contest_id, venue), person)
-        return await self._standings(contest_id), unfinished
+    async def before_closing(self, contest_id: int, venue: Venue, person: Person) -> Standings:
+        """Refuse as `close` would, or return the standings to ask about."""
+        await self._check_early_close(await self._tournament(contest_id, venue), person)
+        return await self._standings(contest_id)
 
     async def close(self, contest_id: int, venue: Venue, person: Person) -> Standings:
         """Close a tournament early, for its opener."""
@@ -126,10 +126,6 @@ class Contests:
 
     async def open_tournaments(self, guild_id: int) -> list[Standings]:
         return [await self._standings(contest.id) for contest in await self._open_on(guild_id)]
-
-    async def count_unfinished(self, contest_id: int) -> int:
-        """Count the games that a close would cut off. Someone who has withdrawn has none."""
-        return len(await self._database.read(contests.last_presses, contest_id))
 
     async def close_as_moderator(self, contest_id: int, guild_id: int) -> Standings:
         """Close one of a server's tournaments at once, whoever is still playing."""
@@ -221,10 +217,9 @@ class Contests:
                     await self._close(contest)
         return [contest for contest in found if contest.is_open(now)]
 
-    async def _check_early_close(self, contest: Contest, person: Person) -> int:
+    async def _check_early_close(self, contest: Contest, person: Person) -> None:
         last_presses = await self._database.read(contests.last_presses, contest.id)
         contest.check_early_close(person, last_presses, self._clock())
-        return len(last_presses)
 
     async def _close(self, contest: Contest) -> None:
         await self._database.write(contests.close, contest)

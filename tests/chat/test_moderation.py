@@ -182,6 +182,7 @@ async def test_a_tournament_is_closed_after_a_question(room, mod):
     await room.press(room.jo, await room.command(room.jo, "quit"), "Withdraw")
     message = await room.command(mod, "moderate")
     await pick(mod, message, "Close a tournament", "Mara · Quick rules")
+    assert "1 entrant has not finished" in text(message)
     assert "Close a tournament" in menus_of(await room.command(mod, "moderate"))
     await room.press(mod, message, "Close the tournament")
     assert text(message) == f"**Mara**'s tournament in {room.channel.mention} is closed."

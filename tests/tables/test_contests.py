@@ -292,8 +292,8 @@ async def test_an_idle_entrant_does_not_block_an_early_close(club):
     with refused(Reason.STILL_PLAYING):
         await service.close(contest_id, HERE, MARA)
     club.now += IDLE_AFTER
-    standings, unfinished = await service.before_closing(contest_id, HERE, MARA)
-    assert unfinished == 1
+    standings = await service.before_closing(contest_id, HERE, MARA)
+    assert standings.unfinished == 1
     assert not standings.closed
     assert (await service.close(contest_id, HERE, MARA)).closed
 

@@ -85,5 +85,5 @@ class Contests(Feature):
             await contests.close(button.game_id, reply.venue, reply.person)
             await reply.answer(screens.closed_notice())
         else:
-            standings, unfinished = await contests.before_closing(button.game_id, reply.venue, reply.person)
-            await self.publisher.show_question(reply, standings, screens.close_question(standings, unfinished))
+            standings = await contests.before_closing(button.game_id, reply.venue, reply.person)
+            await self.publisher.show_question(reply, standings, screens.close_question(standings))

@@ -31,7 +31,7 @@ def screens():
         (contests.results_screen, Results(daily, Week(tied, own), many), 1),
         (contests.results_screen, Results(closed)),
         (contests.results_screen, Results(replace(daily, own=None))),
-        (contests.close_question, tournament, 2),
+        (contests.close_question, replace(tournament, unfinished=2)),
         (contests.closed_notice,),
         (contests.shared_screen, daily),
         (lambda: contests.shared_screen(daily, public=False),),

@@ -31,7 +31,7 @@ def screens():
         *((screen, person) for screen in about_a_person),
         (moderation.seat_question, person, 1),
         *((moderation.seat_handed_over, person, view) for view in (waiting, over)),
-        (moderation.tournament_question, TOURNAMENT, 2),
+        (moderation.tournament_question, TOURNAMENT),
         (moderation.tournament_closed, TOURNAMENT),
         *((screen, view) for screen in (moderation.end_question, moderation.table_ended) for view in (waiting, over)),
     ]
