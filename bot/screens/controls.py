@@ -16,19 +16,20 @@ from bot.screens.options import rule_set
 from bot.screens.screen import Button, Style
 from bot.screens.turns import turn_screens
 
+_MOST_IN_A_ROW = 3  # on a phone
+
 
 def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
-    played = view.dealt
-    has_played = view.reader_id is None or bool(view.own and view.own.cards and not view.own.arriving)
-    review = button(view, Label.REVIEW, Verb.REVIEW, str(played.number), live=bool(played.ending) and has_played)
-    return [
-        *turn_screens(view.rules).rows(view, picked),
-        [review, _previous_round(view, played.number - 1)],
-        [button(view, Label.RULES, Verb.RULES), *_hint(view), *_company(view)],
-    ]
+    """Rules shares the last row of moves where there is room, which keeps the message low."""
+    *moves, last = turn_screens(view.rules).rows(view, picked)
+    rules, seldom = button(view, Label.RULES, Verb.RULES), [*_hint(view), *_company(view)]
+    (last if len(last) < _MOST_IN_A_ROW else seldom).append(rules)
+    rows = [*moves, last, [_review(view), _previous_round(view, view.dealt.number - 1)], seldom]
+    return [row for row in rows if row]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:
+    """What starts a game is above what only shows something, away from the Next round that led here."""
     if view.round is None:
         return []
     last = view.round.number if view.round.ending else view.round.number - 1
@@ -36,6 +37,11 @@ def rows_at_the_end(view: TableView) -> list[list[Button]]:
     if view.entry:
         return [row for row in (result_buttons(view), looking_back) if row]
     return [*_offers(view), [button(view, Label.PLAY_AGAIN, Verb.PLAY_AGAIN, style=Style.GOOD)], looking_back]
+
+
+def _review(view: TableView) -> Button:
+    has_played = view.reader_id is None or bool(view.own and view.own.cards)
+    return button(view, Label.REVIEW, Verb.REVIEW, str(view.dealt.number), live=bool(view.dealt.ending) and has_played)
 
 
 def _previous_round(view: TableView, number: int) -> Button:

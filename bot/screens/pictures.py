@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.art import Mark, Scene, SeatScene, draw_podium, draw_showdown, draw_table
 from bot.engine import Card, Hand
 from bot.model.views import Name, SeatView, TableView
-from bot.screens.language import _, ngettext, ordinal
+from bot.screens.language import _, later, ngettext, ordinal
 from bot.screens.screen import Picture
 from bot.screens.turns import turn_screens
 from bot.screens.words import (
@@ -20,9 +20,20 @@ from bot.screens.words import (
     on_button,
     plainly,
     score,
+    small,
 )
 
 AvatarLookup = Callable[[int], bytes | None]
+_MARKS = {
+    # Translators: follows a player's name. They have been knocked out of the game.
+    Mark.OUT: later("out"),
+    # Translators: follows a player's name. They are ready for the next round.
+    Mark.READY: later("ready"),
+    # Translators: follows a player's name. They have knocked in this round.
+    Mark.KNOCKED: later("knocked"),
+    # Translators: follows a player's name. They have missed their turns, and a bot plays for them.
+    Mark.AWAY: later("away"),
+}
 
 
 def no_avatars(_user_id: int) -> None:
@@ -41,9 +52,11 @@ def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) 
 
     seats, (face_up, face_down) = tuple(map(scene_of, view.seats)), kind.open_cards(view)
     scene = Scene(seats, view.reader, played.cards_left, face_up, face_down, picked, court_letters())
-    deck = ngettext("{n} card in the deck", "{n} cards in the deck", played.cards_left)
-    alt = _("The card table. {seats}", seats=_described(view.seats))
-    instead = lines(*(_in_words(view, seat) for seat in view.seats), dotted(kind.open_cards_in_words(view), deck))
+    # Translators: the number of cards that are left to draw.
+    deck = _("Deck: {n}", n=played.cards_left)
+    beside = dotted(kind.open_cards_in_words(view), deck)
+    alt = _("The card table. {seats}", seats=f"{_described(view, view.seats)}; {beside.replace('`', '')}")
+    instead = small(lines(*(_in_words(view, seat) for seat in view.seats), beside))
     return Picture(draw_table, scene, alt, instead)
 
 
@@ -51,8 +64,8 @@ def showdown(view: TableView, avatars: AvatarLookup) -> Picture:
     """The best hand is at the top, so whoever loses is at the bottom."""
     ranked = sorted(view.seats, key=lambda seat: -(seat.score or 0))
     seats = tuple(_seat(view, seat, avatars)._replace(lit=seat.number in view.dealt.makers) for seat in ranked)
-    alt = _("Every hand, face up. {seats}", seats=_described([seat for seat in ranked if seat.cards]))
-    instead = lines(*(_in_words(view, seat) for seat in ranked), BLANK)
+    alt = _("Every hand, face up. {seats}", seats=_described(view, [seat for seat in ranked if seat.cards]))
+    instead = small(lines(*(_in_words(view, seat) for seat in ranked), BLANK))
     return Picture(draw_showdown, Scene(seats, courts=court_letters()), alt, instead)
 
 
@@ -81,7 +94,7 @@ def _seat(view: TableView, seat: SeatView, avatars: AvatarLookup) -> SeatScene:
         cards=arranged(seat.cards) if seat.cards else (),
         score=seat.score,
         new_card=seat.new_card,
-        loss=seat.loss,
+        loss=seat.paid or seat.loss,
         mark=_mark(view, seat),
         swims=seat.live and not seat.chips_after,
     )
@@ -106,28 +119,27 @@ def _taken(view: TableView, seat: SeatView) -> Hand:
 
 
 def _in_words(view: TableView, seat: SeatView) -> str:
-    """All that the picture shows of one seat."""
-    # Translators: these four follow a player's name in a list of facts about their seat.
-    marks = {Mark.OUT: _("out"), Mark.READY: _("ready"), Mark.KNOCKED: _("knocked"), Mark.AWAY: _("away")}
-    mark = _mark(view, seat)
+    """All that the picture shows of one seat, on two lines."""
     # Translators: the player has no chips, and is out at their next loss. In Schwimmen they are "swimming".
     held = chips(seat.chips_after) if seat.chips_after else _("free ride") if seat.live else ""
-    if view.dealt.ending and seat.cards:
-        cards = f"{in_a_row(arranged(seat.cards))} **{score(seat.score or 0)}**"
-        held += f" (−{seat.loss})" if seat.loss and held else ""
-    elif seat.cards:
-        cards = _("score **{score}**", score=score(seat.score or 0))
-    elif taken := _taken(view, seat):
-        # Translators: follows a player's name. They took these face-up cards in their latest turn.
-        cards = _("took {cards}", cards=in_a_row(taken))
-    else:
-        cards = ngettext("{n} card", "{n} cards", seat.held) if seat.held else ""
-    return dotted(f"**{briefly(seat.name)}**", held, cards, marks[mark] if mark else "")
+    lost = f" (−{seat.paid})" if seat.paid and held else ""
+    about = dotted(f"**{briefly(seat.name)}**", held + lost, _mark_in_words(view, seat))
+    if seat.cards:
+        return lines(about, f"{in_a_row(arranged(seat.cards))} **{score(seat.score or 0)}**")
+    count, taken = ngettext("{n} card", "{n} cards", seat.held) if seat.held else BLANK, _taken(view, seat)
+    # Translators: follows a player's name. They took these face-up cards in their latest turn.
+    return lines(about, dotted(count, _("took {cards}", cards=in_a_row(taken)) if taken else ""))
 
 
-def _described(seats: Sequence[SeatView]) -> str:
+def _mark_in_words(view: TableView, seat: SeatView) -> str:
+    mark = _mark(view, seat)
+    return _(_MARKS[mark]) if mark else ""
+
+
+def _described(view: TableView, seats: Sequence[SeatView]) -> str:
     def described(seat: SeatView) -> str:
-        hand = f", {' '.join(map(on_button, arranged(seat.cards)))} = {score(seat.score or 0)}" if seat.cards else ""
-        return f"{plainly(seat.name)}: {chips(seat.chips_after)}{hand}"
+        hand = f"{' '.join(map(on_button, arranged(seat.cards)))} = {score(seat.score or 0)}" if seat.cards else ""
+        facts = chips(seat.chips_after), hand, _mark_in_words(view, seat)
+        return f"{plainly(seat.name)}: {', '.join(filter(None, facts))}"
 
     return "; ".join(map(described, seats))

@@ -112,6 +112,7 @@ def remark(view: TableView) -> str:
         lines = character.stung if seat.loss else character.pleased
         length, luck = _ROUNDS_COVERED // len(lines), zlib.crc32(f"{view.id}:{seat.number}".encode())
         stretch, place = divmod(played.number - 1, length)
-        if stretch < len(lines) and place == (luck >> 8 + stretch) % length:
+        speaks_at = zlib.crc32(f"{luck}:{stretch}".encode()) % length
+        if stretch < len(lines) and place == speaks_at:
             return f"{briefly(seat.name)}: *{_(lines[(luck + stretch) % len(lines)])}*"
     return ""

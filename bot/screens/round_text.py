@@ -15,14 +15,14 @@ Note = tuple[str, ...]  # lines of small print that belong together
 def latest(view: TableView) -> str:
     """The one thing that the reader most needs to know about what has just happened."""
     played, own = view.dealt, view.own
+    if played.knocker is not None:
+        return knock(view, played.knocker)
     if own and own.new_card:
         # Translators: the card that the reader has just drawn or taken.
         return _("You got {card}.", card=spread(own.new_card))
-    if played.knocker is not None:
-        return knock(view, played.knocker)
-    others = [told for told in played.recent if told.turn.seat != view.reader or told.by is not Kind.PLAYED]
-    if others and (view.shared or not _is_a_plain_draw(others[-1])):
-        return _turn(view, others[-1])
+    telling = [told for told in played.recent if _changed_the_open_cards(told)]
+    if telling or (played.recent and (view.shared or view.reader in played.moved)):
+        return _turn(view, (telling or played.recent)[-1])
     return _recap(view)
 
 
@@ -79,12 +79,15 @@ def own_line(view: TableView) -> str:
     return _("You are watching.")
 
 
+def own_absence(view: TableView) -> Note:
+    if not (view.own and view.own.away and view.own.live):
+        return ()
+    return _("A bot has your seat: its win won't count."), _("Press {button} to play on.", button=Label.HERE.bold)
+
+
 def about_people(view: TableView) -> list[Note]:
-    """Who is away, has left or has come, most pressing first."""
+    """Who else is away, has left or has come, most pressing first."""
     own, notes = view.own, list[Note]()
-    if own and own.away and own.live:
-        back = _("Press {button} to play on.", button=Label.HERE.bold)
-        notes.append((_("A bot has your seat: its win won't count."), back))
     for told in reversed(view.dealt.recent):
         if told.by is Kind.TIMED_OUT:
             notes.append((_("⏱️ Time ran out for {name}.", name=briefly(view.seats[told.turn.seat].owner)),))
@@ -126,6 +129,12 @@ def _recap(view: TableView) -> str:
     number, names, n = view.dealt.number - 1, few(list(view.recap_names)), len(view.recap_names)
     if not n:
         return _("Nobody lost round {round}.", round=number)
+    if view.reader in view.recap.seats:
+        return (
+            _("You won round {round}.", round=number)
+            if view.recap.thirty_one
+            else _("You lost round {round}.", round=number)
+        )
     places = {"names": names, "round": number}
     if view.recap.thirty_one:
         return ngettext("{names} won round {round}.", "{names} won round {round}.", n, **places)
@@ -142,9 +151,8 @@ def _news(view: TableView, kind: Kind, number: int) -> str:
     return _("The clock stopped while I was cut off.") if kind is Kind.RESUMED else ""
 
 
-def _is_a_plain_draw(told: ToldTurn) -> bool:
-    turn = told.turn
-    return bool(turn.pick_up) and not (turn.threw or turn.swapped or turn.switched)
+def _changed_the_open_cards(told: ToldTurn) -> bool:
+    return bool(told.turn.threw) or told.turn.middle != told.turn.middle_after
 
 
 def _turn(view: TableView, told: ToldTurn) -> str:
@@ -155,7 +163,9 @@ def _turn(view: TableView, told: ToldTurn) -> str:
         return _("{name} took {taken} for {card}.", name=name, taken=spread(turn.took), card=spread(turn.threw))
     if turn.threw:
         return _("{name} discarded {card}.", name=name, card=spread(turn.threw))
-    if turn.swapped or turn.switched:
+    if turn.switched:
+        return _("{name} dealt, and changed hands.", name=name)
+    if turn.swapped:
         return _("{name} swapped all three.", name=name)
     if turn.kept:
         return _("{name} dealt, and kept the hand.", name=name)

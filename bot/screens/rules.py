@@ -22,12 +22,12 @@ class Host(NamedTuple):
     contact: str | None = None
 
 
-def rules_screen(rules: Rules, *, banks: bool, contest: bool = False) -> Screen:
+def rules_screen(rules: Rules, *, banks: bool, friends: bool = False, contest: bool = False) -> Screen:
     """The rules of one table. `banks` says whether its reader's win would count on the leaderboard."""
     points = [
         _("Your score is the total of your best suit. An ace counts 11, a court card 10, any other its number."),
         _("Three cards of one rank score 30½.") if rules.three_of_a_kind else "",
-        *turn_screens(rules).how_to_play(rules),
+        *turn_screens(rules).how_to_play(friends=friends),
         *_house_rules(rules),
         _goal(banks=banks, contest=contest),
     ]

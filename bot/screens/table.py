@@ -36,14 +36,13 @@ def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Ca
         case Phase.ROUND_OVER | Phase.DECIDED:
             picture, told = pictures.showdown(view, avatars), [verdict.cause(view), verdict.loss(view)]
             notes = [*verdict.reasons(view), *round_text.about_people(view), (remark(view),)]
-            notes.sort(key=lambda note: len(note) == 1)  # how to come back goes first
         case _:
             picture = pictures.in_play(view, avatars, picked)
             told = [round_text.latest(view), round_text.what_now(view, picked)]
             notes = [*round_text.about_people(view), _contest_note(view), *round_text.lessons(view)]
     if view.options.friends:
         told.append(round_text.clock(view) or BLANK)
-    text = lines(*told, round_text.own_line(view), _small_print(notes))
+    text = lines(*told, round_text.own_line(view), _small_print([round_text.own_absence(view), *notes]))
     return Screen(text, _title(view), picture, rows_in_play(view, picked), _footer(view))
 
 

@@ -28,40 +28,51 @@ def cause(view: TableView) -> str:
 def loss(view: TableView) -> str:
     """Who lost, and how much."""
     played, losers = view.dealt, _losers(view)
-    if played.spared:
-        return _("**Nobody loses**, or all would be out.")
     if not losers:
-        return _("**Nobody loses.**")
+        return _("**Nobody loses**, or all would be out.")
     if played.ending and not played.ending.is_showdown:
         return _("**Everyone else loses a chip.**")
-    first, low = losers[0], score(losers[0].score or 0)
-    if losers == [view.own] and not first.paid:
-        return _("**You lose** with {score}.", score=low)
-    if len(losers) > 1 or not first.paid:
-        n, names = len(losers), few([seat.name for seat in losers])
-        # Translators: {score} is the losing hand's score.
-        return ngettext("**{names} loses** with {score}.", "**{names} lose** with {score}.", n, names=names, score=low)
-    if first is view.own:
-        return ngettext(
-            "**You lose {n} chip** with {score}.", "**You lose {n} chips** with {score}.", first.paid, score=low
-        )
-    return ngettext(
-        "**{name} loses {n} chip** with {score}.",
-        "**{name} loses {n} chips** with {score}.",
-        first.paid,
-        name=briefly(first.name),
-        score=low,
-    )
+    if view.own in losers:
+        return _own_loss(view.own, tied=len(losers) > 1)
+    return _others_loss(losers)
 
 
 def reasons(view: TableView) -> list[Note]:
     """What a player could not know from the two lines above, most pressing first."""
-    lines = [_double(view), _what_it_means(view), _no_turn(view), *_surprises(view)]
-    if view.phase is Phase.DECIDED:
-        lines.insert(1, _("Game over. {button} shows the result.", button=Label.NEXT_ROUND.bold))
-    if view.teaching and view.own:
-        lines.append(_("You win when everyone else is out.") if not view.entry else "")
+    is_over, is_learning = view.phase is Phase.DECIDED, view.teaching and not view.entry
+    lines = [
+        _own_fate(view),
+        _double(view),
+        _no_turn(view),
+        _("Game over. {button} shows the result.", button=Label.NEXT_ROUND.bold) if is_over else "",
+        _others_fate(view),
+        *_surprises(view),
+        _("You win when everyone else is out.") if is_learning and view.own else "",
+    ]
     return [(line,) for line in lines if line]
+
+
+def _own_loss(own: SeatView, *, tied: bool) -> str:
+    low = score(own.score or 0)
+    if not own.paid:
+        # Translators: {score} is the losing hand's score.
+        return _("**You lose** with {score}.", score=low)
+    if tied:
+        return _("**You lose a chip**, tied on {score}.", score=low)
+    return ngettext("**You lose {n} chip** with {score}.", "**You lose {n} chips** with {score}.", own.paid, score=low)
+
+
+def _others_loss(losers: list[SeatView]) -> str:
+    places = {"names": few([seat.name for seat in losers]), "score": score(losers[0].score or 0)}
+    if len(losers) > 1 or not losers[0].paid:
+        return ngettext("**{names} loses** with {score}.", "**{names} lose** with {score}.", len(losers), **places)
+    # Translators: {names} is one player here.
+    return ngettext(
+        "**{names} loses {n} chip** with {score}.",
+        "**{names} loses {n} chips** with {score}.",
+        losers[0].paid,
+        **places,
+    )
 
 
 def _losers(view: TableView) -> list[SeatView]:
@@ -73,7 +84,10 @@ def _had_no_turn(view: TableView) -> bool:
 
 
 def _no_turn(view: TableView) -> str:
-    return _("The round ended before your turn.") if _had_no_turn(view) and view.dealt.moved else ""
+    """Unless the first line has said so, by telling of a deal or of an early knock."""
+    played, own = view.dealt, view.own
+    is_told = not played.moved or (own and own.new_card and not played.makers)
+    return _("The round ended before your turn.") if _had_no_turn(view) and not is_told else ""
 
 
 def _made(view: TableView) -> str:
@@ -101,35 +115,39 @@ def _double(view: TableView) -> str:
         return ""
     if losers[0].loss > losers[0].paid > 0:
         # Translators: a knocker pays double, which here cost both their last chip and the free ride that follows it.
-        return _("Paying double took the chip and the ride.")
+        return _("The knock cost a chip and the free ride.")
     return knocker_pays_double() if losers[0].paid == 2 else ""
 
 
-def _what_it_means(view: TableView) -> str:
-    """Who is out now, or else who has just begun their free ride."""
-    losers = _losers(view)
-    if out := [seat for seat in losers if not seat.live]:
-        names = few([seat.name for seat in out])
-        return (
-            _("You are out.")
-            if view.own in out
-            else ngettext("{names} is out.", "{names} are out.", len(out), names=names)
+def _own_fate(view: TableView) -> str:
+    own = view.own
+    if not (own and own.loss) or own.chips_after:
+        return ""
+    # Translators: the reader has no chips now, but is not out yet. In Schwimmen this is "swimming".
+    return _("You play on until you lose again.") if own.live else _("You are out.")
+
+
+def _others_fate(view: TableView) -> str:
+    """Who else is out now, or else who has just begun their free ride."""
+    without_chips = [seat for seat in _losers(view) if seat is not view.own and not seat.chips_after]
+    if out := [seat.name for seat in without_chips if not seat.live]:
+        return ngettext("{names} is out.", "{names} are out.", len(out), names=few(out))
+    if riders := [seat.name for seat in without_chips]:
+        # Translators: the player has no chips, but plays on until their next loss. In Schwimmen this is "swimming".
+        return ngettext(
+            "{names} plays on with no chips.", "{names} play on with no chips.", len(riders), names=few(riders)
         )
-    riders = [seat for seat in losers if not seat.chips_after]
-    if view.own in riders:
-        return _("You play on until you lose again.")
-    n, names = len(riders), few([seat.name for seat in riders]) if riders else ""
-    # Translators: the player has no chips, but plays on until their next loss. In Schwimmen this is "swimming".
-    return ngettext("{names} plays on with no chips.", "{names} play on with no chips.", n, names=names) if n else ""
+    return ""
 
 
 def _surprises(view: TableView) -> list[str]:
     played, scores = view.dealt, {seat.number: seat.score for seat in view.seats if seat.score is not None}
     if played.ending and not played.ending.is_showdown:
         return []
-    safe_in_a_tie = not played.spared and played.knocker is not None and scores[played.knocker] == min(scores.values())
+    lowest = [seat for seat in view.seats if seat.score == min(scores.values())]
+    knocker_is_safe = any(seat.number == played.knocker and not seat.loss for seat in lowest) and not played.spared
     return [
-        _("The knocker is safe in a tie.") if safe_in_a_tie and not view.seats[played.knocker or 0].loss else "",
+        _("The knocker is safe in a tie.") if knocker_is_safe else "",
         _("After a knock, 31 is only a score.") if THIRTY_ONE in scores.values() and not played.makers else "",
         _("Three cards of one rank score 30½.") if any(each % 1 for each in scores.values()) else "",
         over_thirty_one() if max(scores.values()) > THIRTY_ONE else "",

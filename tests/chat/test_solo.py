@@ -105,7 +105,7 @@ async def test_the_teaching_fades_after_two_games(room):
 async def test_a_person_can_have_text_only(room):
     assert "Pictures: off" in text(await room.command(room.mara, "preferences", pictures=False))
     table = await room.command(room.mara, "start", chips=1, seats=9)
-    assert "**Mara** · 1 chip · score" in text(table)
+    assert "**Mara** · 1 chip" in text(table)
     await room.play_out(room.mara, table)
     assert table.attachments == []
     assert "🥇" in text(table)

@@ -12,7 +12,7 @@ from bot.screens.remarks import remark
 from bot.screens.screen import Button, Screen
 from bot.screens.table import table_screen
 from tests.support.screens import as_read, said
-from tests.support.tables import JO, MARA, play, seated, step
+from tests.support.tables import JO, MARA, SAM, play, seated, step
 
 
 def labels(row):
@@ -61,7 +61,13 @@ def test_a_look_follows_what_the_buttons_do_and_not_a_version_that_none_of_them_
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, "knock", "until you lose again"),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "You lose 2 chips with 5."),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "A knocker who loses alone pays double."),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 1, "free_ride": True}, "knock", "took the chip and the ride"),
+        (
+            ("2S 3H 4D", "KH QH 9H"),
+            "2C 3S",
+            {"chips": 1, "free_ride": True},
+            "knock",
+            "You are out.\nThe knock cost a chip and the free ride.",
+        ),
         (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, "knock", "Nobody loses, or all would be out."),
         (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, "knock", "The knocker is safe in a tie"),
         (("7S 7H 7D", "KH 2D 3C"), "2C 2S", {"rules": "classic", "three_of_a_kind": True}, "knock", "rank score 30½"),
@@ -78,7 +84,6 @@ def test_a_knock_before_your_turn_is_told_with_the_card_that_you_got(stack):
     assert "before your turn" not in said(table)
     told = said(play(table, "next"))  # the same cards, from Dash on
     assert told.startswith("Dash knocked first: you got 6♣.\nYou lose 1 chip with 6.")
-    assert "The round ended before your turn." in told
 
 
 def test_thirty_one_on_the_deal_is_told_and_the_next_round_tells_it_again(stack):
@@ -89,22 +94,35 @@ def test_thirty_one_on_the_deal_is_told_and_the_next_round_tells_it_again(stack)
     assert said(play(table, "next")).startswith("Dash won round 1.")
 
 
+def test_thirty_one_before_your_turn_says_that_you_had_none(stack):
+    stack("AH KH 2C", "2S 3H 4D", then="QH")
+    told = said(play(seated(MARA, seats=2), "draw", "next"))
+    assert told.startswith("✨ Dash made 31!\nEveryone else loses a chip.")
+    assert "The round ended before your turn." in told
+
+
+def test_a_reader_who_ties_for_lowest_is_told_of_their_own_loss(stack):
+    stack("KS 2H 3D", "KH 2D 3C", "AD KD 2C", then="4S 6C 5C")
+    table = play(seated(MARA, JO, SAM, seats=3), "knock")
+    assert "You lose a chip, tied on 10." in said(table, JO.id)
+    assert "Mara and Jo lose with 10." in said(table, SAM.id)
+
+
 def test_a_showdown_has_every_hand_with_the_best_first(stack):
     stack("2S 3H 4D", "9H 8H 2C", "KD QD 8D", "KC 2D 3S", then="4S 5S 6S 7S")
     picture = table_screen(view_of(play(seated(MARA), "knock"))).picture
     assert [seat.name for seat in picture.subject.seats] == ["Sage", "Dash", "Blaze", "Mara"]
     assert [len(seat.cards) for seat in picture.subject.seats] == [4, 4, 4, 4]
     assert re.findall(r"= (\d+)", picture.alt) == ["28", "17", "10", "9"]
-    assert as_read(picture.instead).splitlines()[3] == "Mara · 3 chips (−2) · 7♠ 2♠ 3♥ 4♦ 9 · knocked"
+    assert as_read(picture.instead).splitlines()[6:8] == ["Mara · 3 chips (−2) · knocked", "7♠ 2♠ 3♥ 4♦ 9"]
 
 
 def test_without_a_picture_the_text_has_the_deck_the_size_of_each_hand_and_the_knock(stack):
     stack("2S 3H 4D", "2H 3D 4C", then="5C")
     table = play(seated(MARA, JO, seats=2, rules="classic"), "knock", "draw")
     assert as_read(table_screen(view_of(table)).picture.instead).splitlines() == [
-        "Mara · 5 chips · 3 cards · knocked",
-        "Jo · 5 chips · 4 cards",
-        "Pile: 5♣ · 44 cards in the deck",
+        *("Mara · 5 chips · knocked", "3 cards", "Jo · 5 chips", "4 cards"),
+        "Pile: 5♣ · Deck: 44",
     ]
 
 

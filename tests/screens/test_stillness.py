@@ -105,10 +105,11 @@ def views_with_everyday_names():
 def test_no_line_but_a_very_long_hand_and_no_row_that_plays_wraps_on_a_phone(language):
     with speaking(language):
         screens = [table_screen(view) for view in views_with_everyday_names()]
-    lines = {line for screen in screens for line in screen.text.splitlines() if len(re.findall("[♠♥♣♦]", line)) < 7}
+    texts = {text for screen in screens for text in (screen.text, screen.picture.instead)}
+    lines = {line for text in texts for line in text.splitlines() if len(re.findall("[♠♥♣♦]", line)) < 7}
     assert sorted(line for line in lines if line_width(line, language) > PHONE_WIDTH) == []
     playing = [row for screen in screens for row in screen.rows if row[0].id.verb in (*PLAYS, Verb.PICK)]
-    rows = {tuple(button.label for button in row) for row in playing}
+    rows = {tuple(button.label for button in row if button.id.verb is not Verb.RULES) for row in playing}
     assert sorted(row for row in rows if row_width(row) > PHONE_WIDTH) == []
 
 

@@ -83,4 +83,5 @@ class Asides(Feature):
 
 def _rules_of(table: Table, reply: Reply) -> Screen:
     view = view_of(table, reply.person.id)
-    return rules_screen(view.rules, banks=view.options.ranked and not view.unranked, contest=view.entry is not None)
+    banks = view.options.ranked and not view.unranked
+    return rules_screen(view.rules, banks=banks, friends=view.options.friends, contest=view.entry is not None)

@@ -26,7 +26,7 @@ class TurnScreens(Protocol):
 
     def open_cards_in_words(self, view: TableView) -> str: ...
 
-    def how_to_play(self, rules: Rules) -> list[str]:
+    def how_to_play(self, *, friends: bool) -> list[str]:
         """The rules of a turn, of the knock and of the loss, a point for each."""
 
 

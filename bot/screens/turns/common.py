@@ -14,6 +14,10 @@ def knocker_pays_double() -> str:
     return _("A knocker who loses alone pays double.")
 
 
+def deck_runs_out() -> str:
+    return _("When the deck runs out, the scores are compared at once.")
+
+
 def new_card_last(cards: Hand, new_card: Card | None) -> Hand:
     """Order a hand so that picking a card up moves none of the others."""
     return (*arranged(without(cards, new_card)), new_card) if new_card else arranged(cards)

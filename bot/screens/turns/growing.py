@@ -1,13 +1,13 @@
 """Quick rules on screen: draw, and knock."""
 
-from bot.engine import DRAW, KNOCK, PASS, Card, Hand, Rules
+from bot.engine import DRAW, KNOCK, PASS, Card, Hand
 from bot.model.views import Phase, TableView
 from bot.screens.buttons import button, move_button, next_round
 from bot.screens.ids import Verb
 from bot.screens.labels import Label
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
-from bot.screens.turns.common import knocker_pays_double, scoring
+from bot.screens.turns.common import deck_runs_out, knocker_pays_double, scoring
 from bot.screens.words import arranged
 
 
@@ -40,7 +40,7 @@ def lesson(view: TableView) -> tuple[str, ...]:
         return scoring()
     if not view.alone:
         return (_("{button} draws a card and ends your turn.", button=Label.PASS.bold),)
-    return (_("Make exactly 31, and all the others lose."),)
+    return (_("Exactly 31 costs all the others a chip."),)
 
 
 def hand(cards: Hand, new_card: Card | None) -> Hand:
@@ -55,10 +55,12 @@ def open_cards_in_words(view: TableView) -> str:
     return ""
 
 
-def how_to_play(rules: Rules) -> list[str]:
+def how_to_play(*, friends: bool) -> list[str]:
     return [
         _("Each turn, {draw} a card. Your hand grows, and going over 31 does no harm.", draw=Label.DRAW.bold),
+        _("With friends, {button} ends your turn.", button=Label.PASS.bold) if friends else "",
         _("{knock} before or after your draw. Everyone, you too, then gets one last card.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip. A knocker who alone is lowest loses 2."),
         _("Exactly 31 before a knock ends the round: every other player loses 1 chip."),
+        deck_runs_out(),
     ]

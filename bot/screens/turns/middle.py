@@ -1,6 +1,6 @@
 """Schwimmen on screen: the middle and the hand are rows of cards, and a swap is a tap on each."""
 
-from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand, Rules
+from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand
 from bot.engine.moves import DISCARDS, TAKES
 from bot.model.views import Phase, TableView
 from bot.screens.buttons import button, card_button, filled, move_button, next_round
@@ -69,9 +69,11 @@ def lesson(view: TableView) -> tuple[str, ...]:
         )
     if view.dealt.number == 1 and view.reader not in view.dealt.moved:
         return scoring()[0], _("To swap: tap a green card, then yours.")
+    if view.dealt.knocker is not None:
+        return (scoring()[1],)
     if view.dealt.number % 2 and KNOCK in view.legal:
         return _("Knock if you think you are not lowest."), _("The others then get one last turn.")
-    return _("Three cards of one rank score 30½."), _("Three aces make all the others lose.")
+    return _("Three cards of one rank score 30½."), _("Three aces cost all the others a chip.")
 
 
 def open_cards(view: TableView) -> tuple[Hand, int]:
@@ -83,7 +85,7 @@ def open_cards_in_words(view: TableView) -> str:
     return _("Middle: {cards}", cards=in_a_row(view.dealt.middle)) if view.dealt.middle else ""
 
 
-def how_to_play(rules: Rules) -> list[str]:
+def how_to_play(*, friends: bool) -> list[str]:
     return [
         _("The dealer keeps their hand or swaps it for three unseen cards. The other three lie open in the middle."),
         _(

@@ -1,6 +1,6 @@
 """Classic rules on screen: draw or take, then discard."""
 
-from bot.engine import DRAW, KNOCK, TAKE, Card, Hand, Rules
+from bot.engine import DRAW, KNOCK, TAKE, Card, Hand
 from bot.engine.cards import without
 from bot.engine.moves import DISCARDS
 from bot.model.views import Phase, TableView
@@ -8,7 +8,7 @@ from bot.screens.buttons import card_button, filled, move_button, next_round
 from bot.screens.labels import Label
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
-from bot.screens.turns.common import knocker_pays_double, new_card_last, scoring
+from bot.screens.turns.common import deck_runs_out, knocker_pays_double, new_card_last, scoring
 from bot.screens.words import on_button, spread
 
 hand = new_card_last
@@ -47,7 +47,7 @@ def lesson(view: TableView) -> tuple[str, ...]:
     if view.dealt.number == 1 and view.reader not in view.dealt.moved:
         return scoring()
     if KNOCK not in view.legal:
-        return (_("Make 31, and all the others lose."),)
+        return (_("Exactly 31 costs all the others a chip."),)
     if view.dealt.number % 2:
         return _("Knock if you think you are not lowest."), _("The others then get one last turn.")
     return (knocker_pays_double(),)
@@ -63,7 +63,7 @@ def open_cards_in_words(view: TableView) -> str:
     return _("Pile: {card}", card=spread(card)) if card else ""
 
 
-def how_to_play(rules: Rules) -> list[str]:
+def how_to_play(*, friends: bool) -> list[str]:
     return [
         _(
             "Each turn, {draw} from the deck or {take} from the pile. Then discard a card, but not one just taken.",
@@ -73,4 +73,5 @@ def how_to_play(rules: Rules) -> list[str]:
         _("Or {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip. A knocker loses 2 if alone, and none in a tie."),
         _("31 ends the round, even after a knock: every other player loses 1 chip."),
+        deck_runs_out(),
     ]
