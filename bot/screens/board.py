@@ -80,10 +80,12 @@ def page_number(page: int, last: int) -> str:
 
 
 def games(n: int) -> str:
+    # Translators: whole games of cards, each of many rounds.
     return ngettext("{n} game", "{n} games", n)
 
 
 def wins(n: int) -> str:
+    # Translators: games won.
     return ngettext("{n} win", "{n} wins", n)
 
 
@@ -119,6 +121,7 @@ def _own(page: Page) -> str:
         # Translators: the player is on the leaderboard, but has no win or too few games to be given a rank.
         told = _("{name} has no place yet", name=name)
     else:
+        # Translators: {place} reads like "3rd", and {all} is a number of players.
         told = _("{name} is **{place}** of {all}", name=name, place=ordinal(own.rank), all=page.players)
     played = games(own.games) if page.tab in PERIODS else ""  # the other tabs' lines have it
     return lines("" if own in page.lines else _line(page, own), dotted(told, played))

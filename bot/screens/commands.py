@@ -12,21 +12,22 @@ class CommandWords(NamedTuple):
 
 
 GROUP = later("Play the card game Thirty-One")
+# Translators: a choice of language: follow the one that Discord is set to.
 AUTOMATIC = later("Automatic")
 _RULES = {"rules": later("Which rules to play by")}
 _LANGUAGE = {"language": later("The language to use")}
 _GAME = _RULES | {
     "friends": later("Open a lobby that others can join"),
-    "invite": later("Open a lobby and call this person"),
+    "invite": later("Open a lobby and ping this person"),
     "bots": later("How well the bots play"),
     "practice": later("An unranked game, with hints"),
     "seats": later("The number of seats at the table"),
     "chips": later("The chips that each player starts with"),
-    "three_of_a_kind": later("Three of a rank score 30½"),
+    "three_of_a_kind": later("Three equal ranks score 30½"),
     "free_ride": later("Play on after your last chip"),
     "clock": later("With friends: seconds for each turn"),
     "private": later("Play where only you can see it"),
-    "knock_after": later("Laps before anyone knocks"),
+    "knock_after": later("Turns each before a knock"),
 }
 # In the order in which Discord is given them.
 COMMANDS = {
@@ -37,6 +38,7 @@ COMMANDS = {
     "stats": CommandWords(later("See your rating and wins"), {"player": later("A player other than you")}),
     "rules": CommandWords(later("How to play"), _RULES),
     "preferences": CommandWords(
+        # Translators: describes the command for a person's language, pings and pictures.
         later("Your settings"),
         _LANGUAGE
         | {
@@ -48,6 +50,7 @@ COMMANDS = {
     "verify": CommandWords(later("Check the shuffle")),
     "forget": CommandWords(later("Delete your data")),
     "end": CommandWords(later("Close someone's table"), {"player": later("Whose table to close")}),
+    # Translators: describes a command.
     "moderate": CommandWords(later("Moderators' tools"), {"name": later("Find a player, even one who left")}),
     "settings": CommandWords(
         later("Set up this server"),

@@ -109,9 +109,8 @@ def daily_post(day: int, news: DailyNews, *, first: bool) -> Screen:
         week.in_all,
         **_winners(week),
     )
-    confirmed = _(
-        "From now on I will post each day's deal in this channel, at {time}.", time=f"<t:{(day + 1) * DAY}:t>"
-    )
+    midnight = f"<t:{(day + 1) * DAY}:t>"
+    confirmed = _("From now on I will post each day's deal in this channel, at {time}.", time=midnight)
     text = paragraphs(
         lines(_yesterday(news.yesterday), champions if week.named else ""),
         _("Play today's deal: the same cards for everyone, and one try."),

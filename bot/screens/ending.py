@@ -48,6 +48,7 @@ def _in_order(view: TableView) -> list[SeatView]:
 def placings(view: TableView) -> str:
     def line(seat: SeatView) -> str:
         name = named(seat.owner)
+        # Translators: the player gave up their seat before the game ended.
         gone = _("{name} (left early)", name=name) if seat.left or seat.away else name
         return f"{medal(seat.place or 0)}\u00a0{gone}"
 

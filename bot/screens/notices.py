@@ -35,13 +35,14 @@ WAS_RESET = later("Done. This server's leaderboard starts afresh.")
 CANCELLED = later("This question is closed.")
 OVERTAKEN = later("This question no longer applies.")
 
+# A refusal names no button, since the table that has the buttons may be in another language than its reader's.
 REFUSALS = {
     Reason.NO_SUCH_GAME: later("That button belongs to no game in this channel. `/thirtyone start` deals one."),
     Reason.NO_GAME_HERE: later("You have no game here. `/thirtyone start` deals one."),
     Reason.NOT_SEATED: later("You have no seat at this table."),
-    Reason.NOT_YOUR_TURN: later("It's {name}'s turn. Press **{hand}** to see your cards."),
+    Reason.NOT_YOUR_TURN: later("It's {name}'s turn."),
     Reason.NOT_LEGAL: later("That isn't possible right now."),
-    Reason.OUT_OF_CHIPS: later("You are out of chips. **{hand}** shows your result."),
+    Reason.OUT_OF_CHIPS: later("You are out of chips."),
     Reason.GAME_OVER: later("That game is already over. `/thirtyone start` deals a new one."),
     Reason.DEALT_SINCE: later("The cards have been dealt since, so nothing was changed."),
     Reason.CHANNEL_NOT_ALLOWED: later("In this server, games start in {channels}, or in a thread there."),
@@ -52,14 +53,12 @@ REFUSALS = {
     Reason.SEATED_ELSEWHERE: later("You have a seat at another table here. `/thirtyone quit` leaves it."),
     Reason.NOT_THE_OPENER: later("Only {name} can do that."),
     Reason.OPENER_DEALS_FIRST: later("For the first minute only {name} can deal. After that, anyone with a seat can."),
-    Reason.JOIN_FIRST: later("Only someone with a seat can deal. Press **{join}** first."),
+    Reason.JOIN_FIRST: later("Only someone with a seat can deal. Join the table first."),
     Reason.NOT_DEALT_IN: later("You are waiting for a seat, so you have no cards yet."),
     Reason.CANNOT_INVITE: later("You can invite neither yourself nor a bot. Pick another person."),
     Reason.INVITE_WITHOUT_FRIENDS: later("An invitation is to a game with friends. Leave `friends` out."),
     Reason.ALREADY_INVITED: later("{name} has already been invited in this channel."),
-    Reason.TOO_MANY_INVITED: later(
-        "This table has invited as many people as it can. Anyone can still press **{join}**."
-    ),
+    Reason.TOO_MANY_INVITED: later("This table has invited as many people as it can. Anyone can still join."),
     Reason.ALREADY_HERE: later("{name} is already at this table."),
     Reason.THREE_OF_A_KIND_IN_QUICK: later(
         "Three of a kind needs the classic rules or Schwimmen, where a hand is always three cards."
@@ -74,7 +73,9 @@ REFUSALS = {
     Reason.NOTHING_TO_END: later("There is no such table here."),
     Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),
     Reason.NOT_IN_ROUND: later("You didn't play that round to its end, so there is nothing to review."),
-    Reason.NOTHING_TO_VERIFY: later("No game has ended here in the last 30 days, and only then is its secret given."),
+    Reason.NOTHING_TO_VERIFY: later(
+        "There is no game here to check. A game can be checked while it is played, and for 30 days after."
+    ),
     Reason.CONTEST_CLOSED: later("That contest has closed."),
     Reason.STILL_PLAYING: later(
         "Someone is playing right now. You can close the tournament when every "
@@ -105,9 +106,7 @@ def notice(sentence: str) -> Screen:
 
 def refusal(error: RefusedError) -> Screen:
     sentence = REFUSALS[error.reason]
-    text = _(
-        sentence, name=as_text(error.name), channels=channel_list(error.channels), join=Label.JOIN, hand=Label.MY_HAND
-    )
+    text = _(sentence, name=as_text(error.name), channels=channel_list(error.channels))
     if error.reason is not Reason.NOT_SEATED:
         return Screen(text, colour=GREY)
     text = _("This is {name}'s table, and you have no seat at it.", name=as_text(error.name)) if error.name else text

@@ -55,7 +55,8 @@ def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) 
     # Translators: the number of cards that are left to draw.
     deck = _("Deck: {n}", n=played.cards_left)
     beside = dotted(kind.open_cards_in_words(view), deck)
-    alt = _("The card table. {seats}", seats=f"{_described(view, view.seats)}; {beside.replace('`', '')}")
+    described = f"{_described(view, view.seats)}; {beside.replace('`', '')}"
+    alt = _("The card table. {seats}", seats=described)
     instead = small(lines(*(_in_words(view, seat) for seat in view.seats), beside))
     return Picture(draw_table, scene, alt, instead)
 
@@ -81,6 +82,7 @@ def podium(view: TableView, avatars: AvatarLookup) -> Picture:
 
 def podium_of(seats: tuple[SeatScene, ...], names: list[Name]) -> Picture:
     told = "; ".join(f"{ordinal(seat.place)} {plainly(name)}" for seat, name in zip(seats, names, strict=True))
+    # Translators: describes a picture of the winners' podium, for those who cannot see it.
     return Picture(draw_podium, seats, _("The podium. {seats}", seats=told))
 
 
@@ -126,6 +128,7 @@ def _in_words(view: TableView, seat: SeatView) -> str:
     about = dotted(f"**{briefly(seat.name)}**", held + lost, _mark_in_words(view, seat))
     if seat.cards:
         return lines(about, f"{in_a_row(arranged(seat.cards))} **{score(seat.score or 0)}**")
+    # Translators: how many cards a player holds.
     count, taken = ngettext("{n} card", "{n} cards", seat.held) if seat.held else BLANK, _taken(view, seat)
     # Translators: follows a player's name. They took these face-up cards in their latest turn.
     return lines(about, dotted(count, _("took {cards}", cards=in_a_row(taken)) if taken else ""))

@@ -22,6 +22,7 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
     state = _("ended {when}", when=when(proof.closed_at)) if proof.closed_at else _("in play")
     title = dotted(whose(view), day, rule_set(view.rules.name), state)
     rows = [[Button(_which(other), ButtonId(Verb.VERIFY, other.id))] for other in others]
+    # Translators: a code that identifies the secret without giving it away.
     fingerprint = _("Fingerprint: `{value}`", value=proof.fingerprint)
     if record is None:
         later = (
@@ -39,6 +40,7 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
         ),
         lines(
             fingerprint,
+            # Translators: the random number from which all of a game's decks follow.
             _("Secret: `{value}`", value=record["secret"]),
             # Translators: a short code that changes if any move in the record is changed.
             _("Digest of the moves: `{value}`", value=record_digest(record)),

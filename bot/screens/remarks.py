@@ -15,7 +15,8 @@ class Character(NamedTuple):
     stung: tuple[str, ...]
 
 
-# By seat. The three who sit at every solo table have the most to say.
+# Each is a short quip, to be translated freely. By seat: a penguin, a rabbit, an owl, a fox, a mouse, a frog, a cat, a
+# raccoon and a bear. The three who sit at every solo table have the most to say.
 _CHARACTERS = (
     Character(
         (later("Cool as ice."), later("That went smoothly."), later("I never break a sweat.")),

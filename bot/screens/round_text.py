@@ -28,6 +28,7 @@ def latest(view: TableView) -> str:
 
 def knock(view: TableView, seat: int) -> str:
     if seat == view.reader:
+        # Translators: knocked on the table, to call for the last turns.
         return _("**You knocked.**")
     return _("**{name} knocked!**", name=briefly(view.seats[seat].name))
 
@@ -94,6 +95,7 @@ def about_people(view: TableView) -> list[Note]:
             break
     notes += [(line,) for kind, seat in reversed(view.dealt.news) if (line := _news(view, kind, seat))]
     if away := [seat.name for seat in view.seats if seat.away and seat.live and seat is not own]:
+        # Translators: they have missed their turns. {names} may also read "3 players".
         notes.append((ngettext("{names} is away.", "{names} are away.", len(away), names=few(away)),))
     if view.waiting:
         n, names = len(view.waiting), few(list(view.waiting))
@@ -118,6 +120,7 @@ def over_thirty_one() -> str:
 def few(names: list[Name]) -> str:
     """One or two names, or else how many there are."""
     if len(names) > 2:
+        # Translators: stands in for more than two names, as the subject of a sentence.
         return ngettext("{n} player", "{n} players", len(names))
     return listed([briefly(name) for name in names])
 
@@ -137,7 +140,9 @@ def _recap(view: TableView) -> str:
         )
     places = {"names": names, "round": number}
     if view.recap.thirty_one:
+        # Translators: by making 31 or three aces, which cost all the others a chip.
         return ngettext("{names} won round {round}.", "{names} won round {round}.", n, **places)
+    # Translators: they had the lowest score in that round.
     return ngettext("{names} lost round {round}.", "{names} lost round {round}.", n, **places)
 
 
@@ -145,8 +150,10 @@ def _news(view: TableView, kind: Kind, number: int) -> str:
     seat = view.seats[number]
     name = briefly(seat.owner)
     if kind is Kind.LEFT:
+        # Translators: gave up their seat.
         return _("{name} left. A bot has the seat.", name=name) if seat.live else _("{name} left.", name=name)
     if kind is Kind.RETURNED and not seat.away:
+        # Translators: they had been away, and play again.
         return _("{name} is back.", name=name)
     return _("The clock stopped while I was cut off.") if kind is Kind.RESUMED else ""
 
@@ -162,6 +169,7 @@ def _turn(view: TableView, told: ToldTurn) -> str:
         # Translators: the player took the first card, and gave up the second for it.
         return _("{name} took {taken} for {card}.", name=name, taken=spread(turn.took), card=spread(turn.threw))
     if turn.threw:
+        # Translators: put the card on the discard pile.
         return _("{name} discarded {card}.", name=name, card=spread(turn.threw))
     if turn.switched:
         return _("{name} dealt, and changed hands.", name=name)
@@ -171,4 +179,5 @@ def _turn(view: TableView, told: ToldTurn) -> str:
         return _("{name} dealt, and kept the hand.", name=name)
     if turn.renewed:
         return _("All passed, so the middle is new.")
+    # Translators: let their turn go by without changing a card.
     return _("{name} passed.", name=name) if turn.passed else _("{name} drew a card.", name=name)

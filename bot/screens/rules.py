@@ -42,8 +42,9 @@ def commands_screen(command_id: int | None, host: Host) -> Screen:
         return f"</thirtyone {name}:{command_id}>" if command_id else f"`/thirtyone {name}`"
 
     text = lines(*(f"{command(name)} {_(words.description)}" for name, words in COMMANDS.items()))
+    link = f"<{host.privacy_url}>"
     footer = lines(
-        _("Privacy policy: {link}", link=f"<{host.privacy_url}>") if host.privacy_url else "",
+        _("Privacy policy: {link}", link=link) if host.privacy_url else "",
         _("Report a problem: {contact}", contact=host.contact) if host.contact else "",
     )
     return Screen(text, _("Commands"), footer=footer)

@@ -96,6 +96,7 @@ def settings_panel(settings: ServerSettings, editing: str | None = None, warning
 def preferences_screen(preferences: Preferences) -> Screen:
     text = lines(
         _("Language: {name}", name=_language(preferences.language)),
+        # Translators: whether the bot may mention the reader. {switch} is "on" or "off".
         _("Pings: {switch}", switch=_switch(preferences.pings)),
         _("Pictures: {switch}", switch=_switch(preferences.pictures)),
     )
@@ -108,6 +109,7 @@ def _line(name: str, value: str) -> str:
 
 
 def _switch(on: bool) -> str:
+    # Translators: a setting is switched on.
     return _("on") if on else _("off")
 
 

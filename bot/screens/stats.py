@@ -41,6 +41,7 @@ def _ranked(stats: Stats) -> str:
         # Translators: a heading over the figures of the games that count for the leaderboard.
         _heading(_("Ranked games")),
         dotted(games(stats.ranked.games), wins(stats.ranked.wins), rating),
+        # Translators: all the chips that the player's wins have put on the leaderboard. No real bank is meant.
         _("Banked: {chips}", chips=chips(stats.banked)),
         # Translators: the present winning streak, and the longest ever.
         _("Wins in a row: {n} (best {best})", n=stats.streak, best=stats.best_streak) if stats.best_streak else "",

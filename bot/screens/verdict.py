@@ -65,6 +65,7 @@ def _own_loss(own: SeatView, *, tied: bool) -> str:
 def _others_loss(losers: list[SeatView]) -> str:
     places = {"names": few([seat.name for seat in losers]), "score": score(losers[0].score or 0)}
     if len(losers) > 1 or not losers[0].paid:
+        # Translators: loses this round. {score} is the losing hand's score.
         return ngettext("**{names} loses** with {score}.", "**{names} lose** with {score}.", len(losers), **places)
     # Translators: {names} is one player here.
     return ngettext(
@@ -99,8 +100,10 @@ def _made(view: TableView) -> str:
     if not played.moved.intersection(played.makers):
         if yours:
             return _("✨ **You were dealt 31!**")
+        # Translators: the first three cards score 31.
         return ngettext("✨ **{names} was dealt 31!**", "✨ **{names} were dealt 31!**", n, names=names)
     return (
+        # Translators: the hand now scores exactly 31.
         _("✨ **You made 31!**")
         if yours
         else ngettext("✨ **{names} made 31!**", "✨ **{names} made 31!**", n, names=names)
@@ -131,6 +134,7 @@ def _others_fate(view: TableView) -> str:
     """Who else is out now, or else who has just begun their free ride."""
     without_chips = [seat for seat in _losers(view) if seat is not view.own and not seat.chips_after]
     if out := [seat.name for seat in without_chips if not seat.live]:
+        # Translators: knocked out of the game.
         return ngettext("{names} is out.", "{names} are out.", len(out), names=few(out))
     if riders := [seat.name for seat in without_chips]:
         # Translators: the player has no chips, but plays on until their next loss. In Schwimmen this is "swimming".

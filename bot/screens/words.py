@@ -21,6 +21,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def as_text(name: str) -> str:
     """A name that shows as typed: no markup, mention, link or emoji code, and no effect on the text around it."""
+    # Translators: stands in for the name of a person who has had their data deleted.
     return _escaped(name) or _("Someone")
 
 
@@ -54,6 +55,7 @@ def all_named(names: Iterable[Name]) -> str:
 
 
 def chips(n: int) -> str:
+    # Translators: the counters that players lose, as in poker.
     return ngettext("{n} chip", "{n} chips", n)
 
 

@@ -8,6 +8,7 @@ from bot.chat.layout import layout
 from bot.players import bot_name
 from bot.screens import language
 from bot.screens.commands import COMMANDS
+from bot.screens.labels import Label
 from bot.screens.language import (
     CATALOGUES,
     _,
@@ -21,12 +22,14 @@ from bot.screens.language import (
     speaking,
 )
 from bot.screens.locales.__main__ import template, update
+from bot.screens.notices import REFUSALS
+from bot.screens.words import card_name
 from hatch_build import compile_catalogues
 from tests.screens import gallery
+from tests.support.cards import cards
 from tests.support.components import buttons_of, text_of, walk
 
 FILES = sorted(CATALOGUES.glob("*.po"))
-BUTTONS = ("Draw", "Draw again", "Knock", "Take {card}", "End turn", "My hand", "I'm back", "Join", "Leave", "Deal")
 
 
 @pytest.fixture(scope="module")
@@ -80,9 +83,6 @@ def test_every_entry_keeps_its_places_its_markup_and_its_buttons(file):
             assert entry.count("**") == english.count("**"), entry
             assert sorted(re.findall("`.*?`", entry)) == sorted(re.findall("`.*?`", english)), entry
             assert len(entry) <= 100 or english not in descriptions, entry
-            for label in BUTTONS:
-                if f"**{label.removesuffix(' {card}')}**" in english and catalogue[label].string:
-                    assert f"**{catalogue[label].string.replace('{card}', '').strip()}**" in entry, entry
 
 
 @pytest.mark.parametrize("spoken", ["en", *(file.stem for file in FILES)])
@@ -96,9 +96,28 @@ def test_every_screen_fits_discords_limits_whole(every_screen, spoken):
             assert len(list(walk(parts))) < 40
             assert len(text_of(parts)) <= 4000
             assert len(set(ids)) == len(ids)
+            labels = [button.label for row in screen.rows for button in row if not button.disabled]
+            assert len(set(labels)) == len(labels) or screen.text == _("Remove whom from the lobby?"), labels
             assert all(len(label) <= 34 and len(each) <= 100 for label, each in buttons_of(parts).items())
             assert all(len(row) <= 5 for row in screen.rows)
             assert not screen.picture or len(screen.picture.alt) <= 1024
+
+
+@pytest.mark.parametrize("spoken", languages())
+def test_no_two_of_a_tables_buttons_have_one_label(spoken):
+    with speaking(spoken):
+        labels = [*map(str, Label), _("Standings"), _("Share"), _("Deal"), _("Daily deal"), _("With friends")]
+    assert len(set(labels)) == len(labels)
+
+
+def test_cards_have_the_letters_of_their_language():
+    with speaking("de"):
+        assert [card_name(card) for card in cards("JS QS KS AS TS")] == ["B♠", "D♠", "K♠", "A♠", "10♠"]
+
+
+def test_no_refusal_names_a_button():
+    named = [text for text in REFUSALS.values() if "**" in text]
+    assert named == []
 
 
 def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
@@ -125,6 +144,7 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
         for show, *values in every_screen:
             screen = show(*values)
             parts = [screen.title, screen.text, screen.footer, *(button.label for row in screen.rows for button in row)]
+            parts += [text for menu in screen.menus for text in (menu.prompt, *(label for _, label in menu.choices))]
             parts += [screen.picture.alt, screen.picture.instead] if screen.picture else []
             assert re.findall("[A-Za-z]+", re.sub("|".join(not_words), "", "\n".join(parts))) == [], parts
 
