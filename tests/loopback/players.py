@@ -5,8 +5,8 @@ from tests.support.components import ids_of, simple_press
 
 def version_of(message):
     """The game and version that a table's buttons carry."""
-    _, _, game, version, _ = ids_of(message["components"])[0].split(":")
-    return int(game), int(version)
+    carried = (map(int, button_id.split(":")[2:4]) for button_id in ids_of(message["components"]))
+    return next((game, version) for game, version in carried if game)  # an ending's offers name no game
 
 
 class Player:
