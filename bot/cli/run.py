@@ -13,10 +13,10 @@ from bot.art import typefaces
 from bot.chat import ThirtyOneBot
 from bot.chat.clock import CheckedClock
 from bot.chat.sending import CALL_FAILED
-from bot.cli.apart import run_apart
 from bot.cli.login import explained, invite_link
 from bot.cli.logs import start_logging
 from bot.cli.loop import in_background, run_loop, until_signalled
+from bot.cli.memory import run_apart, share_one_heap
 from bot.screens.rules import Host
 from bot.settings import Settings, load_settings
 from bot.storage.address import Address, DatabaseSetupError
@@ -32,6 +32,7 @@ LOOK_AT_THE_CLOCK = 10
 
 
 def run_bot() -> None:
+    share_one_heap()
     settings = run_apart(load_settings)
     token, address = settings.token(), settings.database()
     start_logging(token, *address.secrets)

@@ -1,6 +1,8 @@
-"""Doing a start's one-off work in a process of its own."""
+"""Keeping the process small."""
 
+import ctypes
 import multiprocessing
+import platform
 import signal
 import sys
 from collections.abc import Callable
@@ -10,6 +12,17 @@ from typing import TypeVar
 from bot.engine import InputError
 
 T = TypeVar("T")
+
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+
+def share_one_heap() -> None:
+    """Have all threads allocate from one heap, as MALLOC_ARENA_MAX=1 does.
+
+    glibc gives each thread a heap of its own, whose free space no other thread can use. Ours mostly take turns anyway.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def run_apart(work: Callable[[], T]) -> T:
