@@ -1,4 +1,4 @@
-"""`thirtyone demo` in Chromium, on a phone's screen. The tests share one demo, since starting it is what costs."""
+"""`thirtyone demo` in Chromium, on a phone's screen. One test has it all, since starting them is what costs."""
 
 from bot.screens.commands import COMMANDS
 from tests.support.browser import DemoPage, demo_process, phone
@@ -31,17 +31,19 @@ def test_the_demo_on_a_phone(tmp_path, subtests):
 
 def play_a_round_with_still_buttons(demo):
     """Make a move, knock when allowed and go past the showdown, by tapping where the buttons first were."""
-    first, pressed = demo.buttons(), []
+    first, height, pressed = demo.buttons(), demo.message().bounding_box()["height"], []
     for button in first:
         assert button.x + button.width <= WIDTH
         assert 0 <= button.y <= HEIGHT - button.height
     while "Next round" not in pressed:
         buttons = demo.buttons()
         assert places(buttons) == places(first), f"after {pressed}"
+        assert demo.message().bounding_box()["height"] == height, f"after {pressed}"
         live = [number for number, button in enumerate(buttons) if not button.greyed]
         wanted = [number for number in live if buttons[number].label in ("Next round", "Knock" if pressed else "Draw")]
         chosen = first[(wanted or live)[0]]
         demo.tap(chosen.x + chosen.width / 2, chosen.y + chosen.height / 2)
+        demo.scroll_to_end()  # SimCord's page can lose its place while a picture loads
         pressed.append(chosen.label)
     if any(button.label == "Next round" for button in demo.buttons()):  # else the game is over
         assert places(demo.buttons()) == places(first)
