@@ -1,4 +1,4 @@
-# `docker compose up -d` runs the bot on SQLite. For PostgreSQL, see docs/hosting.md.
+# `docker compose up -d --build` runs the bot on SQLite. For PostgreSQL, see docs/hosting.md.
 services:
   bot:
     build: .
@@ -6,7 +6,9 @@ services:
     env_file: .env
     environment:
       METRICS_PORT: "9131"
-      METRICS_HOST: 127.0.0.1
+      METRICS_HOST: 0.0.0.0 # the container's own loopback cannot be reached from outside it
+    ports:
+      - "127.0.0.1:${METRICS_PORT:-9131}:9131"
     volumes:
       - data:/data
     healthcheck:
