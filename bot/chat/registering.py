@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.http import Route
 
+from bot.chat.codes import Code
 from bot.chat.sending import CALL_FAILED
 from bot.screens.commands import AUTOMATIC, COMMANDS, GROUP
 from bot.screens.language import ENGLISH, _, language_for, languages, own_name, speaking
@@ -22,7 +23,6 @@ FIRST_WAIT = 5  # seconds before a registration is tried again; each further wai
 _LONGEST_WAIT = 15 * 60
 _LONGEST = 100
 _ENTRY_POINT = 4  # the type of the command that launches an application's Activity
-_ENTRY_POINT_LEFT_OUT = 50240
 
 
 class Registration(app_commands.Group):
@@ -84,7 +84,7 @@ async def _overwrite_commands(client: discord.Client, ours: dict[str, Any]) -> l
     try:
         return list(await client.http.request(write, json=[ours]))
     except discord.HTTPException as error:
-        if error.code != _ENTRY_POINT_LEFT_OUT:
+        if error.code != Code.ENTRY_POINT_LEFT_OUT:
             raise
     existing = await client.http.request(read, params={"with_localizations": "true"})
     kept = [command for command in existing if command["type"] == _ENTRY_POINT]

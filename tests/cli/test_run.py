@@ -271,3 +271,14 @@ async def test_a_start_with_no_network_says_so(monkeypatch, live):
     monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{free_port()}/api")
     with pytest.raises(SettingsError, match="Cannot reach Discord"):
         await serve(Settings(), TOKEN, Address(live), asyncio.Event())
+
+
+@pytest.mark.parametrize("switched_on", [False, True])
+async def test_commands_are_registered_for_user_installs_only_where_they_are_on(discord, start_bot, switched_on):
+    discord.application["integration_types_config"] |= {"1": {}} if switched_on else {}
+    await start_bot()
+    [command] = await eventually(lambda: discord.commands)
+    assert command["integration_types"] == ([0, 1] if switched_on else [0])
+    assert command["contexts"] == ([0, 1, 2] if switched_on else [0, 1])
+    assert all(len(each["description_localizations"]) == 12 for each in command["options"])
+    assert not any(each.get("name_localizations") for each in command["options"])
