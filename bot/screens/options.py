@@ -9,23 +9,31 @@ from bot.screens.language import _, later, ngettext
 from bot.screens.words import dotted
 
 CHOICES = {
+    # Translators: a rule set, in which hands grow.
     "quick": later("quick"),
+    # Translators: a rule set, with drawing and discarding.
     "classic": later("classic"),
+    # Translators: a rule set. Use your language's own name for the game, if it has one.
     "schwimmen": later("schwimmen"),
+    # Translators: how well the bots play.
     "easy": later("easy"),
+    # Translators: how well the bots play.
     "normal": later("normal"),
+    # Translators: how well the bots play.
     "expert": later("expert"),
 }
 # How an option is named under a table, when it does not have its default.
 BRIEFS: dict[str, Callable[[Any], str]] = {
     # Translators: this and the next few are parts of a list of a game's options, in small print.
     "practice": lambda _on: _("practice"),
+    # Translators: places for players at the table.
     "seats": lambda n: ngettext("{n} seat", "{n} seats", n),
     "chips": lambda n: ngettext("{n} starting chip", "{n} starting chips", n),
     "three_of_a_kind": lambda _on: _("three of a kind"),
     "free_ride": lambda on: _("free ride") if on else _("no free ride"),
     # Translators: "s" is for seconds.
     "clock": lambda n: _("{n} s a turn", n=n),
+    # Translators: describes a game that only its player can see.
     "private": lambda _on: _("private"),
     # Translators: in a lap, every player has one turn.
     "knock_after": lambda n: ngettext("knock after {n} lap", "knock after {n} laps", n),
