@@ -21,6 +21,7 @@ class Reason(Enum):
     NOT_THE_OPENER = auto()
     OPENER_DEALS_FIRST = auto()
     JOIN_FIRST = auto()
+    JOIN_TO_PLAY = auto()
     NOT_DEALT_IN = auto()
     CANNOT_INVITE = auto()
     INVITE_WITHOUT_FRIENDS = auto()
