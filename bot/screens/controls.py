@@ -58,13 +58,14 @@ def _company(view: TableView) -> list[Button]:
     """With friends: the way in on the channel's message, and the way back and out on a private one."""
     if not view.options.friends:
         return []
+    join = button(view, Label.JOIN, Verb.JOIN, live=view.joinable)
     if view.reader_id is None:
-        join = button(view, Label.JOIN, Verb.JOIN, live=view.joinable)
         return [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), join]
     own = view.own
     here = button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD if own and own.away else Style.PLAIN)
-    free_to_go = view.phase is not Phase.DECIDED and (view.reader_is_promised or bool(own and not own.live))
-    return [here, button(view, Label.LEAVE, Verb.LEAVE, live=free_to_go)]
+    has_asked = view.reader_waits or view.reader_is_promised
+    free_to_go = view.phase is not Phase.DECIDED and (has_asked or bool(own and not own.live))
+    return [here if own or has_asked else join, button(view, Label.LEAVE, Verb.LEAVE, live=free_to_go)]
 
 
 def _offers(view: TableView) -> list[list[Button]]:
