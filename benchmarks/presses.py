@@ -14,6 +14,7 @@ import typer
 
 from benchmarks.filled import LARGE_SERVER, fill
 from benchmarks.load import Run, busy, run_parts, running, seat
+from bot.engine import RULE_SETS
 from bot.model.boards import Tab
 from bot.model.people import Person, Venue
 from bot.model.standings import DAY
@@ -22,14 +23,16 @@ from bot.storage.address import Address
 from bot.storage.migrate import open_database
 from bot.tables import Service
 from tests.loopback.limits import Network
+from tests.loopback.players import Player
 from tests.loopback.process import BotProcess
 from tests.support.postgres import Postgres, find_programs
 
 TURNS = 5  # the things compared take turns, so that a slow spell of the machine falls on all of them
+RUSH_SECONDS = 8
 
 
-def mebibytes(bot: BotProcess) -> float:
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[0]) / 1024
+def megabytes(bot: BotProcess) -> float:
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[0]) * 1024 / 1e6
 
 
 async def against_floor(folder: Path, **settings: str) -> None:
@@ -66,6 +69,28 @@ async def behind_a_network(folder: Path) -> None:
         await asyncio.gather(busy(players, 300, ours), busy(bystanders, 300, floor))
     ratio = ours.median_ms / floor.median_ms
     print(f"80 ms, 20 Mbit/s: median {ours.median_ms:.0f} ms, floor {floor.median_ms:.0f}, ratio {ratio:.2f}")
+
+
+async def in_a_rush(folder: Path) -> None:
+    async def moves_a_second(players: list[Player]) -> float:
+        """Only moves that are answered within the rush count. The stragglers then finish, unmeasured."""
+        ends_at, moves = time.perf_counter() + RUSH_SECONDS, 0
+
+        async def keep_pressing(player: Player) -> None:
+            nonlocal moves
+            while time.perf_counter() < ends_at:
+                exchange = await player.press()
+                moves += time.perf_counter() < ends_at and not Player.was_refused(exchange)
+
+        await asyncio.gather(*map(keep_pressing, players))
+        return moves / RUSH_SECONDS
+
+    async with running(folder) as (discord, _):
+        players = await seat(discord, 600)
+        await busy(players[:50], 1000)
+        for _ in range(TURNS):
+            few, many = await moves_a_second(players[:50]), await moves_a_second(players)
+            print(f"600 people make {many:.0f} moves a second, and 50 make {few:.0f}: ratio {many / few:.2f}")
 
 
 async def on_postgres(folder: Path) -> None:
@@ -129,18 +154,17 @@ async def _boards(path: Path) -> None:
 
 
 async def memory(folder: Path) -> None:
-    await (await open_database(Address(folder / "thirtyone.db"))).aclose()  # as at any start but the first
     async with running(folder) as (discord, bot):
         experts = [
             each
-            for n, rules in ((1, "quick"), (2, "classic"))
+            for n, rules in enumerate(RULE_SETS, start=1)
             for each in await seat(discord, 5, 10_000 * n, rules=rules, bots="expert")
         ]
         players = await seat(discord, 5000)
         for batch in range(100):
             await busy(experts + players[batch % 25 * 200 :][:200], 1000)
             if batch + 1 in (10, 25, 50, 75, 100):
-                print(f"after {batch + 1},000 presses: {mebibytes(bot):.1f} MiB", flush=True)
+                print(f"after {batch + 1},000 presses: {megabytes(bot):.1f} MB", flush=True)
         print(f"{sum(count for route, count in discord.calls.items() if '/cdn/' in route):,} avatars fetched")
         print(f"the database grew by {(folder / 'thirtyone.db').stat().st_size / 100_000:.0f} bytes a press")
 
@@ -158,6 +182,7 @@ async def beside_experts(folder: Path) -> None:
 PARTS = {
     "floor": against_floor,
     "network": behind_a_network,
+    "rush": in_a_rush,
     "size": at_size,
     "memory": memory,
     "experts": beside_experts,
