@@ -72,7 +72,7 @@ def _file(rest: str) -> Address:
         raise DatabaseSetupError(f"The database's name has a control character in it: {name!r}. Write \\ as /.")
     try:
         return Address(Path(name).expanduser().resolve())
-    except (OSError, RuntimeError) as error:
+    except (OSError, RuntimeError, UnicodeError) as error:
         raise DatabaseSetupError(f"The database's name cannot be used: {str(error)[:100]}") from None
 
 
