@@ -11,7 +11,7 @@ import pytest
 
 from bot.cli.verify import LARGEST, verify_file
 from bot.engine import RULE_SETS, Game, InputError, Move
-from bot.engine.record import round_record
+from bot.engine.record import record_digest, round_record
 from bot.model.people import Venue
 from bot.players.arena import Match, SeatError, interval, load_player, play_match
 from bot.storage.address import parse_address
@@ -78,7 +78,7 @@ async def test_verify_and_the_manuals_check_accept_a_true_record_only(club, thir
         )
         assert (checked.code == 0) == honest
         assert (by_hand.returncode == 0) == honest
-        assert (table.digest in checked.out) == honest
+        assert (record_digest(record) in checked.out) == honest
         record["rounds"][1]["deck"].reverse()
     assert "round 2: card 1 of the deck" in checked.err
 
