@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from bot.model import table
+from bot.model import rounds
 from bot.storage.address import Address, parse_address
 from bot.storage.database import Database
 from bot.storage.migrate import open_database
@@ -42,7 +42,7 @@ def seeded_luck(monkeypatch):
 def stack(monkeypatch):
     """Deal every round from a stacked deck."""
     return lambda *hands, then="": monkeypatch.setattr(
-        table, "deck_for", lambda _secret, _number, rules: stacked(*hands, then=then, rules=rules)
+        rounds, "deck_for", lambda _secret, _number, rules: stacked(*hands, then=then, rules=rules)
     )
 
 
@@ -103,7 +103,7 @@ def seat_0_always_wins(monkeypatch):
         leader = (number - 1) % 4
         return stacked(*hands[leader:], *hands[:leader], then="QS" * (number == 5))
 
-    monkeypatch.setattr(table, "deck_for", deck)
+    monkeypatch.setattr(rounds, "deck_for", deck)
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """Whether a person's seat counts on the boards."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 MOST_RANKED_GAMES = 3  # open at once in one server
@@ -32,3 +34,7 @@ class Eligibility(NamedTuple):
     @property
     def free_slot(self) -> int | None:
         return next((slot for slot in range(MOST_RANKED_GAMES) if slot not in self.slots_in_use), None)
+
+
+Eligible = Mapping[int, Eligibility]  # by user id; nothing limits someone who is not in it
+UNLIMITED: Eligible = MappingProxyType({})

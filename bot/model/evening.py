@@ -66,8 +66,9 @@ class Evening:
         for person in self.wishing(Wish.WAITING):
             self.guests[person.id].wish = Wish.PROMISED
 
-    def after(self, winner: Seat | None) -> "Evening":
-        """The tally with this game counted. The rematch begins with it."""
+    def after(self, seats: Seats, winning_seat: int | None) -> "Evening":
+        """The tally with this game counted, once it has a winner. The rematch begins with it."""
+        winner = None if winning_seat is None else seats[winning_seat]
         guests = {key: Guest(guest.person, wins=guest.wins) for key, guest in self.guests.items() if guest.wins}
         if winner and not winner.held_by_a_bot and (person := _person_in(winner)):
             guests.setdefault(person.id, Guest(person)).wins += 1

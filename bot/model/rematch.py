@@ -4,11 +4,12 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from bot.model.clock import LOBBY_WAIT
+from bot.model.eligibility import UNLIMITED, Eligible
 from bot.model.evening import Wish
 from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table import UNLIMITED, Eligible, Table
+from bot.model.table import Table
 
 
 class Rematch(NamedTuple):
@@ -18,7 +19,7 @@ class Rematch(NamedTuple):
 
 def check_may_ask(old: Table, person: Person) -> None:
     """Refuse unless the game is over, and the person played in it or asked to."""
-    if not (old.has_played(person.id) or old.evening.has_asked(person.id)):
+    if not (old.roster.has_played(person.id) or old.evening.has_asked(person.id)):
         old.seat_for(person)
     if old.entry or not (old.status.closed and old.rounds):
         raise RefusedError(Reason.NOT_LEGAL)
@@ -37,14 +38,14 @@ def open_rematch(
     table.rematch_of = old.id
     if not old.options.friends:
         return Rematch(table, [])
-    table.evening = old.tally
+    table.evening = old.evening.after(old.seats, old.outcome.winner)
     old.version += 1  # so that the tally's names are not copied from a game in which one has just been forgotten
     if old.evening.called:
         return Rematch(table, [])
     old.evening.called, promised = True, old.evening.wishing(Wish.PROMISED)
     just_ended = now < (old.outcome.closed_at or 0) + LOBBY_WAIT
     for guest in promised:
-        if just_ended and guest.id in free and not table.why_not_join(guest.id):
+        if just_ended and guest.id in free and not table.roster.why_not_join(guest.id):
             table.join(guest, now)
     people = dict.fromkeys([*(old.seats[number].user_id for number in old.people), *(guest.id for guest in promised)])
     return Rematch(table, [user_id for user_id in people if user_id and user_id != person.id])

@@ -1,9 +1,10 @@
 """The seats of a table, and who holds each."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from bot.engine import Game, Rules
-from bot.model.eligibility import Eligibility, GameLink, Unranked
+from bot.model.eligibility import Eligibility, Eligible, GameLink, Unranked
 from bot.model.people import Person
 from bot.players import bot_name
 
@@ -16,7 +17,7 @@ class Seat:
     name: str
     chips: int
     username: str = ""
-    novice: bool = False
+    novice: bool = False  # its person is new to the rule set
     claimed: bool = False  # it is its person's one game of this kind in the channel
     slot: int | None = None  # which of its person's open ranked games in the server it is, while it is claimed
     unranked: Unranked | None = None
@@ -72,6 +73,10 @@ class Seat:
         """Let its person begin another game."""
         self.claimed, self.slot = False, None
 
+    def forget(self) -> None:
+        """Take its person's name off it, and give them no result."""
+        self.settled, self.name, self.username = True, "", ""
+
 
 class Seats(list[Seat]):
     """Clockwise from seat 0. A lobby has only the seats of people."""
@@ -104,11 +109,25 @@ class Seats(list[Seat]):
         """The seat that a person holds, or held until they left it to a bot."""
         return next((number for number, seat in enumerate(self) if seat.user_id == user_id), None)
 
-    def fill(self, rules: Rules) -> None:
-        """Give the empty seats to bots, and every seat its starting chips."""
+    def mark_novices(self, user_ids: Container[int]) -> None:
+        """Note which people are to be taught the rule set."""
+        for seat in self:
+            seat.novice = seat.user_id in user_ids
+
+    def fill(self, rules: Rules, eligible: Eligible) -> None:
+        """Give the empty seats to bots and every seat its starting chips, and note whose seats are ranked."""
         self.extend(Seat(None, bot_name(number), 0) for number in range(len(self), rules.seats))
         for seat in self:
             seat.chips = rules.chips
+            if seat.user_id is not None and seat.user_id in eligible:
+                seat.rank(eligible[seat.user_id])
+
+    def release_all(self, *, given_up: bool) -> None:
+        """Let every person begin another game. If the game was `given_up`, all who were still there left together."""
+        exit_mark = self.next_exit if given_up else None
+        for number in self.people:
+            self[number].left_at = self[number].left_at or exit_mark
+            self[number].release()
 
     def take_over(self, number: int, person: Person, from_round: int) -> None:
         """Give a bot's seat and chips to someone who came late."""

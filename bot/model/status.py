@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from bot.model.refusals import Reason, RefusedError
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -15,3 +17,8 @@ class Status(StrEnum):
     @property
     def closed(self) -> bool:
         return self not in (Status.LOBBY, Status.PLAYING)
+
+    def need_open(self) -> None:
+        """Refuse if the table has closed."""
+        if self.closed:
+            raise RefusedError(Reason.GAME_OVER)

@@ -1,7 +1,5 @@
 """From a table to one reader's view of it. This is the only place that decides who sees which card."""
 
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,7 +7,7 @@ from bot.engine import KEEP, Action, Game, TurnKind
 from bot.model.evening import Wish
 from bot.model.events import Kind, PlayedRound
 from bot.model.moments import worth_telling
-from bot.model.people import Person
+from bot.model.people import Person, namesakes
 from bot.model.placings import placings
 from bot.model.round_view import new_card, round_view
 from bot.model.status import Status
@@ -19,7 +17,7 @@ from bot.players import bot_name
 
 
 def view_of(table: Table, user_id: int | None = None) -> TableView:
-    """The table as a person sees it, seated or not. With none it is the channel's, which sees a lone person's hand."""
+    """The table as a person sees it, seated or not, or else as the channel does, which sees a lone person's hand."""
     if table.rounds is None:
         return _lobby(table, user_id)
     only_person = table.people[0] if table.people and not table.shared else None
@@ -60,7 +58,7 @@ def _lobby(table: Table, user_id: int | None) -> TableView:
         due_at=table.clock.due_at,
         closer=table.outcome.closer,
         reader_id=user_id,
-        joinable=table.why_not_join(user_id) is None,
+        joinable=table.roster.why_not_join(user_id) is None,
         tally=_tally(table),
     )
 
@@ -96,7 +94,7 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         round=round_view(PlayedRound(game, events)),
         legal=tuple(legal),
         shared=table.shared,
-        alone=len(table.people) < 2,
+        alone=table.roster.company < 2,
         clocked=table.clocked,
         resting=not table.status.closed and rounds.resting,
         stalled=table.clock.stalled,
@@ -111,7 +109,7 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         standings=outcome.standings,
         reader_id=user_id,
         victor=(bots if won.held_by_a_bot else owners)[outcome.winner or 0] if won else None,
-        joinable=table.why_not_join(user_id) is None,
+        joinable=table.roster.why_not_join(user_id) is None,
         waiting=(*(owners[number] for number in arriving), *map(_name_of, table.evening.wishing(Wish.WAITING))),
         promised=tuple(map(_name_of, table.evening.wishing(Wish.PROMISED))),
         tally=_tally(table),
@@ -164,8 +162,12 @@ def _seats(
 def _tally(table: Table) -> tuple[Wins, ...]:
     if not table.options.friends:
         return ()
-    tally = table.tally
-    lines = [Wins(_name_of(guest.person), guest.wins) for guest in tally.guests.values()]
+    tally = table.evening.after(table.seats, table.outcome.winner)
+    alike = namesakes({user_id: guest.person.name for user_id, guest in tally.guests.items()})
+    lines = [
+        Wins(_name_of(guest.person)._replace(ambiguous=user_id in alike), guest.wins)
+        for user_id, guest in tally.guests.items()
+    ]
     return tuple(sorted((each for each in [*lines, Wins(None, tally.bot_wins)] if each.wins), key=lambda e: -e.wins))
 
 
@@ -174,17 +176,13 @@ def _name_of(person: Person) -> Name:
 
 
 def _names(table: Table) -> tuple[list[Name], list[Name]]:
-    """The person of each seat, or its bot if it never had one; and the bot that has it otherwise."""
+    """Two names for each seat: its owner's, who is a bot if it never had a person, and its bot's."""
     bots = [Name(bot_name(number), bot=number) for number in range(len(table.seats))]
     people = {n: seat for n, seat in enumerate(table.seats) if seat.user_id is not None or seat.left_in is not None}
-    in_use = [seat.name for seat in people.values()]
-    in_use += [bot.text for bot, seat in zip(bots, table.seats, strict=True) if not seat.present]
-    uses = Counter(map(_as_read, in_use))
+    # A seat that its person has left goes by two names, so the bots are keyed apart from the people.
+    playing_bots = {-1 - number: bots[number].text for number, seat in enumerate(table.seats) if not seat.present}
+    alike = namesakes({number: seat.name for number, seat in people.items()} | playing_bots)
     owners = list(bots)
     for number, seat in people.items():
-        owners[number] = Name(seat.name, seat.username, uses[_as_read(seat.name)] > 1, seat.user_id)
+        owners[number] = Name(seat.name, seat.username, number in alike, seat.user_id)
     return owners, bots
-
-
-def _as_read(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().strip()

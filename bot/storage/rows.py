@@ -168,7 +168,7 @@ def _play_columns(rounds: Rounds) -> dict[str, Any]:
 
 
 def _read_play(table: Table, row: Columns) -> Rounds:
-    rounds = Rounds(table.seats, table.secret, table.options.bots, *read_round(table, row))
+    rounds = Rounds(table.seats, table.secret, table.options.bots, *read_round(table, row), entry=table.entry)
     rounds.since, rounds.ready = row["since"], frozenset(_numbers(row["ready"]))
     rounds.moments = _read_moments(row["moments"])
     rounds.losses = None if row["losses"] is None else _numbers(row["losses"])

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 from bot.engine.shuffle import SECRET_BYTES
 from bot.model.clock import LOBBY_WAIT
+from bot.model.eligibility import Eligible
 from bot.model.evening import Wish
 from bot.model.options import Choices, Options, options_for
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.rematch import check_may_ask, open_rematch
 from bot.model.status import Status
-from bot.model.table import Eligible, Table
+from bot.model.table import Table
 from bot.storage import games
 from bot.storage.database import ConflictError
 from bot.storage.games import Stored
@@ -69,7 +70,7 @@ class Opening:
         self._servers.check_channel(settings, press.venue)
 
         def give_up(table: Table, now: int) -> None:
-            if not table.status.closed and table.has(press.person.id):
+            if not table.status.closed and table.roster.has(press.person.id):
                 (table.quit if at_a_loss else table.leave)(press.person, now)
 
         return await self._store.press(press, give_up) if press.game_id else None
@@ -120,7 +121,7 @@ class Opening:
 
     async def lobby_of_opener(self, press: Press) -> Table:
         table = await self._store.load(press)
-        table.need_opener(press.person)
+        table.roster.need_opener(press.person)
         return table
 
     async def remove(self, press: Press, user_id: int) -> Update:

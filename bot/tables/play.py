@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine import Move
+from bot.model.combinations import Combination
 from bot.model.refusals import RefusedError
 from bot.model.status import Status
 from bot.model.table import Table
@@ -13,17 +14,14 @@ class Play:
     def __init__(self, store: TableStore) -> None:
         self._store = store
 
-    async def move(self, press: Press, move: Move) -> Update:
-        return await self._on_version(press, lambda table, now: table.move(press.person, move, now))
+    async def move(self, press: Press, move: Move | Combination) -> Update:
+        missed = False
 
-    async def exchange(self, press: Press, take: Move, discard: Move) -> Update:
-        return await self._on_version(press, lambda table, now: table.exchange(press.person, take, discard, now))
+        def if_current(table: Table, now: int) -> None:
+            nonlocal missed
+            missed = _if_current(table, press, lambda table, now: table.move(press.person, move, now), now)
 
-    async def draw_again(self, press: Press) -> Update:
-        return await self._on_version(press, lambda table, now: table.draw_again(press.person, now))
-
-    async def draw_and_pass(self, press: Press) -> Update:
-        return await self._on_version(press, lambda table, now: table.draw_and_pass(press.person, now))
+        return replace(await self._store.press(press, if_current), missed=missed)
 
     async def next_round(self, press: Press) -> Update:
         def move_on(table: Table, now: int) -> None:
@@ -44,15 +42,6 @@ class Play:
             table.come_back(press.person, now)
 
         return await self._store.press(press, look)
-
-    async def _on_version(self, press: Press, verb: TableAction) -> Update:
-        missed = False
-
-        def if_current(table: Table, now: int) -> None:
-            nonlocal missed
-            missed = _if_current(table, press, verb, now)
-
-        return replace(await self._store.press(press, if_current), missed=missed)
 
 
 def _if_current(table: Table, press: Press, verb: TableAction, now: int) -> bool:

@@ -12,6 +12,7 @@ from bot.engine import Level
 from bot.model.eligibility import MOST_RANKED_GAMES
 from bot.model.people import Person, Preferences, Venue
 from bot.model.refusals import Reason, RefusedError
+from bot.model.status import Status
 from bot.model.table import Table
 from bot.storage import games
 from bot.storage.database import ConflictError, Database
@@ -90,7 +91,7 @@ class TableStore:
     async def open_in(self, venue: Venue, user_id: int | None = None) -> list[Table]:
         """The channel's unfinished tables, or those at which one person sits or waits for a seat. Newest first."""
         found = [await self.find(each) for each in await self.database.read(games.open_in, venue.channel_id, user_id)]
-        return [table for table in found if table and (user_id is None or table.has(user_id))]
+        return [table for table in found if table and (user_id is None or table.roster.has(user_id))]
 
     async def press(self, press: Press, verb: TableAction) -> Update:
         self.in_hand[press.game_id] += 1
@@ -122,7 +123,7 @@ class TableStore:
         table = stored.table
         if table.options.bots is Level.EXPERT:
             await self.thinker.run(lambda: verb(table, self.clock()))
-        elif table.may_play_long:
+        elif table.status is Status.PLAYING and table.play.may_leave_bots_a_long_game:
             await asyncio.to_thread(verb, table, self.clock())
         else:
             verb(table, self.clock())

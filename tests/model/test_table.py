@@ -3,8 +3,9 @@
 import pytest
 
 from bot.engine import DRAW, KNOCK, PASS, SCHWIMMEN, Level, Move
+from bot.engine.shuffle import deck_for
 from bot.model import rounds
-from bot.model import table as tables
+from bot.model.combinations import DrawAgain, DrawAndPass, Exchange
 from bot.model.events import Event, Kind, Recap
 from bot.model.options import Options
 from bot.model.people import Person, Venue
@@ -105,10 +106,11 @@ def test_a_lobby_passes_on_and_closes_behind_the_last():
 def test_a_refused_move_changes_nothing(quiet_deal):
     table = seated(MARA, JO)
     assert named(lambda: table.move(JO, DRAW, NOW)) == (Reason.NOT_YOUR_TURN, "Mara")
-    assert named(lambda: table.move(SAM, DRAW, NOW)) == (Reason.NOT_SEATED, "Mara")
+    assert named(lambda: table.move(SAM, DRAW, NOW)) == (Reason.JOIN_TO_PLAY, "")
+    assert named(lambda: seated(MARA).move(SAM, DRAW, NOW)) == (Reason.NOT_SEATED, "Mara")
     for illegal in (
         lambda: table.move(MARA, PASS, NOW),
-        lambda: table.draw_again(MARA, NOW),
+        lambda: table.move(MARA, DrawAgain(), NOW),
         lambda: table.next_round(MARA, NOW),
     ):
         assert named(illegal) == (Reason.NOT_LEGAL, "")
@@ -118,7 +120,7 @@ def test_a_refused_move_changes_nothing(quiet_deal):
 
 def test_draw_again_is_a_whole_turn_and_the_last_draw_is_made_for_you(quiet_deal):
     table = play(seated(MARA), "draw")
-    table.draw_again(MARA, NOW + 3)
+    table.move(MARA, DrawAgain(), NOW + 3)
     assert story(table) == "p0 p0 b1 b1 b2 b2 b3 b3 p0"
     assert table.version == 3
     assert table.clock.due_at == NOW + 3 + 7 * DAY
@@ -127,18 +129,18 @@ def test_draw_again_is_a_whole_turn_and_the_last_draw_is_made_for_you(quiet_deal
 
 def test_draw_again_at_a_shared_table_stops_at_the_next_person(quiet_deal):
     table = play(seated(MARA, JO), "draw")
-    table.draw_again(MARA, NOW)
+    table.move(MARA, DrawAgain(), NOW)
     assert story(table) == "p0 p0"
 
 
 def test_draw_and_pass_is_one_press_unless_the_card_ends_the_round(stack):
     stack("2S 3H 4D", "AH KH 2C", "2D 3C 4S", then="5C QH")
     table = seated(MARA, JO, seats=3)
-    table.draw_and_pass(MARA, NOW + 7)
+    table.move(MARA, DrawAndPass(), NOW + 7)
     assert story(table) == "p0 p0"
     assert table.clock.due_at == NOW + 67
     assert table.awaited == JO.id
-    table.draw_and_pass(JO, NOW)
+    table.move(JO, DrawAndPass(), NOW)
     assert story(table) == "p0 p0 p1"
     assert table.seats[1].thirty_ones == 1
     assert table.seats[0].thirty_ones == 0
@@ -169,7 +171,7 @@ def test_a_knock_that_holds_is_no_backfire(stack):
 
 def test_a_win_banks_the_chips_that_are_left(seat_0_always_wins):
     table = played_out(seated(MARA))
-    [(name, result, ahead, behind)] = table.outcome.new_results
+    [(name, result, ahead, behind, _username)] = table.outcome.new_results
     assert table.status is Status.FINISHED
     assert table.outcome.winner == 0
     assert table.outcome.closed_at == NOW
@@ -227,14 +229,14 @@ def test_the_same_secret_and_moves_get_the_same_replies_and_another_secret_other
 
 def test_each_round_has_the_deck_of_its_number():
     table = played_out(seated(MARA, chips=2))
-    assert [each.game.round.deck for each in table.play.ended[:2]] == [tables.deck_for(SECRET, n) for n in (1, 2)]
+    assert [each.game.round.deck for each in table.play.ended[:2]] == [deck_for(SECRET, n) for n in (1, 2)]
 
 
 def test_a_contest_deals_its_chosen_decks_and_scores_the_entrant():
     entry = Entry(1, None, NOW + MINUTE, decks=(70, 60, 50, 40, 30, 20, 10))
     table = played_out(Table.open(HERE, MARA, Options({"chips": 10}), SECRET, NOW, entry=entry))
     games = [each.game for each in table.play.ended]
-    assert [game.round.deck for game in games] == [tables.deck_for(SECRET, n) for n in entry.decks[: len(games)]]
+    assert [game.round.deck for game in games] == [deck_for(SECRET, n) for n in entry.decks[: len(games)]]
     assert table.outcome.score.chips == games[-1].chips[0]
     assert table.outcome.score.losses == tuple(game.losses.get(0, 0) for game in games)
 
@@ -258,9 +260,9 @@ def test_a_swap_is_one_action_or_none(stack):
     version = table.version
     for take, discard in (("take KS", "discard KS"), ("take AS", "discard 7S"), ("pass", "pass")):
         with refused(Reason.NOT_LEGAL):
-            table.exchange(MARA, Move.parse(take), Move.parse(discard), NOW)
+            table.move(MARA, Exchange(Move.parse(take), Move.parse(discard)), NOW)
     assert story(table) == "p1"
-    table.exchange(MARA, Move.parse("take KS"), Move.parse("discard 8H"), NOW)
+    table.move(MARA, Exchange(Move.parse("take KS"), Move.parse("discard 8H")), NOW)
     assert " ".join(map(str, table.dealt.round.middle)) == "8H KH QC"
     assert table.version == version + 1
 
@@ -278,7 +280,7 @@ def test_a_swap_is_one_action_or_none(stack):
 def test_a_table_knows_when_the_bots_may_be_left_a_long_game(quiet_deal, people, lives, long):
     table = seated(*[MARA, JO][:people])
     table.dealt.lives = lives
-    assert table.may_play_long is long
+    assert table.play.may_leave_bots_a_long_game is long
 
 
 # The clock

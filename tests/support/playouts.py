@@ -61,7 +61,7 @@ def table_playout(people, choices, seed, latecomers=()):
             table.come_back(rng.choice(present), NOW)
         elif luck < 0.21 and len(present) > 1:
             table.quit(rng.choice(present), NOW)
-        elif luck < 0.3 and latecomers and not table.why_not_join((late := rng.choice(everyone)).id):
+        elif luck < 0.3 and latecomers and not table.roster.why_not_join((late := rng.choice(everyone)).id):
             table.join(late, NOW)
         else:
             play(table, str(rng.choice(table.dealt.round.legal or ["next"])))

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from bot.engine import DRAW, KNOCK, PASS
-from bot.model import table as tables
+from bot.model import rounds
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.status import Status
@@ -203,13 +203,13 @@ async def test_a_press_after_its_contest_has_closed_stops_the_game(club):
 
 
 async def test_a_long_game_among_the_bots_is_played_off_the_event_loop(club, monkeypatch):
-    table, dealt_on, deck_for = await club.start(seats=9, chips=3), {}, tables.deck_for
+    table, dealt_on, deck_for = await club.start(seats=9, chips=3), {}, rounds.deck_for
 
     def noting(secret, number, rules):
         dealt_on[number] = threading.current_thread()
         return deck_for(secret, number, rules)
 
-    monkeypatch.setattr(tables, "deck_for", noting)
+    monkeypatch.setattr(rounds, "deck_for", noting)
     while not table.status.closed:  # knocking at once on any hand loses
         table = await (club.step(table) if table.dealt.round.ending else club.move(table, KNOCK))
     played_out = [thread for number, thread in dealt_on.items() if number > table.dealt.number]

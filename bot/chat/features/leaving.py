@@ -49,7 +49,7 @@ class Leaving(Feature):
         """Ask first, unless there is nothing to lose: the person is out, or is only waiting for a seat."""
         if table.status.closed:
             raise RefusedError(Reason.GAME_OVER)
-        if table.game and not table.is_playing(reply.person.id):
+        if table.game and not table.roster.is_playing(reply.person.id):
             await self.service.leaving.leave(Press(reply.person, reply.venue, table.id))
             await reply.answer(notices.notice(notices.LEFT))
         else:

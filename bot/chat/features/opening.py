@@ -149,7 +149,7 @@ class Opening(Feature):
             await self._call(reply, opened.table, opened.called)
 
     async def _call(self, reply: Reply, lobby: Table, user_ids: Sequence[int]) -> None:
-        seated = [user_id for user_id in user_ids if lobby.has(user_id)]
+        seated = [user_id for user_id in user_ids if lobby.roster.has(user_id)]
         asked = [user_id for user_id in user_ids if user_id not in seated]
         willing = await self._willing(user_ids)
         with speaking(lobby.language):

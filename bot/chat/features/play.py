@@ -1,11 +1,13 @@
 """Playing a round: the moves, the next round, and a private hand."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from bot.chat.features.feature import ButtonHandler, Feature, parsed
 from bot.chat.reply import Reply
 from bot.engine import Card, Move
 from bot.engine.moves import TAKES
+from bot.model.combinations import Combination, DrawAgain, DrawAndPass, Exchange
 from bot.model.status import Status
 from bot.model.viewing import view_of
 from bot.screens import notices
@@ -20,17 +22,19 @@ class Play(Feature):
         return {
             Verb.MOVE: self._move,
             Verb.PICK: self._pick,
-            Verb.DRAW_AGAIN: self._draw_again,
-            Verb.DRAW_AND_PASS: self._draw_and_pass,
+            Verb.DRAW_AGAIN: partial(self._play, DrawAgain()),
+            Verb.DRAW_AND_PASS: partial(self._play, DrawAndPass()),
             Verb.NEXT_ROUND: self._next_round,
             Verb.DEAL: self._deal,
             Verb.MY_HAND: self._my_hand,
         }
 
     async def _move(self, reply: Reply, button: ButtonId) -> None:
-        press, moves = reply.press(button), [parsed(Move.parse, each) for each in button.detail.split(".", 1)]
-        play = self.service.play
-        await self._show(reply, await (play.move(press, *moves) if len(moves) == 1 else play.exchange(press, *moves)))
+        moves = [parsed(Move.parse, each) for each in button.detail.split(".", 1)]
+        await self._play(moves[0] if len(moves) == 1 else Exchange(*moves), reply, button)
+
+    async def _play(self, move: Move | Combination, reply: Reply, button: ButtonId) -> None:
+        await self._show(reply, await self.service.play.move(reply.press(button), move))
 
     async def _pick(self, reply: Reply, button: ButtonId) -> None:
         """Mark the card of the middle that a swap is to take. Nothing is played until the second tap."""
@@ -42,12 +46,6 @@ class Play(Feature):
             return
         marked = table_screen(view, self.avatars.seen_in(table.guild_id), card)
         await self.publisher.show_pressed(reply, table, adjust=lambda _screen: marked)
-
-    async def _draw_again(self, reply: Reply, button: ButtonId) -> None:
-        await self._show(reply, await self.service.play.draw_again(reply.press(button)))
-
-    async def _draw_and_pass(self, reply: Reply, button: ButtonId) -> None:
-        await self._show(reply, await self.service.play.draw_and_pass(reply.press(button)))
 
     async def _next_round(self, reply: Reply, button: ButtonId) -> None:
         await self._show(reply, await self.service.play.next_round(reply.press(button)), with_hand=False)
