@@ -23,7 +23,7 @@ _GAME = _RULES | {
     "practice": later("An unranked game, with hints"),
     "seats": later("The number of seats at the table"),
     "chips": later("The chips that each player starts with"),
-    "three_of_a_kind": later("Three equal ranks score 30½"),
+    "three_of_a_kind": later("Three of a rank score 30½"),
     "free_ride": later("Play on after your last chip"),
     "clock": later("With friends: seconds for each turn"),
     "private": later("Play where only you can see it"),

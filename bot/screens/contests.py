@@ -12,7 +12,7 @@ from bot.screens.options import rule_set
 from bot.screens.pictures import AvatarLookup, no_avatars
 from bot.screens.questions import question
 from bot.screens.screen import GOLD, GREY, Button, Picture, Screen, Style
-from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs, sentences, small, when
+from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs, plainly, sentences, small, when
 
 ASKED = "asked"  # the detail of a Close button that answers the question
 OF_TOURNAMENT = "tournament"  # the detail of a Standings button whose game is a tournament, not a table
@@ -124,7 +124,11 @@ def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) 
     """A tournament's card in its channel."""
     if standings.closed:
         return _closed_tournament(standings, avatars)
-    how = _("Everyone plays the same {n} rounds, privately and at once. Keep the most chips to win.", n=ROUNDS)
+    how = ngettext(
+        "Everyone plays the same {n} round, privately and at once. Keep the most chips to win.",
+        "Everyone plays the same {n} rounds, privately and at once. Keep the most chips to win.",
+        ROUNDS,
+    )
     closes = _("The tournament closes {when}.", when=when(standings.closes_at))
     text = paragraphs(lines(how, closes), _board(standings), _counts(standings))
     play = _play_button(ButtonId(Verb.ENTER, standings.id, standings.version))
@@ -232,7 +236,7 @@ def _tournament_winners(standings: Standings) -> str:
 
 def _winners(winners: Winners) -> dict[str, str]:
     """The `names` and `chips` of a sentence about winners."""
-    names = [f"**{named(_name(each))}**" for each in winners.named]
+    names = [f"**{as_text(plainly(_name(each)))}**" for each in winners.named]
     if unnamed := winners.in_all - len(names):
         # Translators: the end of a list of winners, as in "Mara, Jo and 3 others".
         names.append(ngettext("{n} other", "{n} others", unnamed))

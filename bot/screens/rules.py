@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine import Rules
-from bot.model.standings import CHIPS, ROUNDS
+from bot.model.standings import ROUNDS
 from bot.screens.commands import COMMANDS
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
@@ -70,7 +70,9 @@ def _house_rules(rules: Rules) -> list[str]:
 
 def _goal(*, banks: bool, contest: bool) -> str:
     if contest:
-        return _("Keep as many of your {chips} chips as you can for {rounds} rounds.", chips=CHIPS, rounds=ROUNDS)
+        return ngettext(
+            "Keep as many chips as you can for {n} round.", "Keep as many chips as you can for {n} rounds.", ROUNDS
+        )
     if banks:
         return _("You win when everyone else is out. The chips that you have left go on the leaderboard.")
     return _("You win when everyone else is out. This game does not count on the leaderboard.")

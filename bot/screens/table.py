@@ -73,7 +73,9 @@ def _contest_note(view: TableView) -> Note:
 
 def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
     # Translators: the heading of a game that has ended.
-    title, rows = dotted(whose(view), _("Game over") if view.round else _("Closed")), rows_at_the_end(view)
+    over = _("Game over")
+    # Translators: the heading of a table that was closed before any card was dealt.
+    title, rows = dotted(whose(view), over if view.round else _("Closed")), rows_at_the_end(view)
     if view.phase is Phase.BROKEN_OFF:
         why = contests.broken_off(view) if view.entry else ending.broken_off(view)
         return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY)
