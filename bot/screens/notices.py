@@ -54,7 +54,7 @@ REFUSALS = {
     Reason.NOT_THE_OPENER: later("Only {name} can do that."),
     Reason.OPENER_DEALS_FIRST: later("For the first minute only {name} can deal. After that, anyone with a seat can."),
     Reason.JOIN_FIRST: later("Only someone with a seat can deal. Join the table first."),
-    Reason.JOIN_TO_PLAY: later("You have no seat now. Press **{join}** to play in a later round or in the rematch."),
+    Reason.JOIN_TO_PLAY: later("You have no seat now. Join the table to play in a later round or in the rematch."),
     Reason.NOT_DEALT_IN: later("You are waiting for a seat, so you have no cards yet."),
     Reason.CANNOT_INVITE: later("You can invite neither yourself nor a bot. Pick another person."),
     Reason.INVITE_WITHOUT_FRIENDS: later("An invitation is to a game with friends. Leave `friends` out."),
