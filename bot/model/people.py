@@ -13,7 +13,7 @@ class Person:
     id: int
     name: str
     username: str = ""
-    novice: bool = False  # has not yet finished two games
+    novice: bool = False  # has not yet finished two games of the rule set that they are dealt
 
 
 def namesakes(names: Mapping[int, str]) -> set[int]:

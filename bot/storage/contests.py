@@ -117,9 +117,10 @@ def last_presses(connection: Connection, contest_id: int) -> list[int]:
     return list(connection.scalars(query.where(entries.c.contest_id == contest_id, games.c.closed_at.is_(None))))
 
 
-def count_finished_by(connection: Connection, user_id: int) -> int:
-    finished = select(func.count()).where(entries.c.user_id == user_id, entries.c.score.is_not(None))
-    return connection.execute(finished).scalar_one()
+def count_finished_by(connection: Connection, user_id: int, rules: str) -> int:
+    """Count the contests of one rule set whose game a person has finished."""
+    theirs = select(func.count()).select_from(entries.join(contests)).where(entries.c.user_id == user_id)
+    return connection.execute(theirs.where(entries.c.score.is_not(None), contests.c.rules == rules)).scalar_one()
 
 
 def has_used_try(connection: Connection, contest: Contest, user_id: int) -> bool:

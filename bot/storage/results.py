@@ -48,11 +48,12 @@ def of_person(connection: Connection, board_id: int, user_id: int) -> list[Resul
     return [Result(**row) for row in connection.execute(query).mappings()]
 
 
-def count_anywhere(connection: Connection, user_id: int, at_most: int) -> int:
-    """Count a person's results on all boards, and stop at `at_most`."""
+def count_anywhere(connection: Connection, user_id: int, rules: str, at_most: int) -> int:
+    """Count a person's results of one rule set on all boards, and stop at `at_most`."""
     their_boards = select(names.c.board_id).where(names.c.user_id == user_id)
     some = select(results.c.id).where(results.c.board_id.in_(their_boards), results.c.user_id == user_id)
-    return connection.execute(select(func.count()).select_from(some.limit(at_most).subquery())).scalar_one()
+    some = some.where(results.c.rules == rules).limit(at_most)
+    return connection.execute(select(func.count()).select_from(some.subquery())).scalar_one()
 
 
 def rebuild(connection: Connection) -> int:

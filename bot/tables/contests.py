@@ -200,7 +200,7 @@ class Contests:
         if game_id is None:
             if await self._database.read(contests.has_used_try, contest, person.id):
                 raise RefusedError(Reason.TRY_USED)
-            table = contest.enter(venue, await self._people.with_experience(person), self._clock())
+            table = contest.enter(venue, await self._people.with_experience(person, contest.rules), self._clock())
             return (await self._store.commit(Stored(table))).table
         if contest.is_tournament:
             return await self._store.load(Press(person, venue, game_id))

@@ -76,17 +76,19 @@ class Opening:
         return await self._store.press(press, give_up) if press.game_id else None
 
     async def play_again(self, press: Press, language: str = "en") -> Opened:
-        """Play with the same choices. The first friend to ask opens the rematch, and the others join it."""
+        """Play with the same choices. The first friend to ask opens the rematch, and anyone may then join it."""
         person, venue = press.person, press.venue
         settings = await self._servers.settings(venue.guild_id)
 
         async def attempt() -> Opened:
             old = await self._store.read(press.game_id, venue)
-            check_may_ask(old.table, person)
+            rematch = await self._database.read(games.rematch_of, old.table) if old.table.options.friends else None
+            if rematch is None:
+                check_may_ask(old.table, person)
             if going := (await self._going(venue, person)).get(old.table.options.friends):
                 return await self._resumed(going, venue, person)
             self._servers.check_channel(settings, venue)
-            if old.table.options.friends and (rematch := await self._database.read(games.rematch_of, old.table)):
+            if rematch is not None:
                 return Opened((await self._join(Press(person, venue, rematch), unless_over=True)).table)
             return await self._open_rematch(old, venue, person, settings.language or language)
 
@@ -115,6 +117,8 @@ class Opening:
                 return Update(lobby)
             people = [seat.user_id for seat in lobby.seats if seat.user_id]
             eligible = await self._eligible(lobby.guild_id, lobby.options, people)
+            # Only now is the rule set certain. A refused deal is not committed, so the marks go with it.
+            lobby.seats.mark_novices(await self._people.novices(people, lobby.options.rules.name))
             return await self._store.act(stored, lambda table, now: table.deal(press.person, now, eligible))
 
         return await retried(attempt)
@@ -150,7 +154,9 @@ class Opening:
         other = (await self._going(press.venue, press.person)).get(True)
         if other and other.id != press.game_id:
             raise RefusedError(Reason.SEATED_ELSEWHERE)
-        person = await self._people.with_experience(press.person)
+        person = press.person
+        if stored.table.game:
+            person = await self._people.with_experience(person, stored.table.options.rules.name)
         return await self._store.act(stored, lambda table, now: table.join(person, now))
 
     async def _open_rematch(self, old: Stored, venue: Venue, person: Person, language: str) -> Opened:
@@ -163,9 +169,11 @@ class Opening:
         return Opened(table, new=True, called=tuple(called))
 
     async def _opener(self, venue: Venue, person: Person, options: Options) -> tuple[Person, Eligible]:
-        """What a new table needs to know of its first person. A lobby asks who is eligible at its deal."""
-        eligible = {} if options.friends else await self._eligible(venue.guild_id, options, [person.id])
-        return await self._people.with_experience(person), eligible
+        """Whether a new table's first person is a novice, and is eligible. A lobby asks both at its deal instead."""
+        if options.friends:
+            return person, {}
+        eligible = await self._eligible(venue.guild_id, options, [person.id])
+        return await self._people.with_experience(person, options.rules.name), eligible
 
     async def _eligible(self, guild_id: int | None, options: Options, user_ids: Sequence[int]) -> Eligible:
         return await self._database.read(games.eligibility, guild_id, user_ids) if guild_id and options.ranked else {}

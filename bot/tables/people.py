@@ -1,6 +1,7 @@
 """What is known of a person across tables: their preferences, their results, and whether they are new."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -55,11 +56,17 @@ class People:
             for contest_id in changed:
                 self._store.listener.contest_changed(contest_id)
 
-    async def with_experience(self, person: Person) -> Person:
-        """Return the person, marked as a novice if they have finished fewer than two games anywhere."""
+    async def novices(self, user_ids: Sequence[int], rules: str) -> set[int]:
+        """Find those who have finished fewer than two games of a rule set, in any server or contest."""
 
-        def finished(connection: Connection) -> int:
-            games = results.count_anywhere(connection, person.id, NOVICE_GAMES)
-            return games if games == NOVICE_GAMES else games + contests.count_finished_by(connection, person.id)
+        def is_novice(connection: Connection, user_id: int) -> bool:
+            games = results.count_anywhere(connection, user_id, rules, NOVICE_GAMES)
+            return (
+                games < NOVICE_GAMES and games + contests.count_finished_by(connection, user_id, rules) < NOVICE_GAMES
+            )
 
-        return replace(person, novice=await self._database.read(finished) < NOVICE_GAMES)
+        return await self._database.read(lambda connection: {each for each in user_ids if is_novice(connection, each)})
+
+    async def with_experience(self, person: Person, rules: str) -> Person:
+        """Return the person, marked as a novice if they are new to the rule set."""
+        return replace(person, novice=bool(await self.novices([person.id], rules)))

@@ -87,6 +87,14 @@ async def test_the_promised_are_seated_unless_they_sit_elsewhere_and_stragglers_
     assert view_of(joined, JO.id).reader_waits
 
 
+async def test_an_onlooker_may_join_a_rematch_but_not_open_one(club, seat_0_always_wins):
+    opening, table = club.service.opening, await club.with_friends(MARA, JO, chips=1)
+    with refused(Reason.NOT_SEATED):
+        await opening.play_again(press(table, SAM))
+    await opening.play_again(press(table, JO))
+    assert (await opening.play_again(press(table, SAM))).table.seat_of(SAM.id) == 1
+
+
 async def test_a_rematch_is_refused_where_games_may_no_longer_start(club, seat_0_always_wins):
     table = await club.with_friends(MARA, JO, chips=1)
     await club.service.servers.change(HERE.guild_id, {}, allow=7)
