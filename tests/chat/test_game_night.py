@@ -1,4 +1,4 @@
-"""Several friends and a spectator, on the loopback server."""
+"""Several friends and a spectator, on the loopback server with its limits on."""
 
 import asyncio
 import logging
@@ -6,10 +6,19 @@ import logging
 import pytest
 
 from tests.loopback.in_process import InProcess
+from tests.loopback.limits import Network
 from tests.loopback.payloads import Sitter
-from tests.support.components import buttons_of, text_of, walk
+from tests.loopback.server import Discord
+from tests.support.components import walk
 
 MARA, JO, SAM, KIM = (Sitter(n, 1, nickname=name) for n, name in enumerate(("Mara", "Jo", "Sam", "Kim"), start=1))
+
+
+@pytest.fixture
+async def discord():
+    """A server that rations calls as Discord does, on a network with no delay."""
+    async with Discord(Network()) as server:
+        yield server
 
 
 @pytest.fixture
@@ -21,18 +30,6 @@ async def live(discord, database, monkeypatch, caplog):
 
 def shown(live, message):
     return live.discord.messages[message["id"]]["components"]
-
-
-def says(live, message):
-    return text_of(shown(live, message))
-
-
-def seen_by(live, reader):
-    return [each for each in live.discord.messages.in_channel(1) if each["reader"] == reader]
-
-
-def calls(live):
-    return [each["content"] for each in seen_by(live, None) if each.get("content")]
 
 
 async def together(live, presses, label):
@@ -51,22 +48,22 @@ async def dealt(live, *sitters, **options):
 
 async def test_the_lobby_is_set_up_with_menus_and_keeps_its_shape(live):
     def shape():
-        return [each["type"] for each in walk(shown(live, lobby))], says(live, lobby).count("\n")
+        return [each["type"] for each in walk(shown(live, lobby))], live.says(lobby).count("\n")
 
     async def pick(sitter, menu, value):
         await (await live.discord.pick(sitter, live.discord.messages[lobby["id"]], menu, value))
         await live.client.settle()
 
     lobby = await live.command(MARA, "start", friends=True)
-    alone, before = says(live, lobby), shape()
+    alone, before = live.says(lobby), shape()
     await together(live, [(sitter, lobby) for sitter in (JO, SAM, KIM)], "Join")
     for menu, value in (("rules", "schwimmen"), ("chips", "4"), ("clock", "30")):
         await pick(MARA, menu, value)
     await pick(JO, "rules", "classic")
-    assert "Only Mara" in text_of(seen_by(live, JO.user)[-1]["components"])
-    assert "Schwimmen · normal bots · 4 starting chips · 30 s a turn" in says(live, lobby)
+    assert "Only Mara" in live.says(live.newest_of(JO))
+    assert "Schwimmen · normal bots · 4 starting chips · 30 s a turn" in live.says(lobby)
     assert "about 3 minutes" in alone
-    assert "about 7 minutes" in says(live, lobby)
+    assert "about 7 minutes" in live.says(lobby)
     assert shape() == before
 
 
@@ -74,50 +71,64 @@ async def test_an_invitation_calls_once_and_respects_preferences(live):
     await live.command(SAM, "preferences", pings=False)
     await live.command(MARA, "start", invite=JO)
     lobby = await live.command(MARA, "start", invite=SAM)
-    assert calls(live) == ["<@2>, Mara invites you to a game of Thirty-One. Press **Join**."]
-    assert "<@3>, Mara invites you" in text_of(seen_by(live, None)[-1]["components"])
+    assert live.pings() == ["<@2>, Mara invites you to a game of Thirty-One. Press **Join**."]
+    assert "<@3>, Mara invites you" in live.says(live.public()[-1])
     await live.press(MARA, lobby, "Leave")
     await live.command(MARA, "start", invite=JO)
-    assert len(calls(live)) == 1
-    assert "already been invited" in text_of(seen_by(live, MARA.user)[-1]["components"])
-    assert "neither yourself" in says(live, await live.command(KIM, "start", invite=KIM))
+    assert len(live.pings()) == 1
+    assert "already been invited" in live.says(live.newest_of(MARA))
+    assert "neither yourself" in live.says(await live.command(KIM, "start", invite=KIM))
 
 
 async def test_three_friends_share_a_showdown_and_a_spectator_drops_in_across_a_restart(live, stack):
     stack("KH QH 9H", "KD QD 8D", "2S 3H 4D", "KC QC 7C", then="2H 2D 2C 3S")
     table, hands = await dealt(live, MARA, JO, SAM)
     watching = await live.press(KIM, table, "My hand")
-    assert "Your hand" not in says(live, watching)
+    assert "Your hand" not in live.says(watching)
     await live.press(KIM, table, "Join")
-    watching = seen_by(live, KIM.user)[-1]
+    watching = live.newest_of(KIM)
     assert not any(suit in str(shown(live, watching)) for suit in "♠♥♦♣")
     await live.restart()
     await live.press(MARA, hands[0], "Knock")
     await together(live, list(zip((MARA, JO), hands, strict=False)), "Next round")
-    assert "Round 1" in says(live, table)
-    assert "Next round" in buttons_of(shown(live, hands[2]))
+    assert "Round 1" in live.says(table)
+    assert "Next round" in live.labels(hands[2])
     await live.press(SAM, hands[2], "Next round")
-    assert "Round 2" in says(live, table)
-    assert "Your hand" in says(live, watching)
-    assert "joined late" in says(live, watching)
+    assert "Round 2" in live.says(table)
+    assert "Your hand" in live.says(watching)
+    assert "joined late" in live.says(watching)
 
 
 async def test_a_showdown_that_nobody_presses_goes_after_eight_seconds(live, seat_0_always_wins):
     table, _ = await dealt(live, MARA, JO, SAM)
     await live.wait(8, step=1)
-    assert "Round 2" in says(live, table)
+    assert "Round 2" in live.says(table)
 
 
 async def test_a_rematch_asked_for_together_is_one_lobby_with_one_call_and_the_tally(live, seat_0_always_wins):
     table, _ = await dealt(live, MARA, JO, SAM, chips=1)
+    await live.restart()
     await live.press(MARA, table, "Next round")
     await together(live, [(JO, table), (SAM, table)], "Play again")
-    [lobby] = [each for each in seen_by(live, None) if "Who's in?" in text_of(each["components"])]
-    assert "**Jo**" in says(live, lobby)
-    assert "**Sam**" in says(live, lobby)
-    assert "Wins at this table: Mara\u00a0**1**" in says(live, lobby)
+    [lobby] = [each for each in live.public() if "Who's in?" in live.says(each)]
+    assert "**Jo**" in live.says(lobby)
+    assert "**Sam**" in live.says(lobby)
+    assert "Wins at this table: Mara\u00a0**1**" in live.says(lobby)
     for sitter in (JO, SAM):
         await live.press(sitter, lobby, "Leave")
     await live.press(JO, table, "Play again")
-    [call] = calls(live)
+    [call] = live.pings()
     assert "wants a rematch" in call
+
+
+async def test_a_quitter_and_a_watcher_are_led_to_join_and_may_leave_again(live, quiet_deal):
+    table, _ = await dealt(live, MARA, JO, SAM)
+    await live.press(SAM, await live.command(SAM, "quit"), "Quit")
+    assert "Join the table" in live.says(await live.press(SAM, table, "My hand"))
+    await live.press(SAM, table, "Join")
+    assert "You have a seat in the rematch." in live.says(live.newest_of(SAM))
+    watching = await live.press(KIM, table, "My hand")
+    await live.press(KIM, watching, "Join")
+    assert "Kim joins next round." in live.says(table)
+    await live.press(KIM, watching, "Leave")
+    assert "Kim" not in live.says(table)

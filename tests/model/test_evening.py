@@ -16,7 +16,22 @@ from bot.model.rematch import open_rematch
 from bot.model.status import Status
 from bot.model.viewing import view_of
 from bot.model.views import Phase
-from tests.support.tables import JO, KIM, LEE, MARA, MINUTE, NOW, SAM, SECRET, lobby, play, played_out, refused, seated
+from tests.support.tables import (
+    DAY,
+    JO,
+    KIM,
+    LEE,
+    MARA,
+    MINUTE,
+    NOW,
+    SAM,
+    SECRET,
+    lobby,
+    play,
+    played_out,
+    refused,
+    seated,
+)
 
 STRONG = "KH QH 9H", "KD QD 8D", "KC QC 7C"
 
@@ -101,6 +116,17 @@ def test_a_showdown_waits_for_everyone_who_is_still_in(seat_0_always_wins):
     assert not table.is_current(shown + 2)
 
 
+def test_neither_someone_who_is_out_nor_a_newcomer_counts_among_the_ready(stack):
+    stack("KH QH 9H", "KD QD 8D", "2S 3H 4D", "KC QC 7C", then="2H 2D 2C 3S")
+    table = seated(MARA, JO, SAM, chips=1)
+    table.join(KIM, NOW)
+    shown = play(table, "knock").version
+    for person in (SAM, KIM):
+        table.next_round(person, NOW)
+    assert table.version == shown
+    assert not any(seat.ready for seat in view_of(table).seats)
+
+
 def test_a_showdown_does_not_wait_for_someone_who_has_left(seat_0_always_wins):
     table = seated(MARA, JO, SAM)
     for person in (MARA, JO):
@@ -175,6 +201,26 @@ def test_a_newcomer_plays_on_when_the_last_person_goes_out(stack):
     play(table, "knock", "late")
     assert table.status is Status.PLAYING
     assert table.awaited == JO.id
+
+
+def test_a_newcomer_is_not_kept_waiting_by_people_who_are_all_away(quiet_deal):
+    table = play(seated(MARA, JO), *["late"] * 4)
+    assert table.play.resting
+    table.join(SAM, NOW + 5 * MINUTE)
+    assert table.seat_of(SAM.id) is not None
+    assert table.clock.due_at == NOW + 5 * MINUTE + 8
+
+
+@pytest.mark.parametrize("goes", [lambda table: table.leave(JO, NOW), lambda table: table.forget(JO.id, NOW)])
+def test_a_lone_persons_turn_is_timed_only_while_a_newcomer_waits(quiet_deal, goes):
+    table = lobby(MARA)
+    table.deal(MARA, NOW)
+    table.join(JO, NOW)
+    assert table.awaited == MARA.id
+    assert table.clock.due_at == NOW + MINUTE
+    assert not view_of(table).alone
+    goes(table)
+    assert table.clock.due_at == NOW + 7 * DAY
 
 
 def test_whoever_finds_no_bot_or_has_had_a_seat_is_promised_the_rematch(quiet_deal):
@@ -279,3 +325,10 @@ def test_rematches_keep_a_tally_of_wins(seat_0_always_wins):
     table.quit(SAM, NOW)
     assert view_of(played_out(table)).victor.bot == 0
     assert tally(table) == [("Jo", 2), ("Mara", 1), (None, 1)]
+
+
+def test_the_tally_tells_namesakes_apart(seat_0_always_wins):
+    other_mara = Person(9, "mara", "mara2")
+    rematch, _ = open_rematch(played_out(seated(MARA, other_mara)), other_mara, SECRET, NOW)
+    rematch.deal(other_mara, NOW)
+    assert [each.name.ambiguous for each in view_of(played_out(rematch)).tally] == [True, True]
