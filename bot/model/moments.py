@@ -30,7 +30,7 @@ class Moment(NamedTuple):
 
 
 def with_round(kept: Sequence[Moment], played: PlayedRound, seats: Sequence[int]) -> tuple[Moment, ...]:
-    """Each of these seats' best moment of each kind, now that another round has ended."""
+    """Add a round that has ended, and keep each of these seats' best moment of each kind."""
     # A best hand can be told only of a seat that has been followed since the first round.
     followed = seats if played.game.number == 1 else [each.seat for each in kept if each.feat is Feat.BEST_HAND]
     new = [each for seat in seats for each in _in_round(played, seat)]
@@ -42,7 +42,7 @@ def with_round(kept: Sequence[Moment], played: PlayedRound, seats: Sequence[int]
 
 
 def worth_telling(kept: Sequence[Moment], winner: int | None) -> tuple[Moment, ...]:
-    """Up to two moments, of different kinds and from different rounds. Only the winner has come back."""
+    """Up to two moments, of different kinds and from different rounds. A comeback is told only of the winner."""
     told: list[Moment] = []
     for moment in sorted(kept, key=_worth):
         is_new = all(moment.feat is not other.feat and moment.round != other.round for other in told)

@@ -83,9 +83,10 @@ class Rounds:
 
     @property
     def unready(self) -> list[int]:
-        """The seats whose people played the round that has ended, and for whom the next one waits."""
-        played = [number for number in self.still_in if self.seats[number].is_persons_in(self.game.number)]
-        return [number for number in played if not self.seats[number].away and number not in self.ready]
+        """The seats for whose people the next round waits. It waits for newcomers only if no other player is there."""
+        there = [number for number in self.still_in if not self.seats[number].away]
+        played = [number for number in there if self.seats[number].is_persons_in(self.game.number)]
+        return [number for number in played or there if number not in self.ready]
 
     @property
     def is_over(self) -> bool:
@@ -120,9 +121,8 @@ class Rounds:
             raise RefusedError(Reason.OUT_OF_CHIPS)
 
     def counts_next_round(self, seat: int) -> bool:
-        """Whether the seat's press counts. That of an onlooker or a newcomer does only if no player is awaited."""
-        plays_on = self.game.lives[seat] and self.seats[seat].is_persons_in(self.game.number)
-        return seat not in self.ready and bool(plays_on or not self.unready)
+        """Whether the seat's press counts: its person is awaited, or is still in and has been away."""
+        return seat in self.unready or (seat in self.still_in and self.seats[seat].away)
 
     def attend(self, number: int, person: Person, *, resumes_clock: bool) -> None:
         """Note that a seat's person is there, and the name that they go by now."""

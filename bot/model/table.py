@@ -199,7 +199,7 @@ class Table:
         seat = self.seat_of(person.id)
         if seat is not None and self.status is Status.PLAYING and (self.seats[seat].away or self.clock.stalled):
             with self._action(now, presser=person):
-                pass
+                pass  # the press itself is the change
 
     def carry_to(self, venue: Venue) -> None:
         """Move a daily deal to wherever its player has opened it."""
@@ -245,8 +245,8 @@ class Table:
         if number is not None and self.seats[number].present:
             self._vacate(number, now, last=Status.ENDED)
         else:
-            with self._action(now):  # the clock stops if it ran only because the person was waiting
-                pass
+            with self._action(now):
+                pass  # a new version, and no clock if it ran only because the person was waiting
 
     def end(self, moderator: Person, now: int) -> None:
         """Close the table with no result for anyone."""

@@ -1,4 +1,4 @@
-"""What a button carries. Buttons outlive releases, so this format only ever grows."""
+"""The format of a button's id. Posted buttons outlive releases, so nothing may be taken out of it."""
 
 import re
 from enum import StrEnum

@@ -24,9 +24,9 @@ Clock = Callable[[], int]
 TableAction = Callable[[Table, int], object]
 
 _ATTEMPTS = 20
-# A violated key is gone at the next read, unless it is a fault. At worst each slot in turn was taken, then the seat.
+# A unique key can be lost to a race once for each ranked slot, and once for the seat. More often than that is a bug.
 _ATTEMPTS_IF_TAKEN = MOST_RANKED_GAMES + 2
-_MOST_THINKING = 600  # half of the places for presses
+_MOST_THINKING = 600  # presses that may wait for an expert bot, which is half of all that are admitted at once
 
 
 @dataclass(frozen=True, slots=True)

@@ -209,6 +209,9 @@ def test_a_newcomer_is_not_kept_waiting_by_people_who_are_all_away(quiet_deal):
     table.join(SAM, NOW + 5 * MINUTE)
     assert table.seat_of(SAM.id) is not None
     assert table.clock.due_at == NOW + 5 * MINUTE + 8
+    assert table.play.unready == [table.seat_of(SAM.id)]
+    table.next_round(MARA, NOW + 5 * MINUTE)
+    assert table.dealt.number == 2
 
 
 @pytest.mark.parametrize("goes", [lambda table: table.leave(JO, NOW), lambda table: table.forget(JO.id, NOW)])

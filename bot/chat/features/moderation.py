@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import Interaction
 
+from bot.chat.features.answers import in_place
 from bot.chat.features.feature import ButtonHandler, Feature, parsed
 from bot.chat.flood import HEAVY
 from bot.chat.reply import Reply
@@ -36,7 +37,7 @@ class Moderation(Feature):
 
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         handlers = {Verb.END: self._end, Verb.MODERATE: self._moderate, Verb.RESET: self._reset}
-        return {verb: _refusing_in_place(handler) for verb, handler in handlers.items()}
+        return {verb: in_place(handler) for verb, handler in handlers.items()}
 
     async def end(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async def work(reply: Reply) -> None:
@@ -170,20 +171,6 @@ class Moderation(Feature):
         return Person(user_id, name or await _name_on_discord(reply.interaction, user_id))
 
 
-def _refusing_in_place(handler: ButtonHandler) -> ButtonHandler:
-    """Show a refusal in place of the pressed question, so that its buttons go."""
-
-    async def handle(reply: Reply, button: ButtonId) -> None:
-        try:
-            await handler(reply, button)
-        except RefusedError as error:
-            if error.reason is Reason.BUSY:  # the person is told to try again
-                raise
-            await reply.answer(notices.refusal(error))
-
-    return handle
-
-
 def _moderated_server(reply: Reply) -> int:
     """Return this server's id, if the person may moderate this channel."""
     if reply.venue.guild_id is None or not (reply.moderates or reply.interaction.permissions.manage_guild):
@@ -199,8 +186,7 @@ def _moderates_whole_server(reply: Reply) -> bool:
 
 
 def _plays_with_others(table: Table, user_id: int) -> bool:
-    own = view_of(table, user_id).own
-    return bool(table.game and len(table.people) > 1 and own and own.live)
+    return len(table.people) > 1 and table.roster.is_playing(user_id)
 
 
 def _seated(table: Table, user_id: int) -> Person:
