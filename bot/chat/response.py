@@ -108,7 +108,8 @@ class Response:
             tried_before = self._may_have_arrived or self._time() - began >= _LIBRARY_RETRIES_AFTER
             if error.code == Code.ALREADY_ACKNOWLEDGED and tried_before:
                 return None
-            if error.status < 500 and not self._may_have_arrived:
+            # A refusal of what the call carried holds for an earlier try of it too. A 429 says nothing about that try.
+            if error.status < 500 and not (error.status == 429 and self._may_have_arrived):
                 self.original = Original.NOTHING
             raise
         return None

@@ -68,6 +68,15 @@ async def test_a_private_hand_never_lands_in_the_pressed_public_message(live, di
     assert "Your hand" in says(hand)
 
 
+@pytest.mark.parametrize("mishap", DROPS, indirect=True)
+async def test_a_picture_that_is_refused_at_the_second_try_still_leaves_the_text(live, discord, quiet_deal, mishap):
+    discord.no_files = 50013
+    mishap()
+    await discord.command(MARA, "start")
+    await live.until(live.public)
+    assert "Your hand" in live.says(*live.public())
+
+
 async def test_an_answer_by_another_copy_of_the_bot_is_still_reported(live, discord, caplog):
     discord.fail("callback", 400, 40060)
     await discord.command(MARA, "rules")
