@@ -74,6 +74,11 @@ def is_played_alone_by(state: State, user_id: int) -> bool:
     return isinstance(state, Table) and bool(state.game) and not state.shared and state.seat_of(user_id) is not None
 
 
+def changes_the_channel(table: Table) -> bool:
+    """Whether a commit may be news to the channel. Its message goes on to the podium with the first person to do so."""
+    return not table.status.closed or len(table.play.ready) <= 1
+
+
 def _of_table(table: Table) -> Facts:
     status, entry, standings, due_at = table.status, table.entry, table.outcome.standings, table.clock.due_at
     watched = status in (Status.PLAYING, Status.FINISHED) and table.shared

@@ -8,7 +8,7 @@ from bot.chat.avatars import Avatars
 from bot.chat.courier import Courier
 from bot.chat.publishing.audience import PUBLIC, Audience
 from bot.chat.publishing.drawing import screen_of
-from bot.chat.publishing.facts import State, facts_of, is_played_alone_by
+from bot.chat.publishing.facts import State, changes_the_channel, facts_of, is_played_alone_by
 from bot.chat.publishing.message import CHANNEL, TOKEN_LIFE, UNKNOWN, Showing
 from bot.chat.publishing.preferences import Restyling
 from bot.chat.publishing.questions import Questions
@@ -144,7 +144,7 @@ class Publisher:
         if table.status is Status.EXPIRED:  # nobody is looking at a table that was left a week ago
             return
         audience = self._audiences.hear(table, changed=True)
-        audience.result_owed = True
+        audience.result_owed |= changes_the_channel(table)
         facts = audience.facts
         if facts and facts.entered:
             if facts.entered.is_tournament and (facts.closed or facts.version == 1):
