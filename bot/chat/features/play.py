@@ -45,7 +45,7 @@ class Play(Feature):
             await self.publisher.show_pressed(reply, table)
             return
         marked = table_screen(view, self.avatars.seen_in(table.guild_id), card)
-        await self.publisher.show_pressed(reply, table, adjust=lambda _screen: marked)
+        await self.publisher.show_pressed(reply, table, instead=marked)
 
     async def _next_round(self, reply: Reply, button: ButtonId) -> None:
         await self._show(reply, await self.service.play.next_round(reply.press(button)), with_hand=False)

@@ -50,12 +50,11 @@ class Publisher:
 
     # Answers. The publisher knows of each, so that one that lands late or never is mended.
 
-    async def show_pressed(
-        self, reply: Reply, state: State, *, note: str = "", adjust: Callable[[Screen], Screen] | None = None
-    ) -> None:
+    async def show_pressed(self, reply: Reply, state: State, *, note: str = "", instead: Screen | None = None) -> None:
         """Draw the state in the pressed message, which from now on is its reader's copy.
 
-        `note` and `adjust` change this one answer, which then stays until there is something new to show.
+        A `note`, or a screen of this state to show `instead`, changes this one answer, which then stays until there
+        is something new to show.
         """
         assert reply.interaction.message
         audience = self._hear(state, reply)
@@ -63,7 +62,8 @@ class Publisher:
         audience.dismiss((Role.QUESTION, reply.person.id))
         message = audience.adopt(_copy_for(reply, state, reply.interaction.message.id, reply.on_private_message))
         screen, edition = self._draw(state, message.copy, audience)
-        answer = adjust(screen) if adjust else screen
+        is_newest = audience.facts is not None and audience.facts.version == state.version
+        answer = instead if instead and is_newest else screen
         answer = replace(answer, note=note) if note else answer
         try:
             with message.writing() as write:
