@@ -33,6 +33,7 @@ class InProcess:
     def __init__(self, server, database, monkeypatch):
         self.discord = server
         self.database = database
+        self._began = int(time.time())
         address = f"127.0.0.1:{server.port}"
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://{address}/api")
         monkeypatch.setattr(discord.Asset, "BASE", f"http://{address}/cdn")
@@ -40,7 +41,8 @@ class InProcess:
         monkeypatch.setattr("bot.tables.stock.choose_in_child", ready_made)
 
     def now(self):
-        return int(time.time() + self.discord.snowflakes.ahead)
+        """Only the test moves it, so a slow machine is not taken for an outage."""
+        return self._began + int(self.discord.snowflakes.ahead)
 
     async def __aenter__(self):
         self.service, sessions = Service(self.database, self.now, Shards(1)), self.discord.sessions

@@ -1,0 +1,64 @@
+"""Nobody loses a turn to the machine: to a database that hangs, or to a clock that is set back."""
+
+import asyncio
+import datetime
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from tests.loopback.in_process import InProcess
+from tests.loopback.payloads import Sitter
+from tests.loopback.players import version_of
+from tests.loopback.process import eventually
+
+MARA, JO = Sitter(1, 1), Sitter(2, 1)
+
+
+@pytest.fixture
+async def live(discord, database, monkeypatch):
+    async with InProcess(discord, database, monkeypatch) as running:
+        yield running
+
+
+async def test_a_hung_database_costs_nobody_their_turn(live, quiet_deal, tmp_path):
+    table = await live.deal(MARA, JO, clock=15)
+    with closing(sqlite3.connect(tmp_path / "thirtyone.db", isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        live.discord.snowflakes.ahead += 8
+        looking = asyncio.create_task(live.client.timer.look())
+        await asyncio.sleep(0)
+        live.discord.snowflakes.ahead += 60
+    await looking
+    await live.wait(0)
+    stored = await live.service.store.find(version_of(table)[0])
+    assert stored.dealt.round.turns == 0
+    assert stored.clock.due_at > live.now()
+    assert f"<t:{stored.clock.due_at}" in live.says(table)
+
+
+async def test_a_clock_that_is_set_back_an_hour_stops_no_table(live, quiet_deal):
+    table = await live.deal(MARA, JO, clock=15)
+    live.discord.snowflakes.ahead -= 3600
+    await live.wait(0)
+    await live.wait(20)
+    assert "Time ran out" in live.says(table)
+
+
+async def test_the_timer_goes_on_when_the_systems_clock_is_set_back(live, monkeypatch):
+    """The timer's loop plans its first turn by a clock that is an hour ahead, and then put right."""
+    timer, looks = live.client.timer, []
+
+    class Ahead(datetime.datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return super().now(tz) + datetime.timedelta(hours=0 if looks else 1)
+
+    async def look():
+        looks.append(None)
+
+    monkeypatch.setattr("discord.ext.tasks.datetime", SimpleNamespace(**vars(datetime) | {"datetime": Ahead}))
+    monkeypatch.setattr(timer, "look", look)
+    timer.tick.start()
+    await eventually(lambda: len(looks) > 1, 5)
