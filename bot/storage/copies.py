@@ -27,6 +27,10 @@ class Subject(NamedTuple):
     def contest(cls, contest_id: int) -> "Subject":
         return cls("contest", contest_id)
 
+    @property
+    def is_game(self) -> bool:
+        return self.kind == "game"
+
 
 class Role(StrEnum):
     PUBLIC = "public"

@@ -50,7 +50,7 @@ class Audience:
     guild_id: int | None = None
     messages: list[Message] = field(default_factory=list)
     answers: int = 0  # the new messages that replies are posting
-    result_owed: bool = False  # once it is closed, a new message may be posted only while this holds
+    result_owed: bool = False  # the channel may be sent a new message; once it is closed, only for news of the result
     unseen: Unseen | None = None
     keep_until: int = 0
     storage: Storage = field(default_factory=Storage)
@@ -150,11 +150,11 @@ class Audience:
         for copy in copies:
             if (known := self.find(copy.message_id)) is None:
                 fate = Fate.REPLACED if copy.slot in storage.dismissed else Fate.LIVE
-                self.messages.append(Message(copy, Showing(0), fate))
+                self.messages.append(Message(copy, Showing(edition=0), fate))  # before any change
             elif known.copy.token is None:
                 known.take_token(copy)
         # A tournament's card stays stored until its close has been announced.
-        self.result_owed |= PUBLIC in storage.rows and self.subject == Subject.contest(self.subject.id)
+        self.result_owed |= PUBLIC in storage.rows and not self.subject.is_game
 
     def take_stock(self) -> None:
         """Dismiss the private copies of people who have left, and add the channel's message if it is missing."""

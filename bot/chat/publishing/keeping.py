@@ -11,7 +11,7 @@ from bot.chat.publishing.facts import Stage, facts_of
 from bot.chat.publishing.message import Fate, Message, Retry
 from bot.chat.publishing.steps import awaits_announcement
 from bot.model.refusals import RefusedError
-from bot.tables import Copy, Role, Service, Subject, UnreadableGameError
+from bot.tables import Copy, Role, Service, UnreadableGameError
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +98,7 @@ class Keeper:
         storage, subject = audience.storage, audience.subject
         changed, storage.stale = storage.stale, False
         try:
-            if subject == Subject.game(subject.id):
+            if subject.is_game:
                 found = await self._read_table(subject.id, changed=changed)
             else:
                 storage.read_after = time.monotonic() + _STANDINGS_EVERY

@@ -40,9 +40,8 @@ class Restyling:
             return
         preferences = await self._service.people.preferences(user_id)  # read last, as they may have changed again
         audience = self._audiences.hear(table, changed=False)
-        for slot in (
-            [(Role.PRIVATE, user_id), PUBLIC] if is_played_alone_by(table, user_id) else [(Role.PRIVATE, user_id)]
-        ):
+        hand = Role.PRIVATE, user_id
+        for slot in (hand, PUBLIC) if is_played_alone_by(table, user_id) else (hand,):
             if message := audience.in_slot(slot):
                 self._restyle(message, preferences, self._locales.get(user_id))
 
