@@ -76,7 +76,7 @@ def is_played_alone_by(state: State, user_id: int) -> bool:
 
 def changes_the_channel(table: Table) -> bool:
     """Whether a commit may be news to the channel. Its message goes on to the podium with the first person to do so."""
-    return not table.status.closed or len(table.play.ready) <= 1
+    return table.status is not Status.FINISHED or len(table.play.ready) <= 1
 
 
 def _of_table(table: Table) -> Facts:
