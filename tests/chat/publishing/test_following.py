@@ -39,6 +39,19 @@ async def test_a_restart_just_after_the_end_does_not_post_the_ending_again(live,
     assert "Game over" in live.says(table)
 
 
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_going_on_to_the_result_after_someone_else_does_not_post_the_ending_again(
+    live, seat_0_always_wins, restarted
+):
+    table = await live.deal(MARA, JO, chips=1)
+    hers, his = [await live.press(each, table, "My hand") for each in (MARA, JO)]
+    await live.press(MARA, hers, "Next round")
+    await (live.restart() if restarted else live.wait(60))
+    await live.press(JO, his, "Next round")
+    assert "Game over" in live.says(his)
+    assert [each["id"] for each in live.public()] == [table["id"]]
+
+
 async def test_a_table_whose_old_message_may_be_edited_no_more_moves_to_a_new_one(
     live, discord, quiet_deal, monkeypatch
 ):
