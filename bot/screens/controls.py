@@ -20,32 +20,31 @@ _MOST_IN_A_ROW = 3  # on a phone
 
 
 def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
-    """Rules shares the last row of moves where there is room, which keeps the message low."""
+    """Only buttons that show something lie below Next round, here and on the ending that it leads to."""
     *moves, last = turn_screens(view.rules).rows(view, picked)
-    rules, seldom = button(view, Label.RULES, Verb.RULES), [*_hint(view), *_company(view)]
-    (last if len(last) < _MOST_IN_A_ROW else seldom).append(rules)
-    rows = [*moves, last, [_review(view), _previous_round(view, view.dealt.number - 1)], seldom]
-    return [row for row in rows if row]
+    rules, looking_back = button(view, Label.RULES, Verb.RULES), _looking_back(view, view.dealt.number - 1)
+    if len(last) == _MOST_IN_A_ROW:
+        return [*moves, last, looking_back, [rules, *_hint(view)]]
+    seldom = [*_company(view), *_hint(view)]
+    return [row for row in (seldom, *moves, [*last, rules], looking_back) if row]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:
-    """What starts a game is above what only shows something, away from the Next round that led here."""
     if view.round is None:
         return []
     last = view.round.number if view.round.ending else view.round.number - 1
-    looking_back = [button(view, Label.RULES, Verb.RULES), _previous_round(view, last)]
-    if view.entry:
-        return [row for row in (result_buttons(view), looking_back) if row]
-    return [*_offers(view), [button(view, Label.PLAY_AGAIN, Verb.PLAY_AGAIN, style=Style.GOOD)], looking_back]
+    again = [button(view, Label.PLAY_AGAIN, Verb.PLAY_AGAIN, style=Style.GOOD)]
+    onwards = [result_buttons(view)] if view.entry else [*_offers(view), again]
+    return [*onwards, _looking_back(view, last), [button(view, Label.RULES, Verb.RULES)]]
+
+
+def _looking_back(view: TableView, previous: int) -> list[Button]:
+    return [_review(view), button(view, Label.PREVIOUS_ROUND, Verb.LAST_ROUND, str(previous), live=previous > 0)]
 
 
 def _review(view: TableView) -> Button:
     has_played = view.reader_id is None or bool(view.own and view.own.cards)
     return button(view, Label.REVIEW, Verb.REVIEW, str(view.dealt.number), live=bool(view.dealt.ending) and has_played)
-
-
-def _previous_round(view: TableView, number: int) -> Button:
-    return button(view, Label.PREVIOUS_ROUND, Verb.LAST_ROUND, str(number), live=number > 0)
 
 
 def _hint(view: TableView) -> list[Button]:

@@ -57,7 +57,7 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
 
 
 def _which(view: TableView) -> str:
-    # Translators: a game that one person plays against bots.
+    # Translators: the two kinds of table. A solo one has one person, and bots.
     kind = whose(view) if view.entry else _("With friends") if view.options.friends else _("Solo")
     # Translators: these two follow a kind of game on a button, such as "Solo · finished".
     return dotted(kind, _("finished") if view.status.closed else _("in play"))

@@ -47,7 +47,7 @@ def reasons(view: TableView) -> list[Note]:
         _("Game over. {button} shows the result.", button=Label.NEXT_ROUND.bold) if is_over else "",
         _others_fate(view),
         *_surprises(view),
-        _("You win when everyone else is out.") if is_learning and view.own else "",
+        _("You win when everyone else is out.") if is_learning and view.own and view.own.live else "",
     ]
     return [(line,) for line in lines if line]
 

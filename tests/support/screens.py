@@ -3,6 +3,7 @@
 import re
 
 from bot.engine import Move
+from bot.model.combinations import DrawAgain, DrawAndPass
 from bot.model.viewing import view_of
 from bot.screens.ids import Verb
 from bot.screens.table import table_screen
@@ -21,5 +22,7 @@ def said(table, reader=None):
 def press(table, person, button):
     if button.id.verb is Verb.MOVE:
         play(table, *map(str, map(Move.parse, button.id.detail.split("."))))
+    elif button.id.verb is Verb.NEXT_ROUND:
+        table.next_round(person, NOW)
     else:
-        getattr(table, button.id.verb.name.lower())(person, NOW)
+        table.move(person, {Verb.DRAW_AGAIN: DrawAgain(), Verb.DRAW_AND_PASS: DrawAndPass()}[button.id.verb], NOW)

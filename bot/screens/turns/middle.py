@@ -73,6 +73,7 @@ def lesson(view: TableView) -> tuple[str, ...]:
         return (scoring()[1],)
     if view.dealt.number % 2 and KNOCK in view.legal:
         return _("Knock if you think you are not lowest."), _("The others then get one last turn.")
+    # Translators: each must fit one line of a phone.
     return _("Three cards of one rank score 30½."), _("Three aces cost all the others a chip.")
 
 
