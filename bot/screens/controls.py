@@ -22,11 +22,10 @@ _MOST_IN_A_ROW = 3  # on a phone
 def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
     """Only buttons that show something lie below Next round, here and on the ending that it leads to."""
     *moves, last = turn_screens(view.rules).rows(view, picked)
-    rules, looking_back = button(view, Label.RULES, Verb.RULES), _looking_back(view, view.dealt.number - 1)
-    if len(last) == _MOST_IN_A_ROW:
-        return [*moves, last, looking_back, [rules, *_hint(view)]]
-    seldom = [*_company(view), *_hint(view)]
-    return [row for row in (seldom, *moves, [*last, rules], looking_back) if row]
+    rules = button(view, Label.RULES, Verb.RULES)
+    coaching = [*_looking_back(view, view.dealt.number - 1), *_hint(view)]
+    rest = [[*last, rules], coaching] if len(last) < _MOST_IN_A_ROW else [last, coaching, [rules]]
+    return [row for row in (_company(view), *moves, *rest) if row]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:
