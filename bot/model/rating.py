@@ -19,9 +19,9 @@ BOTS = {
     ("classic", "easy"): 13.7,
     ("classic", "normal"): 25.0,
     ("classic", "expert"): 28.4,
-    ("schwimmen", "easy"): 19.0,
+    ("schwimmen", "easy"): 21.7,
     ("schwimmen", "normal"): 25.0,
-    ("schwimmen", "expert"): 27.0,
+    ("schwimmen", "expert"): 28.8,
 }
 # Luck is most of one game, so a newcomer starts nearer the mean than by default, and every game is remembered well.
 MODEL = BradleyTerryFull(sigma=4.0, tau=0.05, gamma=lambda *_: 0.6)
