@@ -37,7 +37,8 @@ def test_the_brackets_are_explained_only_under_a_list():
 def test_namesakes_go_by_their_usernames_on_the_podium_and_in_the_text():
     twins = tuple(Finisher(n, n, "Jo", SCORE, f"jo{n}", ambiguous=True) for n in (1, 2))
     screen = contests.tournament_screen(replace(CLOSED, leaders=twins, finished=2, tied_first=1))
-    assert "The winner is **Jo (jo1)**" in screen.text
+    assert "The winner is **jo1**" in screen.text
+    assert "🥇 **Jo (jo1)**" in screen.text
     assert "1st jo1; 2nd jo2" in screen.picture.alt
 
 

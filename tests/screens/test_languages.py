@@ -133,6 +133,7 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
         )
     not_words = [
         *map(bot_name, range(9)),
+        "English",  # each language is listed under its own name
         r"</?[^>]*>",
         "[0-9a-f]{32,}",
         "[AKQJ][♠♥♣♦]",
