@@ -137,13 +137,13 @@ def test_the_cards_to_discard_are_in_the_order_of_the_hand(stack):
 
 def test_a_swap_is_a_tap_on_the_middle_and_then_on_the_hand(schwimmen):
     table = schwimmen("AS 9S 7D", "KH 8H 8C", "TS 7H 9C")
-    assert live(table_screen(view_of(table, JO.id)))[:2] == ["Swap all", "Keep"]
+    assert live(table_screen(view_of(table, JO.id)))[1:3] == ["Swap all", "Keep"]
     view = view_of(play(table, "keep"), MARA.id)
-    assert live(table_screen(view))[:6] == ["10♠", "7♥", "9♣", "Swap all", "Pass", "Knock"]
+    assert live(table_screen(view))[1:7] == ["10♠", "7♥", "9♣", "Swap all", "Pass", "Knock"]
     screen = table_screen(view, picked=Card.parse("TS"))
     assert "Give which card for 10♠?" in as_read(screen.text)
-    assert screen.rows[1][2].id.detail == "take TS.discard 7D"
-    assert not screen.rows[1][2].disabled
+    assert screen.rows[2][2].id.detail == "take TS.discard 7D"
+    assert not screen.rows[2][2].disabled
     assert screen.picture.subject.picked == Card.parse("TS")
 
 

@@ -98,7 +98,13 @@ def views_with_everyday_names():
     games = [{"rules": rules, "chips": 2, "free_ride": True} for rules in RULE_SETS]
     tables = (table for seed, game in enumerate(games) for table in table_playout(NINE[:3], game, seed))
     shared = [view_of(table, reader) for table in tables for reader in (None, 1)]
-    return [view for view in (*solo, *shared) if view.phase not in AT_AN_END]
+    examples = {}  # one view for each line or row that reads differently in English
+    for view in (view for view in (*solo, *shared) if view.phase not in AT_AN_END):
+        screen = table_screen(view)
+        rows = [" ".join(button.label for button in row) for row in screen.rows]
+        for line in (*screen.text.splitlines(), *screen.picture.instead.splitlines(), *rows):
+            examples.setdefault(re.sub("<t:.*?>|[0-9JQKA♠♥♣♦]", "x", line), view)
+    return list({id(view): view for view in examples.values()}.values())
 
 
 @pytest.mark.parametrize("language", languages())

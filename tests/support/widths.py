@@ -21,11 +21,13 @@ def _font(bold):
     return ImageFont.truetype(found.stdout, 100) if "NotoSans" in found.stdout else missing("Noto")
 
 
+@cache
 def _width(text, size, *, bold=False):
     text = re.sub("[\ufe0e\ufe0f\u200b*\\\\]", "", text)
     return size * (_font(bold).getlength(_WIDE.sub("", text)) / 100 + len(_WIDE.findall(text)))
 
 
+@cache
 def line_width(line, language="en"):
     size = 14 if line.startswith("-# ") else 16
     line = re.sub("<t:.*?>", format_timedelta(45, add_direction=True, locale=language), line.removeprefix("-# "))

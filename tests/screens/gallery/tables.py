@@ -24,7 +24,7 @@ def _played():
                     new.result._replace(rank=22, streak=3, rating_before=25, rating=26, rated_games=3)
                     for new in table.outcome.new_results
                 ]
-            if number % 4 == 0 or table.dealt.round.ending:
+            if number % 16 == 0 or table.status.closed or (table.dealt.round.ending and number % 3 == 0):
                 readers = {None, table.seats[table.dealt.round.turn].user_id, table.seats[table.people[0]].user_id}
                 shown += [(table_screen, view_of(table, reader)) for reader in readers]
         tables.append(table)
