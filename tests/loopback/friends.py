@@ -56,7 +56,7 @@ class Friends:
         return exchange
 
     async def play(self, think=lambda: 0, patience=30):
-        """Play to the end of the game. Each thinks for a while once it is their move, and presses again if unanswered."""
+        """Play to the end. Each thinks for a while once it is their move, and presses again if unanswered."""
 
         async def keep_playing(sitter):
             while not self.over:

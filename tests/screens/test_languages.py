@@ -158,7 +158,8 @@ def test_a_missing_or_broken_entry_is_english_and_the_rest_is_not(made_up, broke
     catalogue.add("Round {name}", broken)
     catalogue.add("Draw", "Tiri")
     with made_up(catalogue):
-        assert (_("Round {name}", name="7"), _("Draw")) == ("Round 7", "Tiri")
+        assert _("Round {name}", name="7") == "Round 7"
+        assert _("Draw") == "Tiri"
 
 
 def test_plurals_lists_ordinals_and_numbers_are_the_languages_own():
