@@ -43,7 +43,10 @@ class Messages(dict):
     def create(self, channel, body, files, reader=None):
         if body.get("enforce_nonce") and (earlier := self.get(self._by_nonce.get(body["nonce"]))):
             return earlier
-        message = payloads.message(self._snowflakes.new(), channel, body) | {"reader": reader, "files": self._uploaded(files)}
+        message = payloads.message(self._snowflakes.new(), channel, body) | {
+            "reader": reader,
+            "files": self._uploaded(files),
+        }
         self._by_nonce[body.get("nonce")] = self._keep(message)["id"]
         self.ids_in[int(channel)].append(message["id"])
         return message

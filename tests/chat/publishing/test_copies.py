@@ -120,6 +120,16 @@ async def test_a_deleted_table_of_friends_is_posted_again_once_though_the_answer
     assert "It's **user2**'s turn" in live.says(again)
 
 
+async def test_a_table_that_is_posted_again_uploads_its_picture_once(live, discord, quiet_deal):
+    table, hers, _ = await deal_with_hands(live, MARA, JO)
+    discord.messages.delete(table["id"])
+    public = []
+    discord.messages.watcher = lambda message: message["reader"] or public.append(message["files"])
+    await live.press(MARA, hers, "Draw")
+    posted, confirmed = public
+    assert confirmed == posted
+
+
 @pytest.mark.parametrize(("status", "code"), [(404, 10003), (403, 50001), (400, 50083), (403, 160005)])
 async def test_a_table_that_cannot_be_reached_stops_its_clock_until_the_next_press(
     live, discord, quiet_deal, status, code

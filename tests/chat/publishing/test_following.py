@@ -7,6 +7,11 @@ from PIL import Image
 
 from bot.chat import avatars
 from bot.chat.publishing import entrants, keeping
+from bot.chat.publishing.audience import Audience
+from bot.chat.publishing.audiences import Audiences
+from bot.chat.publishing.facts import Entered, Facts, Stage
+from bot.chat.tasks import Tasks
+from bot.tables import Copy, Role, Subject
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.support.components import walk
@@ -174,6 +179,33 @@ async def test_a_tournament_whose_answer_is_lost_keeps_its_one_card(live, discor
     assert live.says(card) != empty
 
 
+async def test_a_closed_tournaments_token_is_stored_no_longer(live):
+    tournament = Subject.contest(version_of(await live.command(MARA, "tournament", minutes=5))[0])
+    assert await live.service.copies.load(tournament)
+    await live.service.contests.close_as_moderator(tournament.id, MARA.guild)
+    await live.wait(0)
+    assert await live.service.copies.load(tournament) == []
+
+
+async def test_standings_that_change_again_at_once_wait_their_turn(live, monkeypatch):
+    monkeypatch.setattr(keeping, "_STANDINGS_EVERY", 3600)
+    card = await live.command(MARA, "tournament")
+    await enter(live, MARA, card)
+    with_one = live.says(card)
+    await enter(live, JO, card)
+    assert live.says(card) == with_one
+
+
+async def test_each_entrants_token_is_lent_once_and_the_newest_comes_first():
+    audiences = Audiences(lambda: 0, Tasks(), lambda _: None)
+    lending = entrants.Entrants(None, audiences)
+    for game_id, expires_at in ((1, 100), (2, 200), (2, 200), (3, 50)):
+        table = Audience(Subject.game(game_id), Facts(1, Stage.RUNNING, entered=Entered(7, 0, is_tournament=True)))
+        table.add(Copy(Role.PRIVATE, game_id, game_id, f"token {game_id}", expires_at))
+        lending.review(table, 0)
+    assert [way.token for way in audiences.get(Subject.contest(7)).routes.lent] == ["token 2", "token 1"]
+
+
 # Questions
 
 
@@ -215,6 +247,14 @@ async def test_a_change_of_preferences_redraws_the_persons_own_copies_only(live,
     await {"a moment": lambda: live.wait(0), "a while": lambda: live.wait(60), "a restart": live.restart}[since]()
     await live.command(MARA, "preferences", pictures=False)
     assert [live.has_picture(each) for each in (solo, hand, shared)] == [False, False, True]
+
+
+async def test_a_shared_table_has_its_picture_whoever_posts_it_again(live, quiet_deal):
+    table = await live.deal(MARA, JO)
+    await live.command(MARA, "preferences", pictures=False)
+    await live.command(MARA, "start")
+    assert live.public()[-1]["id"] != table["id"]
+    assert live.has_picture(live.public()[-1])
 
 
 async def test_going_back_to_discords_language_redraws_the_table_in_it(live, discord, quiet_deal):
