@@ -3,5 +3,5 @@
 from bot.storage.address import parse_address
 
 
-def test_postgresql_is_named_in_full_but_for_its_password():
+def test_a_server_is_named_in_full_but_for_its_password():
     assert str(parse_address("postgresql://mara:hush@db/cards")) == "postgresql://mara:***@db:5432/cards"

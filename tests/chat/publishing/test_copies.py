@@ -120,6 +120,16 @@ async def test_a_deleted_table_of_friends_is_posted_again_once_though_the_answer
     assert "It's **user2**'s turn" in live.says(again)
 
 
+async def test_a_table_of_friends_whose_message_was_never_stored_is_posted_after_a_restart(live, discord, quiet_deal):
+    table = await live.deal(MARA, JO)
+    subject, copies = Subject.game(version_of(table)[0]), live.service.copies
+    await copies.save(subject, [], await copies.load(subject))
+    discord.messages.delete(table["id"])
+    await live.restart()
+    [posted] = live.public()
+    assert "Round 1" in live.says(posted)
+
+
 async def test_a_table_that_is_posted_again_uploads_its_picture_once(live, discord, quiet_deal):
     table, hers, _ = await deal_with_hands(live, MARA, JO)
     discord.messages.delete(table["id"])
