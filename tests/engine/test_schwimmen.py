@@ -165,7 +165,8 @@ def test_every_turn_is_told_as_the_table_saw_it():
     kept, exchanged, swapped, passed, renewed, knocked = turns = game.view(0).turns
     assert [turn.seat for turn in turns] == [1, 0, 1, 0, 1, 0]
     assert [turn for turn in turns if turn.kept] == [kept]
-    assert (exchanged.took, exchanged.threw) == cards("QH 7S")
+    assert str(exchanged.took) == "QH"
+    assert str(exchanged.threw) == "7S"
     assert [turn for turn in turns if turn.swapped] == [swapped]
     assert swapped.middle == cards("KS 7S JD")
     assert [turn for turn in turns if turn.passed] == [passed, renewed]
