@@ -47,7 +47,7 @@ def _portrait(
         likeness = Image.new("RGB", (inner, inner))
         put(likeness, character(bot, inner), 0, 0)
     elif avatar:
-        likeness = Image.open(io.BytesIO(avatar)).resize((inner, inner), Image.Resampling.BICUBIC)
+        likeness = Image.open(io.BytesIO(avatar)).resize((inner, inner), Image.Resampling.BILINEAR)
     else:
         likeness = Image.new("RGB", (inner, inner), _GROUNDS[zlib.crc32((username or name).encode()) % len(_GROUNDS)])
         centre(likeness, initial(name, username, inner // 2, PAPER), inner // 2, inner // 2)

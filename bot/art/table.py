@@ -28,7 +28,7 @@ def draw_table(scene: Scene) -> bytes:
     _deck_and_open_cards(table, scene, pack, band)
     if own:
         name_plate(table, own, MARGIN + 76, band + 38, 200)
-        portrait(table, own, MARGIN + 40, band + 58, 76)
+        portrait(table, own, MARGIN + 40, band + 58, 72)
         _hand(table, own, pack, band + _BAND_HEIGHT)
     return encoded(table)
 

@@ -118,6 +118,8 @@ def places_in(sentence: str) -> frozenset[str] | None:
 
 def _filled(translated: str, english: str, places: dict[str, object]) -> str:
     """An entry that has lost or gained a place gives way to English. Only a plural's number may be left out."""
+    if not places and "{" not in translated and translated.strip():
+        return translated
     found, wanted = places_in(translated), places_in(english) or frozenset()
     sound = found is not None and wanted - {"n"} <= found <= places.keys() and translated.strip()
     shown = {name: number(value) if isinstance(value, int) else value for name, value in places.items()}
