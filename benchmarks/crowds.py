@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Annotated
 
 import typer
@@ -51,47 +51,59 @@ async def parties(discord: Discord, tables: int, people: int = 3, **options: obj
     return made
 
 
-async def friends(folder: Path, tables: int = 60, people: int = 3, *, tokens: bool = True) -> None:
-    rng, shown = Random(1), defaultdict(list)
+class Sightings:
+    """When each message of each table was first seen to show each version."""
 
-    def watch(message: dict) -> None:
-        ids = ids_of(message["components"])
-        if ids and (not message["reader"] or any(":move:" in each for each in ids)):
+    def __init__(self) -> None:
+        self._seen: dict[tuple[int, int | None], list[tuple[int, float]]] = defaultdict(list)  # by game and reader
+        self._to_move: dict[tuple[int, int], float] = {}  # by game and version
+
+    def note(self, message: dict) -> None:
+        if ids := ids_of(message["components"]):
             game, version = version_of(message)
-            shown[game, bool(message["reader"])].append((version, time.perf_counter()))
+            self._seen[game, message["reader"]].append((version, time.perf_counter()))
+            if message["reader"] and any(":move:" in each for each in ids):
+                self._to_move.setdefault((game, version), time.perf_counter())
 
+    def behind(self, tables: list[Friends]) -> dict[str, list[float]]:
+        """The seconds from each press until each other message of its table showed it."""
+        lags = defaultdict(list)
+        for table in tables:
+            for press in (each for each in table.exchanges if each.message and not Player.was_refused(each)):
+                (game, version), pressed_at = version_of(press.message), press.token.given_at
+                lags["public table"].append(self._caught_up(game, None, version) - pressed_at)
+                if at := self._to_move.get((game, version)):
+                    lags["hand to move"].append(at - pressed_at)
+                others = (each.user for each in table.sitters if each != press.token.sitter)
+                lags["other hands"] += [self._caught_up(game, user, version) - pressed_at for user in others]
+        return lags
+
+    def _caught_up(self, game: int, reader: int | None, version: int) -> float:
+        return next((at for seen, at in self._seen[game, reader] if seen >= version), time.perf_counter())
+
+
+async def friends(folder: Path, tables: int = 60, people: int = 3, *, tokens: bool = True) -> None:
+    rng, sightings = Random(1), Sightings()
     async with running(folder, real_network()) as (discord, bot):
         all_tables = await parties(discord, tables, people)
         if not tokens:  # as a quarter of an hour into a game
             discord.expire_tokens(of=[each.public["id"] for each in all_tables])
-        discord.messages.watcher, cpu, calls = watch, processor_seconds(bot), discord.calls.copy()
+        discord.messages.watcher, cpu, calls = sightings.note, processor_seconds(bot), discord.calls.copy()
         await for_a_while(*(each.play(lambda: rng.uniform(1, 3)) for each in all_tables))
         await asyncio.sleep(3)
         cpu, calls = processor_seconds(bot) - cpu, discord.calls - calls
         pings = sum(count for route, count in calls.items() if route.startswith("POST") and "callback" not in route)
-        presses = [each for table in all_tables for each in table.exchanges if each.message]
-        behind = {False: [], True: []}
-        for press in presses:
-            game, version = version_of(press.message)
-            for private, lags in behind.items():  # a hand is to move only at some versions
-                caught_up = (
-                    at for seen, at in shown[game, private] if seen == version or (seen > version and not private)
-                )
-                if at := next(caught_up, None if private else time.perf_counter()):
-                    lags.append(at - press.token.given_at)
         in_channel = sum(count for route, count in calls.items() if "/channels/" in route)
-        print(
-            f"{tables} tables of {people}, {len(presses)} presses: {in_channel / len(presses):.3f} channel calls, ",
-            end="",
-        )
-        print(f"{pings / len(presses):.3f} pings and {calls.total() / len(presses):.2f} calls in all a press")
-        print(
-            f"  {discord.refused[429]} answers of 429; slowest answer {max(each.shown_after for each in presses):.2f} s"
-        )
-        public, hand = (quantiles(lags, n=100)[98] for lags in behind.values())
-        print(f"  99th percentile, from the press: public table {public:.2f} s, hand to move {hand:.2f} s")
+        answers = [each.shown_after for table in all_tables for each in table.exchanges if each.message]
+        presses = len(answers)
+        print(f"{tables} tables of {people}, {presses} presses: {in_channel / presses:.3f} channel calls, ", end="")
+        print(f"{pings / presses:.3f} pings and {calls.total() / presses:.2f} calls in all a press")
+        print(f"  {discord.refused[429]} answers of 429; slowest answer {max(answers):.2f} s")
+        for name, lags in sightings.behind(all_tables).items():
+            print(f"  {name}: {median(lags):.2f} s behind at the median, {quantiles(lags, n=100)[98]:.2f} s at the 99th")
+        print(f"  the bot kept {cpu / SECONDS:.0%} of a core busy")
         if tables == 60 and people == 3 and tokens:
-            await _solo_beside(discord, bot, 1000 * cpu / len(presses))
+            await _solo_beside(discord, bot, 1000 * cpu / presses)
 
 
 async def _solo_beside(discord: Discord, bot: BotProcess, with_friends: float) -> None:

@@ -61,7 +61,7 @@ class Friends:
         async def keep_playing(sitter):
             while not self.over:
                 if not self.choice(sitter):
-                    await asyncio.sleep(0.05)
+                    await self.discord.messages.next_change_in(sitter.channel)
                     continue
                 await asyncio.sleep(think())
                 if self.choice(sitter):

@@ -1,5 +1,6 @@
 """The messages that the loopback server holds, and what it checks of each."""
 
+import asyncio
 import itertools
 import time
 from collections import defaultdict
@@ -39,6 +40,7 @@ class Messages(dict):
         self.ids_in = defaultdict(list)  # by channel, oldest first
         self.watcher = None  # is told of every message that is made or changed
         self._by_nonce = {}
+        self._changes = defaultdict(asyncio.Event)  # by channel
 
     def create(self, channel, body, files, reader=None):
         if body.get("enforce_nonce") and (earlier := self.get(self._by_nonce.get(body["nonce"]))):
@@ -66,6 +68,9 @@ class Messages(dict):
     def in_channel(self, channel):
         return [self[message_id] for message_id in self.ids_in[channel]]
 
+    async def next_change_in(self, channel):
+        await self._changes[channel].wait()
+
     def _find(self, message_id):
         if message_id not in self:
             raise RefusalError(404, 10008)
@@ -85,6 +90,8 @@ class Messages(dict):
                 raise RefusalError(400, 50035)
             item["media"]["attachment_id"] = file_id
         self[message["id"]] = message
+        if change := self._changes.pop(int(message["channel_id"]), None):
+            change.set()
         if self.watcher:
             self.watcher(message)
         return message

@@ -4,6 +4,7 @@
       -> publisher   notes it in the subject's `audience`
       -> upkeep      reviews that audience
       -> steps       decides each message's next step, as a pure function
+      -> backlog     holds an onlooker's edit back while the process is busy
       -> workers     carry the step out
       -> outcomes    notes how it ended, and the audience is reviewed again
 

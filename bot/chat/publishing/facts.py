@@ -43,6 +43,7 @@ class Facts(NamedTuple):
     watched: bool = False  # several people rely on the channel's message, so a lost one is posted again
     final: bool = False  # no copy will change again
     countdown: Countdown | None = None
+    urgent_for: frozenset[int] | None = None  # the people who must see it at once, unless that is everyone
     entered: Entered | None = None
     standings_version: int = 0  # of an entrant's finished game, which changes without a version of its own
     announced_as_of: int | None = None  # when it closed, for a tournament with a result to announce
@@ -83,10 +84,14 @@ def _of_table(table: Table) -> Facts:
     status, entry, standings, due_at = table.status, table.entry, table.outcome.standings, table.clock.due_at
     watched = status in (Status.PLAYING, Status.FINISHED) and table.shared
     awaits_podium = watched and not table.play.ready  # a finished table shows its last showdown until someone is ready
-    countdown = None
+    countdown, urgent_for = None, None
     if table.clocked and due_at:
         turn = table.dealt.number, table.dealt.round.turns
         countdown = Countdown(turn, table.awaited, table.ping_at, due_at)
+        if table.awaited:
+            urgent_for = frozenset({table.awaited})
+        elif table.play.ready:  # the showdown is up, and only who is ready has changed
+            urgent_for = frozenset()
     return Facts(
         version=table.version,
         stage=Stage.CLOSED if status.closed else Stage.LOBBY if status is Status.LOBBY else Stage.RUNNING,
@@ -96,6 +101,7 @@ def _of_table(table: Table) -> Facts:
         watched=watched,
         final=status.closed and not awaits_podium and (standings is None or standings.closed),
         countdown=countdown,
+        urgent_for=urgent_for,
         entered=Entered(entry.contest_id, table.board_id, entry.day is None) if entry else None,
         standings_version=standings.version if standings else 0,
     )

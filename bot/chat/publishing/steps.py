@@ -53,6 +53,13 @@ def next_step(message: Message, audience: Audience, now: int) -> Step:
     return LOAD if audience.state is None and step.action in (Action.EDIT, Action.POST, Action.ANNOUNCE) else step
 
 
+def can_wait(step: Step, message: Message, audience: Audience) -> bool:
+    """Whether the step only keeps an onlooker's private copy up to date."""
+    urgent_for = audience.facts.urgent_for if audience.facts else None
+    is_hand = step.action is Action.EDIT and message.copy.role is Role.PRIVATE
+    return is_hand and urgent_for is not None and message.copy.user_id not in urgent_for
+
+
 def awaits_announcement(message: Message, audience: Audience) -> bool:
     """Whether this is the card of a tournament that has closed, which nobody may be looking at any more."""
     closed_at = audience.facts.announced_as_of if audience.facts else None

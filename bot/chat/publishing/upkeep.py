@@ -8,12 +8,13 @@ from bot.chat.courier import Courier
 from bot.chat.publishing import outcomes
 from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.audiences import Audiences
+from bot.chat.publishing.backlog import Backlog
 from bot.chat.publishing.entrants import Entrants
 from bot.chat.publishing.keeping import Keeper
 from bot.chat.publishing.message import Message
 from bot.chat.publishing.outcomes import Outcome
 from bot.chat.publishing.pings import Pings
-from bot.chat.publishing.steps import FORGET, LOAD, REST, WAIT, Action, Step, next_step
+from bot.chat.publishing.steps import FORGET, LOAD, REST, WAIT, Action, Step, can_wait, next_step
 from bot.chat.publishing.unseen import UnseenTime
 from bot.chat.publishing.workers import Workers
 from bot.chat.tasks import Tasks
@@ -26,6 +27,7 @@ class Upkeep:
         self.audiences = Audiences(service.clock, tasks, self._review)
         self.keeper = Keeper(service, self.audiences)
         self.entrants = Entrants(service, self.audiences)
+        self._backlog = Backlog(self.audiences, tasks)
         self._clock = service.clock
         self._courier = courier
         self._pings = Pings(service, courier, self.audiences)
@@ -64,6 +66,8 @@ class Upkeep:
 
     def _advance(self, message: Message, audience: Audience, now: int) -> Step:
         step = next_step(message, audience, now)
+        if can_wait(step, message, audience) and not self._backlog.admits(message, audience):
+            return WAIT
         if step == FORGET:
             audience.forget(message)
         elif step not in (REST, WAIT, LOAD):
