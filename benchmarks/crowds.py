@@ -23,7 +23,7 @@ from tests.loopback.payloads import Sitter
 from tests.loopback.players import Player, version_of
 from tests.loopback.process import BotProcess, eventually
 from tests.loopback.server import Discord
-from tests.support.components import ids_of, text_of
+from tests.support.components import ids_of, text_of, walk
 
 SECONDS = 40
 
@@ -38,12 +38,26 @@ async def for_a_while(*plays: Coroutine[None, None, object], seconds: float = SE
         await asyncio.wait_for(asyncio.gather(*plays), seconds)
 
 
-async def parties(discord: Discord, tables: int, people: int = 3, **options: object) -> list[Friends]:
+class PatientFriends(Friends):
+    """They knock from 24 points, as the people of `benchmarks.length` do, and not at their first chance."""
+
+    def choice(self, sitter: Sitter) -> str | None:
+        choice = super().choice(sitter)
+        if not (choice and choice.endswith(":knock")):
+            return choice
+        [picture] = [item for part in walk(self.hand(sitter)["components"]) for item in part.get("items", ())]
+        score = int(re.findall(r"= (\d+)", picture["description"])[0])
+        return choice if score >= 24 else choice.removesuffix("knock") + "pass"
+
+
+async def parties(
+    discord: Discord, tables: int, people: int = 3, kind: type[Friends] = Friends, **options: object
+) -> list[Friends]:
     made, network = [], discord.network
     discord.network = Network()
     for first in range(1, tables + 1, 20):
         some = [
-            Friends(discord, [Sitter(10 * n + i, n) for i in range(people)])
+            kind(discord, [Sitter(10 * n + i, n) for i in range(people)])
             for n in range(first, min(first + 20, tables + 1))
         ]
         made += await asyncio.gather(*(each.deal(**options) for each in some))
@@ -82,10 +96,12 @@ class Sightings:
         return next((at for seen, at in self._seen[game, reader] if seen >= version), time.perf_counter())
 
 
-async def friends(folder: Path, tables: int = 60, people: int = 3, *, tokens: bool = True) -> None:
+async def friends(
+    folder: Path, tables: int = 60, people: int = 3, kind: type[Friends] = Friends, *, tokens: bool = True
+) -> None:
     rng, sightings = Random(1), Sightings()
     async with running(folder, real_network()) as (discord, bot):
-        all_tables = await parties(discord, tables, people)
+        all_tables = await parties(discord, tables, people, kind)
         if not tokens:  # as a quarter of an hour into a game
             discord.expire_tokens(of=[each.public["id"] for each in all_tables])
         discord.messages.watcher, cpu, calls = sightings.note, processor_seconds(bot), discord.calls.copy()
@@ -100,7 +116,9 @@ async def friends(folder: Path, tables: int = 60, people: int = 3, *, tokens: bo
         print(f"{pings / presses:.3f} pings and {calls.total() / presses:.2f} calls in all a press")
         print(f"  {discord.refused[429]} answers of 429; slowest answer {max(answers):.2f} s")
         for name, lags in sightings.behind(all_tables).items():
-            print(f"  {name}: {median(lags):.2f} s behind at the median, {quantiles(lags, n=100)[98]:.2f} s at the 99th")
+            print(
+                f"  {name}: {median(lags):.2f} s behind at the median, {quantiles(lags, n=100)[98]:.2f} s at the 99th"
+            )
         print(f"  the bot kept {cpu / SECONDS:.0%} of a core busy")
         if tables == 60 and people == 3 and tokens:
             await _solo_beside(discord, bot, 1000 * cpu / presses)
@@ -194,7 +212,7 @@ async def tournament(folder: Path) -> None:
 
 PARTS = {
     "friends": friends,
-    "six": partial(friends, people=6),
+    "six": partial(friends, people=6, kind=PatientFriends),
     "hundred": partial(friends, tables=100),
     "old": partial(friends, tokens=False),
     "overload": overload,

@@ -11,7 +11,7 @@ from bot.chat.publishing.facts import Countdown, Facts, Stage
 from bot.chat.publishing.keeping import unsaved
 from bot.chat.publishing.message import CHANNEL, MOST_FAILURES, UNKNOWN, Fate, Message, Retry, Showing, Way
 from bot.chat.publishing.outcomes import Outcome, note
-from bot.chat.publishing.steps import FORGET, LOAD, REST, WAIT, Action, Step, next_step
+from bot.chat.publishing.steps import FORGET, LOAD, REST, WAIT, Action, Step, can_wait, next_step
 from bot.chat.publishing.unseen import is_seen
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Button, Screen
@@ -95,6 +95,22 @@ CASES = {
 @pytest.mark.parametrize(("known", "about", "step"), CASES.values(), ids=CASES)
 def test_the_next_step(known, about, step):
     assert next_step(known, audience(known, **about), NOW) == step
+
+
+@pytest.mark.parametrize(
+    ("known", "urgent_for", "waits"),
+    [
+        (message(Role.PRIVATE, TOKEN, user_id=3), {2}, True),
+        (message(Role.PRIVATE, TOKEN, user_id=2), {2}, False),
+        (message(Role.PRIVATE, TOKEN, user_id=3), None, False),
+        (message(Role.PRIVATE, TOKEN, user_id=3, fate=Fate.READER_LEFT), {2}, False),
+        (message(way=TOKEN), set(), False),
+    ],
+    ids=["an onlooker", "the one to move", "news for everyone", "a hand that is to be closed", "the channel"],
+)
+def test_only_the_edit_of_an_onlookers_hand_can_wait(known, urgent_for, waits):
+    everyone = audience(known, facts=CLOCKED._replace(urgent_for=urgent_for))
+    assert can_wait(next_step(known, everyone, NOW), known, everyone) == waits
 
 
 def test_each_refusal_leads_to_the_next_way_until_none_is_left():
