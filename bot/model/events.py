@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine import THIRTY_ONE, Ending, Game, Score
+from bot.engine import Game, Score
 
 
 class Kind(StrEnum):
@@ -41,14 +41,14 @@ class PlayedRound(NamedTuple):
 class Recap(NamedTuple):
     """How a round ended, in enough for one line."""
 
-    thirty_one: bool
-    seats: tuple[int, ...]  # those that made thirty-one, or else those that lost
+    won: bool  # by a hand that cost all the others a chip
+    seats: tuple[int, ...]  # those that made such a hand, or else those that lost
     score: Score  # the lowest
     doubled: bool
 
     @classmethod
     def of(cls, game: Game) -> "Recap":
         played = game.round
-        made = played.ending is Ending.THIRTY_ONE
-        seats = [seat for seat in played.order if played.scores[seat] == THIRTY_ONE] if made else game.losses
+        made = bool(played.ending and not played.ending.is_showdown)
+        seats = played.makers if made else game.losses
         return cls(made, tuple(seats), min(played.scores.values()), 2 in game.losses.values())

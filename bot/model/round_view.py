@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.engine import KNOCK, PASS, Card, Ending, Game, Hand
+from bot.engine import KEEP, KNOCK, PASS, SWITCH, Card, Ending, Game, Hand
 from bot.engine.view import History, Turn, turns_of
 from bot.model.events import MOVES, Event, Kind, PlayedRound
 
@@ -22,7 +22,7 @@ class RoundView(NamedTuple):
     middle: Hand
     recent: tuple[ToldTurn, ...]  # the finished turns of the last lap, without the draws that follow a knock in quick
     news: tuple[Event, ...]
-    moved: frozenset[int]  # the seats that have had a turn; one such draw is none
+    moved: frozenset[int]  # the seats that have had a turn; neither such a draw nor the dealer's choice is one
     makers: tuple[int, ...]  # the seats whose thirty-one or three aces ended the round
     spared: bool  # nobody lost, since everyone would have gone out
 
@@ -43,7 +43,7 @@ def round_view(played: PlayedRound) -> RoundView:
         middle=current.middle,
         recent=tuple((turns[:-1] if current.picked_up else turns)[-lap:]),
         news=tuple(dict.fromkeys(news)),
-        moved=frozenset(seat for seat, _ in history),
+        moved=frozenset(seat for seat, move in history if move not in (KEEP, SWITCH)),
         makers=current.makers,
         spared=bool(current.ending and current.losses() and not game.losses),
     )

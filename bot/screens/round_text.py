@@ -105,7 +105,7 @@ def about_people(view: TableView) -> list[Note]:
 
 def lessons(view: TableView) -> list[Note]:
     own, notes = view.own, list[Note]()
-    if own and (own.score or 0) > THIRTY_ONE:
+    if own and (own.score or 0) > THIRTY_ONE and not view.rules.three_aces:
         notes.append((over_thirty_one(),))
     if own and view.teaching and view.legal:
         notes.append(turn_screens(view.rules).lesson(view))
@@ -135,11 +135,11 @@ def _recap(view: TableView) -> str:
     if view.reader in view.recap.seats:
         return (
             _("You won round {round}.", round=number)
-            if view.recap.thirty_one
+            if view.recap.won
             else _("You lost round {round}.", round=number)
         )
     places = {"names": names, "round": number}
-    if view.recap.thirty_one:
+    if view.recap.won:
         # Translators: by making 31 or three aces, which cost all the others a chip.
         return ngettext("{names} won round {round}.", "{names} won round {round}.", n, **places)
     # Translators: they had the lowest score in that round.

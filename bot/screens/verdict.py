@@ -15,7 +15,8 @@ def cause(view: TableView) -> str:
     if played.makers:
         return _made(view)
     if played.ending is Ending.EMPTY_DECK:
-        return _("The deck ran out.")
+        # Translators: in Schwimmen. Everyone passed, and the deck cannot replace the three open cards.
+        return _("Too few cards for a new middle.") if played.cards_left else _("The deck ran out.")
     if played.knocker is None or played.ending is Ending.TURN_LIMIT:
         return _("The round hit its limit of turns.")
     if own and own.new_card and _had_no_turn(view):
@@ -31,7 +32,10 @@ def loss(view: TableView) -> str:
     if not losers:
         return _("**Nobody loses**, or all would be out.")
     if played.ending and not played.ending.is_showdown:
-        return _("**Everyone else loses a chip.**")
+        if all(seat.paid for seat in losers):
+            return _("**Everyone else loses a chip.**")
+        # Translators: all the other players lose this round. One of them had no chip left to pay.
+        return _("**Everyone else loses.**")
     if view.own in losers:
         return _own_loss(view.own, tied=len(losers) > 1)
     return _others_loss(losers)

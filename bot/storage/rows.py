@@ -173,8 +173,8 @@ def _read_play(table: Table, row: Columns) -> Rounds:
     rounds.moments = _read_moments(row["moments"])
     rounds.losses = None if row["losses"] is None else _numbers(row["losses"])
     if row["recap"]:
-        thirty_one, whose, *rest = json.loads(row["recap"])
-        rounds.recap = Recap(thirty_one, tuple(whose), *rest)
+        won, whose, *rest = json.loads(row["recap"])
+        rounds.recap = Recap(won, tuple(whose), *rest)
     return rounds
 
 

@@ -157,7 +157,7 @@ def test_a_round_leaves_its_recap_and_its_counts(stack):
     table = play(seated(MARA), "knock")
     assert [(seat.chips, seat.knocks, seat.backfires) for seat in table.seats[:2]] == [(3, 1, 1), (5, 0, 0)]
     assert [(each.game.number, each.events) for each in table.play.ended] == [(1, table.play.events)]
-    assert play(table, "next").play.recap == Recap(thirty_one=False, seats=(0,), score=5, doubled=True)
+    assert play(table, "next").play.recap == Recap(won=False, seats=(0,), score=5, doubled=True)
     assert [(seat.knocks, seat.backfires) for seat in table.seats[:2]] == [(1, 1), (0, 0)]
 
 

@@ -161,6 +161,32 @@ def test_three_aces_are_told_and_drawn(schwimmen):
     assert [seat.lit for seat in screen.picture.subject.seats] == [True, False]
 
 
+def test_the_dealers_choice_is_not_a_turn(schwimmen):
+    table = play(schwimmen("AS 9S 7D", "AH KH QH", "TS 7H 9C"), "keep")
+    assert said(table, JO.id).startswith("✨ You were dealt 31!")
+    table = play(schwimmen("AS KS 7D", "KH 8H 8C", "QS 7H 9C"), "keep", "take QS", "discard 7D")
+    assert "The round ended before your turn." in said(table, JO.id)
+
+
+def test_three_aces_are_not_called_simply_a_high_score_and_are_retold_as_a_win(schwimmen):
+    table = schwimmen("KH 8H 8C", "AS AH AD", "TS 7H 9C")
+    assert "high score" not in said(table, JO.id)
+    assert said(play(table, "keep", "next"), MARA.id).startswith("Jo won round 1.")
+
+
+def test_a_swimmer_is_not_said_to_lose_a_chip(stack):
+    stack("2S 3H 4D", "AH KH QH")
+    table = seated(MARA, seats=2, chips=1, free_ride=True)
+    assert "Everyone else loses a chip." in said(table)
+    stack("AH KH QH", "2S 3H 4D")
+    assert "Everyone else loses.\n" in said(play(table, "next"))
+
+
+def test_a_deck_that_cannot_replace_the_middle_is_not_called_empty(schwimmen):
+    table = play(schwimmen("AS 9S 7D", "KH 8H 8C", "TS 7H 9C"), "keep", *["pass"] * 16)
+    assert said(table).startswith("Too few cards for a new middle.")
+
+
 def test_a_new_player_is_taught_one_thing_at_a_time(quiet_deal):
     table = seated(Person(1, "Mara", novice=True))
     assert "best suit" in said(table)

@@ -88,6 +88,7 @@ def open_cards_in_words(view: TableView) -> str:
 
 def how_to_play(*, friends: bool) -> list[str]:
     return [
+        _("Three aces score 32. The deck has 32 cards, sevens to aces."),
         _("The dealer keeps their hand or swaps it for three unseen cards. The other three lie open in the middle."),
         _(
             "Each turn, tap a card of the middle and one of yours to swap them. Or {swap}, or {stay}. "
@@ -98,4 +99,5 @@ def how_to_play(*, friends: bool) -> list[str]:
         _("Or {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip."),
         _("31 brings the showdown at once. Three aces end the round: every other player loses 1 chip."),
+        _("When too few cards are left for a new middle, the scores are compared at once."),
     ]

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from bot.chat.avatars import Avatars
 from bot.chat.courier import MessageGoneError, UndeliveredError, WayShutError
-from bot.chat.publishing import Publisher
+from bot.chat.publishing import Publisher, backlog
 from bot.chat.sending import Shown
 from bot.chat.tasks import Tasks
 from bot.model.people import Preferences
@@ -247,6 +247,11 @@ def lived(story):
 
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         return runner.run(live())
+
+
+@pytest.fixture(autouse=True)
+def always_idle(monkeypatch):
+    monkeypatch.setattr(backlog, "_give_way", lambda: asyncio.sleep(0))
 
 
 @pytest.fixture(autouse=True)
