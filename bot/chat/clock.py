@@ -46,9 +46,10 @@ class CheckedClock:
         return abs(self._system() - self._monotonic() - self._system_offset) > TOLERANCE
 
     def hear_interaction(self, created_at: datetime) -> None:
-        """Take a reading from the time in an interaction's id."""
+        """Take a reading from the time in an interaction's id. One far in the past may only have come late."""
         offset = created_at.timestamp() - self._monotonic()
-        if offset >= self._offset or not self._trusts_last_interaction():
+        is_far_back = self._interaction_at is not None and offset < self._offset - TOLERANCE
+        if offset >= self._offset or not (is_far_back or self._trusts_last_interaction()):
             self._interaction_at = self._monotonic()
             self._adopt(offset)
 

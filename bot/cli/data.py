@@ -32,7 +32,9 @@ def restore_backup(file: Path) -> str:
         raise DatabaseSetupError(f"{file} is not a file.")
     newest_format(format_of(file), file)
     kept = restore(file, target)
-    return f"Restored {target} from {file}." + (f" What was there is kept as {kept}." if kept else "")
+    if kept:
+        return f"Restored {target} from {file}. What was there is kept as {kept}."
+    return f"Restored {target} from {file}.\nIt replaced no database. If the bot runs in another folder, restore there."
 
 
 def copy_to(target_text: str) -> str:

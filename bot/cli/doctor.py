@@ -1,7 +1,10 @@
 """`thirtyone doctor`: check all that a start needs, and change nothing."""
 
 import asyncio
+import os
 import shutil
+import socket
+import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +22,7 @@ from bot.engine import InputError
 from bot.screens.language import languages
 from bot.settings import Settings, load_settings
 from bot.storage.address import Address
-from bot.storage.backup import format_of
+from bot.storage.backup import format_of, side_files
 from bot.storage.migrate import check_writable, newest_format, on_one_connection, stored_format
 
 _SCRIPTS = {
@@ -81,6 +84,8 @@ def examine() -> bool:
             _application(report, run_loop(_log_in(settings.token())))
         with report.checking("database"):
             _database(report, settings, settings.database())
+        if settings.metrics_port:
+            _metrics(report, settings.metrics_host, settings.metrics_port)
     _fonts(report)
     print(f"\nTo mend before a start: {report.faults}" if report.faults else "\nReady: thirtyone run")
     return not report.faults
@@ -149,21 +154,44 @@ def _files(report: Report, settings: Settings, path: Path) -> None:
     else:
         report.ok("disk", f"{free // 10**6:,} MB free")
     daily = settings.daily_backups(path)
-    folder, backups = daily.folder, daily.files()
-    if not settings.backup_keep:
+    for file in _left_to_root(path, daily.folder):
+        report.fault("files", f"Only root may write to {file}. Give it to the user that runs the bot.")
+    if settings.backup_keep:
+        with report.checking("backups"):
+            _backups(report, daily.folder, daily.files())
+    else:
         report.note("backups", "They are off. Remove BACKUP_KEEP=0 to have one made each day.")
+
+
+def _left_to_root(database: Path, backups: Path) -> list[Path]:
+    """List root's files among another user's data. Under sudo, no check of permissions would fail on them."""
+    present = {each: each.stat() for each in (database, *side_files(database), backups) if each.exists()}
+    if not (database.parent.stat().st_uid or (database in present and present[database].st_uid)):
+        return []
+    return [file for file, its in present.items() if not (its.st_uid or its.st_mode & (stat.S_IWGRP | stat.S_IWOTH))]
+
+
+def _backups(report: Report, folder: Path, backups: list[Path]) -> None:
+    nearest = next(each for each in (folder, *folder.resolve().parents) if each.exists())
+    if not os.access(nearest, os.W_OK):
+        report.fault("backups", f"Cannot write to {nearest}. Give it to the bot's user, or set BACKUP_FOLDER.")
     elif not backups:
-        check_writable(next(each for each in (folder, *folder.resolve().parents) if each.exists()) / "a backup")
         report.note("backups", f"None yet. The bot makes one in {folder} each day that it runs.")
     else:
-        with report.checking("backups"):
-            format_of(backups[-1])
-            if time.time() - backups[-1].stat().st_mtime > _STALE_BACKUP:
-                report.note(
-                    "backups", f"The newest, {backups[-1]}, is over two days old. If the bot ran, its log says why."
-                )
-            else:
-                report.ok("backups", f"{len(backups)} kept, and the newest is sound: {backups[-1]}")
+        format_of(newest := backups[-1])
+        if time.time() - newest.stat().st_mtime > _STALE_BACKUP:
+            report.note("backups", f"The newest, {newest}, is over two days old. If the bot ran, its log says why.")
+        else:
+            report.ok("backups", f"{len(backups)} kept, and the newest is sound: {newest}")
+
+
+def _metrics(report: Report, host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        report.note("metrics", f"{error.strerror}. Unless the running bot holds that port, a start will fail on it.")
+    else:
+        report.ok("metrics", f"can be served on {host} port {port}")
 
 
 def _fonts(report: Report) -> None:

@@ -134,9 +134,7 @@ def _recap(view: TableView) -> str:
         return _("Nobody lost round {round}.", round=number)
     if view.reader in view.recap.seats:
         return (
-            _("You won round {round}.", round=number)
-            if view.recap.won
-            else _("You lost round {round}.", round=number)
+            _("You won round {round}.", round=number) if view.recap.won else _("You lost round {round}.", round=number)
         )
     places = {"names": names, "round": number}
     if view.recap.won:

@@ -7,27 +7,32 @@ from pathlib import Path
 
 from bot.storage.backup import back_up
 
+_USUAL = "backups"
 _DATED = "-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"
 
 
 class DailyBackups:
     """Of two bots with one folder and one database name, the first keeps the folder and the second gets a subfolder.
 
-    A hidden file in the folder says which bot was first.
+    A hidden file in the folder says which bot was first. The folder `backups` beside a database is always that one's.
     """
 
     def __init__(self, database: Path, folder: Path | None = None, bot_id: str = "") -> None:
         self._database = database
-        self._given = folder or database.with_name("backups")
-        self._is_beside_database = self._given.resolve() == database.with_name("backups")
+        self._given = folder or database.with_name(_USUAL)
         self._claim = self._given / f".{database.stem}.owner"
         # The path alone would not do: it is the same in every container.
         self._owner = hashlib.sha256(f"{bot_id}:{database}".encode()).hexdigest()[:12]
 
     @property
     def folder(self) -> Path:
-        taken = self._claim.exists() and self._claim.read_text() != self._owner
-        return self._given / self._owner if taken and not self._is_beside_database else self._given
+        given = self._given.resolve()
+        beside = given.parent / self._database.name
+        if given.name == _USUAL and beside.exists():
+            is_ours = beside.resolve() == self._database.resolve()
+        else:
+            is_ours = not self._claim.exists() or self._claim.read_text() == self._owner
+        return self._given if is_ours else self._given / self._owner
 
     def files(self) -> list[Path]:
         """The backups that have been made, oldest first."""

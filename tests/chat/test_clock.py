@@ -52,12 +52,13 @@ def test_time_that_really_passed_while_the_machine_slept_counts_once_discord_con
     assert not caplog.records
 
 
-def test_an_interaction_that_comes_late_does_not_set_the_clock_back(caplog):
+@pytest.mark.parametrize("idle", [200, DAY])
+def test_an_interaction_that_comes_late_does_not_set_the_clock_back(idle, caplog):
     machine = Machine()
     machine.interaction()
-    machine.wait(200)
+    machine.wait(idle)
     machine.interaction(late_by=120)
-    assert machine.clock() == NOON + 200
+    assert machine.clock() == NOON + idle
     assert not caplog.records
 
 

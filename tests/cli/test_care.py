@@ -5,6 +5,8 @@ import os
 import shutil
 from contextlib import aclosing
 from datetime import date
+from pathlib import Path
+from stat import ST_UID
 
 import pytest
 
@@ -116,6 +118,18 @@ def test_two_bots_with_one_backup_folder_each_keep_their_own(live, tmp_path, sec
     assert first.folder == tmp_path / "shared"
 
 
+def test_a_bot_that_comes_first_to_anothers_own_backup_folder_leaves_it_to_that_one(live, tmp_path):
+    (tmp_path / "other").mkdir()
+    guest = DailyBackups(Path(shutil.copy(live, tmp_path / "other")), tmp_path / "backups", "guest")
+    assert guest.make(date(2027, 1, 1), keep=2).parent != tmp_path / "backups"
+    assert DailyBackups(live).make(date(2027, 1, 1), keep=2).parent == tmp_path / "backups"
+
+
+def test_a_restore_that_replaces_nothing_says_that_it_may_be_in_the_wrong_folder(thirtyone, migrated):
+    assert "It replaced no database" in thirtyone("restore", migrated).out
+    assert "It replaced no database" not in thirtyone("restore", migrated).out
+
+
 def test_a_bot_that_is_moved_with_its_backups_goes_on_in_their_folder(live, tmp_path):
     (tmp_path / "old").mkdir()
     DailyBackups(live.rename(tmp_path / "old" / live.name)).make(date(2027, 1, 1), keep=1)
@@ -160,3 +174,28 @@ async def test_the_doctor_names_a_file_of_sqlites_that_is_roots(doctor, live, mo
     live.with_name(live.name + ending).touch()
     monkeypatch.setattr("os.access", lambda path, _: not str(path).endswith(ending))  # root may write anywhere
     assert f"Cannot write to {live}{ending}. Give it to the user" in (await doctor()).out
+
+
+async def test_the_doctor_names_a_backup_folder_that_can_no_longer_be_written(doctor, live, monkeypatch):
+    folder = DailyBackups(live).make(date(2027, 1, 1), keep=7).parent
+    monkeypatch.setattr("os.access", lambda path, _: path != folder)
+    assert f"FAULT backups   Cannot write to {folder}" in (await doctor()).out
+
+
+async def test_under_sudo_the_doctor_names_a_file_that_only_root_may_write(doctor, live, monkeypatch):
+    (log := live.with_name(live.name + "-wal")).touch(0o644)
+
+    def stat(path, **options):
+        fields = list(os.stat(path, **options))  # noqa: PTH116
+        fields[ST_UID] = 0 if path == log else 1000
+        return os.stat_result(fields)
+
+    monkeypatch.setattr(Path, "stat", stat)
+    monkeypatch.setattr("bot.cli.doctor.format_of", lambda _: None)  # opening the database would delete its empty log
+    done = await doctor()
+    assert done.out.count("FAULT") == 1
+    assert f"Only root may write to {log}" in done.out
+
+
+async def test_the_doctor_says_when_the_metrics_port_is_taken(doctor, discord):
+    assert "a start will fail on it" in (await doctor(METRICS_PORT=str(discord.port))).out

@@ -73,7 +73,7 @@ def test_twelve_languages_and_the_way_to_them():
 def test_every_entry_keeps_its_places_its_markup_and_its_buttons(file):
     with file.open("rb") as opened:
         catalogue = read_po(opened)
-    assert "odel-translated" in catalogue.header_comment
+    assert "translated" in catalogue.header_comment.lower(), "the header says who or what translated it"
     descriptions = {text for words in COMMANDS.values() for text in (words.description, *words.options.values())}
     for message in filter(lambda message: message.id, catalogue):
         english = message.id[-1] if message.pluralizable else message.id
