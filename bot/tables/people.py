@@ -42,7 +42,7 @@ class People:
         chosen = await self._database.write_one(people.change, user_id, changes)
         self.drop_cached(user_id)
         if self._store.listener:
-            self._store.listener.preferences_changed(user_id, chosen)
+            self._store.listener.preferences_changed(user_id)
         return chosen
 
     def drop_cached(self, user_id: int) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.engine import Level
 from bot.model.eligibility import MOST_RANKED_GAMES
-from bot.model.people import Person, Preferences, Venue
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.status import Status
 from bot.model.table import Table
@@ -55,7 +55,7 @@ class Listener(Protocol):
 
     def contest_changed(self, contest_id: int) -> None: ...
 
-    def preferences_changed(self, user_id: int, preferences: Preferences) -> None: ...
+    def preferences_changed(self, user_id: int) -> None: ...
 
 
 async def retried(action: Callable[[], Awaitable[T]]) -> T:

@@ -49,6 +49,13 @@ async def jo_reigns(club):
     await make_changes(club)
 
 
+async def test_a_role_is_given_and_taken_only_by_the_process_that_has_its_server(club, jo_reigns):
+    await name_role(club, OTHER_ROLE)
+    month = await club.service.seasons.decide()
+    due = [await club.process(Shards(2, (shard,))).seasons.role_changes(month) for shard in (0, 1)]
+    assert [len(each) for each in due] == [2, 0]
+
+
 async def test_a_month_is_decided_a_minute_after_it_ends_and_only_once(club):
     await bank(club.database, SERVER, JANUARY, {JO: 2, MARA: 3})
     assert await decide(club, FEBRUARY + 59) == "2026-12"

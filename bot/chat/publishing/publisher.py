@@ -16,7 +16,6 @@ from bot.chat.publishing.upkeep import Upkeep
 from bot.chat.reply import Reply
 from bot.chat.sending import Shown
 from bot.chat.tasks import Tasks
-from bot.model.people import Preferences
 from bot.model.status import Status
 from bot.model.table import Table
 from bot.screens.screen import Screen
@@ -156,7 +155,7 @@ class Publisher:
         self.refresh(Subject.contest(contest_id))
         self._upkeep.entrants.standings_changed(contest_id)
 
-    def preferences_changed(self, user_id: int, preferences: Preferences) -> None:
+    def preferences_changed(self, user_id: int) -> None:
         self._tasks.start(self._restyling.redraw(user_id))
 
     # For the timer
