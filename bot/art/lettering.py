@@ -26,8 +26,10 @@ def name(text: str, username: str, size: int, ink: Colour, room: int) -> Image.I
     runs = runs_for(text, username)
     if (whole := _set(runs, size, ink)).width > room:
         whole = _set(runs, max(size * room // whole.width, _SMALLEST), ink)
+    if whole.width <= room:
+        return whole
     if whole.width <= room * 1.2:
-        return resized(whole, min(whole.width, room), whole.height)
+        return resized(whole, room, whole.height)
     dots = number("…", _SMALLEST, ink)
     short = whole.crop((0, 0, room, whole.height))
     short.paste(dots, (room - dots.width, 0))
@@ -37,7 +39,7 @@ def name(text: str, username: str, size: int, ink: Colour, room: int) -> Image.I
 def initial(text: str, username: str, size: int, ink: Colour) -> Image.Image:
     face, first = runs_for(text, username)[0]
     letter = next((each for each in first if each.isalnum()), first[0])
-    return _set(((face, letter.upper()[0] if face == OURS else letter),), size, ink)
+    return number(letter.upper()[0], size, ink) if face == OURS else _run(face, letter, size, ink)
 
 
 @lru_cache(maxsize=512)
@@ -72,6 +74,8 @@ def _runs(text: str) -> Runs:
 def _set(runs: Runs, size: int, ink: Colour) -> Image.Image:
     """As tall for any text, with the capitals in the middle."""
     pieces = [_run(face, text, size, ink) for face, text in runs]
+    if len(pieces) == 1:
+        return pieces[0]
     line = clear(sum(piece.width for piece in pieces), pieces[0].height)
     for place, piece in enumerate(pieces):
         line.paste(piece, (sum(earlier.width for earlier in pieces[:place]), 0))

@@ -66,7 +66,7 @@ class Upkeep:
 
     def _advance(self, message: Message, audience: Audience, now: int) -> Step:
         step = next_step(message, audience, now)
-        if can_wait(step, message, audience) and not self._backlog.admits(message, audience):
+        if can_wait(step, message, audience) and not self._backlog.admits(audience):
             return WAIT
         if step == FORGET:
             audience.forget(message)
