@@ -56,7 +56,7 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
     )
     copy(
         "games",
-        "(SELECT * FROM games WHERE id = 1) AS model",
+        "(SELECT * FROM games) AS model",
         id="n",
         guild_id="guild",
         channel_id=f"{_FAR} + n",
@@ -66,7 +66,7 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
     )
     copy(
         "seats",
-        "(SELECT * FROM seats WHERE game_id = 1) AS model",
+        "(SELECT * FROM seats) AS model",
         game_id="n",
         user_id="iif(seat, NULL, person)",
         claim="NULL",
