@@ -1,10 +1,13 @@
 """The players of Schwimmen."""
 
+from itertools import combinations
 from random import Random
+from statistics import mean
 
 import pytest
 
 from bot.engine import KEEP, KNOCK, PASS, SCHWIMMEN, SWAP, SWITCH, Level, Move
+from bot.players import player_for
 from bot.players.expert import expert, weigh
 from bot.players.simple import Threshold
 from tests.support import cards as decks
@@ -77,3 +80,14 @@ def test_the_expert_knows_that_a_lap_of_passes_brings_a_new_middle():
     """Its 28 beats the 24 that the other seat swapped for, and nothing in the present middle can change that."""
     game = played(dealt("7C 8C 9D", "KS QS 8S", then="7H 8H 9H", knock_after=3), "keep", "swap")
     assert risk(game.view(1), PASS, bots={0: Level.NORMAL}) > 0.05
+
+
+def test_the_risk_of_a_knock_is_the_share_of_the_deals_that_fit_a_normal_bots_play():
+    known, bot, lost = "7S KC 8C 7D 7H 8D 7C", player_for(Level.NORMAL, 0), []
+    for one, other in combinations([card for card in SCHWIMMEN.deck if str(card) not in known], 2):
+        game = played(dealt(f"7S {one} {other}", "KC 8C 7D", then="7H 8D 7C"), "keep")
+        if turn_of(bot, game) == "take 7H, discard 7S" and not game.round.ending:
+            view = game.view(1)
+            turn_of(bot, played(game, "knock"))
+            lost.append(1 in game.losses)
+    assert risk(view, KNOCK, effort=5, bots={0: Level.NORMAL}) == pytest.approx(mean(lost), abs=0.05)

@@ -13,14 +13,15 @@ from bot.engine import THIRTY_ONE, Card, Hand, View
 from bot.engine.view import Turn
 from bot.players.expert.arrays import Array
 from bot.players.expert.middle.hands import NUMBERS, POINT, Aim, hands, offered_worth
-from bot.players.expert.styles import Picking
+from bot.players.expert.styles import Style
 from bot.players.simple.middle import WORTH_KEEPING
 
 _REMEMBERED_TURNS = 6
 # How likely a move is, by the half points that it falls short of the best. None is ruled out: people do odd things.
 _SHORT_BY = np.interp(np.arange(128), [0, 1, 2, 6, 12], [1, 0.3, 0.12, 0.02, 0.004])
 _KEEPS = np.interp(np.arange(128) / 2, [WORTH_KEEPING - 6, WORTH_KEEPING + 1], [0.1, 1])
-_NEXT_TO_NEVER = 0.001
+_NEXT_TO_NEVER = 1e-6
+_TO_SPOIL = 0.3  # how readily an expert makes an exchange that only spoils the middle for the next seat
 _KEEPS_BY_RULE = np.where(np.arange(128) / 2 >= WORTH_KEEPING, 1, _NEXT_TO_NEVER)
 
 
@@ -43,8 +44,8 @@ def seen_bits(view: View) -> int:
     return bits_of(view.hand) | bits_of(card for middle in view.middles for card in middle)
 
 
-def read(view: View, turns: Sequence[Turn], seat: int, seen: int, picking: Picking | None) -> Reading:
-    """Weigh the hands that a seat may hold. `picking` is its rule of thumb, if it is known to have one."""
+def read(view: View, turns: Sequence[Turn], seat: int, seen: int, style: Style | None) -> Reading:
+    """Weigh the hands that a seat may hold. It has a `style` if it is known to be a bot."""
     table = hands()
     own = [(place, turn) for place, turn in enumerate(turns) if turn.seat == seat]
     possible = np.flatnonzero(table.bits & seen == bits_of(_known_cards(turn for _, turn in own)))
@@ -56,12 +57,12 @@ def read(view: View, turns: Sequence[Turn], seat: int, seen: int, picking: Picki
     for place, turn in reversed(own[-_REMEMBERED_TURNS:]):
         lap = (place - 1) // len(view.order)  # the dealer's choice comes first, and is no turn
         if turn.kept:
-            weights *= (_KEEPS_BY_RULE if picking else _KEEPS).take(table.score.take(after))
+            weights *= (_KEEPS_BY_RULE if style and style.picking else _KEEPS).take(table.score.take(after))
         elif turn.knocked:
             knocked_in = lap
         elif not turn.switched:
             before = _hands_before(turn, after)
-            weights *= _fit(before, after, turn, picking)
+            weights *= _fit(before, after, turn, style)
             if place < knock and lap >= view.rules.knock_after:
                 declined.append((lap, table.score.take(before)))
             if turn.swapped:
@@ -90,13 +91,26 @@ def _hands_before(turn: Turn, after: Array) -> Array:
     return after
 
 
-def _fit(before: Array, after: Array, turn: Turn, picking: Picking | None) -> Array:
+def _fit(before: Array, after: Array, turn: Turn, style: Style | None) -> Array:
     """Give the likelihood of going from each hand to the next in this turn."""
-    if picking:
-        slip = picking.slip / 3 if turn.took else 0
-        return np.where(_shortfall(before, after, turn.middle, Aim.SCORE), slip + _NEXT_TO_NEVER, 1)
-    fit: Array = np.sum([_SHORT_BY.take(_shortfall(before, after, turn.middle, aim), mode="clip") for aim in Aim], 0)
-    return fit
+
+    def by_aim(aim: Aim) -> Array:
+        return _SHORT_BY.take(_shortfall(before, after, turn.middle, aim), mode="clip")
+
+    def is_pointless(aim: Aim) -> Array:
+        """Find the exchanges that gained nothing. A bot would have passed."""
+        worth = hands().worth[aim]
+        pointless: Array = (before != after) & (worth.take(after) <= worth.take(before))
+        return pointless
+
+    if style is None:
+        fit: Array = np.sum([by_aim(aim) for aim in Aim], 0)
+        return fit
+    if style.picking is None:
+        return np.where(is_pointless(Aim.PROMISE), _TO_SPOIL, 1) * by_aim(Aim.PROMISE)
+    slip = style.picking.slip / 3 if turn.took else 0
+    is_off = is_pointless(Aim.SCORE) | (_shortfall(before, after, turn.middle, Aim.SCORE) > 0)
+    return np.where(is_off, slip + _NEXT_TO_NEVER, 1)
 
 
 def _shortfall(before: Array, after: Array, middle: Hand, aim: Aim) -> Array:

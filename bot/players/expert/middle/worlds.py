@@ -45,7 +45,7 @@ def imagine(view: View, count: int, rng: np.random.Generator, styles: Styles) ->
     held, steady_marks = [], {}
     for seat in seats[:-1]:
         if style := styles.get(seat):
-            reading = read(view, turns, seat, seen, style.picking)
+            reading = read(view, turns, seat, seen, style)
             held.append(reading.hands.take(pick(_weights_by_style(reading, style), _SPARES * count, rng)))
         else:
             reading = read(view, turns, seat, seen, None)
