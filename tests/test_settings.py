@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import SettingsError, load_settings
 from bot.settings.loading import NAMES
 from tests.loopback.process import ROOT
 
@@ -36,7 +36,7 @@ def load(tmp_path, monkeypatch):
 def test_a_file_works_however_it_was_saved(load, content, encoding):
     settings = load(content, encoding)
     assert settings.token() == "abc.def"
-    assert settings.database_url.get_secret_value() == "sqlite:///jeux-é.db"
+    assert settings.database_url == "sqlite:///jeux-é.db"
     assert settings.shard_count is None
     assert settings.metrics_port is None
 
@@ -55,7 +55,7 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "")
     settings = load(CLEAN)
     assert settings.token() == "from.environment"
-    assert settings.database_url.get_secret_value() == "sqlite:///jeux-é.db"
+    assert settings.database_url == "sqlite:///jeux-é.db"
 
 
 def test_shard_ids_are_a_list(load):
@@ -87,11 +87,7 @@ def test_a_line_passed_in_whole_opens_what_was_meant(load, monkeypatch, tmp_path
 
 
 def test_backslashes_in_quotes_are_a_windows_path(load):
-    assert (
-        load(r'DATABASE_URL="sqlite:///C:\bots\thirtyone.db"')
-        .database_url.get_secret_value()
-        .endswith(r"C:\bots\thirtyone.db")
-    )
+    assert load(r'DATABASE_URL="sqlite:///C:\bots\thirtyone.db"').database_url.endswith(r"C:\bots\thirtyone.db")
 
 
 @pytest.mark.parametrize(
@@ -138,6 +134,6 @@ def test_a_database_with_a_comment_in_its_name_is_not_left_behind(load, tmp_path
 
 def test_the_example_explains_every_setting_and_its_token_is_refused(load):
     example = (ROOT / ".env.example").read_text()
-    assert set(re.findall(r"([A-Z_]+)=", example)) == {name.upper() for name in Settings.model_fields}
+    assert set(re.findall(r"([A-Z_]+)=", example)) == set(NAMES)
     with pytest.raises(SettingsError, match="placeholder"):
         load(example).token()

@@ -38,7 +38,7 @@ def portrait(table: Image.Image, seat: SeatScene, x: int, y: int, size: int) -> 
         centre(table, badge(seat.mark, max(size * 5 // 8, 34)), x + size * 3 // 8, y + size // 5)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _portrait(
     name: str, username: str, bot: int | None, avatar: bytes | None, size: int, ring: Colour, faded: bool
 ) -> Image.Image:

@@ -19,7 +19,7 @@ from bot.chat.features.leaving import Leaving
 from bot.chat.features.moderation import Moderation
 from bot.chat.features.opening import Opening
 from bot.chat.features.play import Play
-from bot.chat.features.settings import Settings
+from bot.chat.features.settings import ServerSetup
 from bot.chat.presses import Presses
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
@@ -37,7 +37,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
 _DRAIN_SECONDS = 5
-_FEATURES = (Opening, Play, Asides, Leaving, Contests, Boards, Moderation, Settings)
+_FEATURES = (Opening, Play, Asides, Leaving, Contests, Boards, Moderation, ServerSetup)
 
 
 def discord_clock() -> int:

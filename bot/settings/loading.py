@@ -3,19 +3,11 @@
 import difflib
 import os
 import re
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Self
+from typing import Annotated
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    PrivateAttr,
-    SecretStr,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+from annotated_types import Interval, MaxLen
 
 from bot.settings import envfile
 from bot.settings.envfile import Given, SettingsError
@@ -38,41 +30,32 @@ class TokenError(SettingsError):
         super().__init__(problem + _GET_A_TOKEN)
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(hide_input_in_errors=True)
-
-    discord_token: SecretStr = SecretStr("")
-    database_url: SecretStr = SecretStr("sqlite:///thirtyone.db")
-    backup_keep: int = Field(7, ge=0, le=10_000)
+@dataclass(frozen=True, slots=True)
+class Settings:
+    discord_token: str = field(default="", repr=False)
+    database_url: str = field(default="sqlite:///thirtyone.db", repr=False)
+    backup_keep: Annotated[int, Interval(ge=0, le=10_000)] = 7
     backup_folder: Path | None = None
-    privacy_policy_url: str | None = Field(None, pattern=r"^https?://[^\s<>]+$", max_length=300)
-    support_contact: str | None = Field(None, max_length=200)
-    shard_count: int | None = Field(None, ge=1, le=100_000)
+    privacy_policy_url: Annotated[str, MaxLen(300)] | None = None
+    support_contact: Annotated[str, MaxLen(200)] | None = None
+    shard_count: Annotated[int, Interval(ge=1, le=100_000)] | None = None
     shard_ids: tuple[int, ...] = ()
-    metrics_port: int | None = Field(None, ge=1, le=65535)
-    metrics_host: str = Field("127.0.0.1", pattern=r"^[\w.:%-]+$", max_length=63)
-    _sources: dict[str, str] = PrivateAttr(default_factory=dict)
+    metrics_port: Annotated[int, Interval(ge=1, le=65535)] | None = None
+    metrics_host: Annotated[str, MaxLen(63)] = "127.0.0.1"
+    sources: dict[str, str] = field(default_factory=dict, repr=False)  # where each was given, such as "on line 3"
 
-    @field_validator("discord_token", mode="before")
-    @classmethod
-    def _without_scheme(cls, token: str | SecretStr) -> str | SecretStr:
-        return re.sub(r"(?i)^bot\s+", "", token) if isinstance(token, str) else token
-
-    @field_validator("shard_ids", mode="before")
-    @classmethod
-    def _split(cls, ids: object) -> object:
-        return re.findall(r"[^\s,;\[\]]+", ids) if isinstance(ids, str) else ids
-
-    @model_validator(mode="after")
-    def _shards_fit(self) -> Self:
+    def __post_init__(self) -> None:
+        if self.privacy_policy_url and not re.fullmatch(r"https?://[^\s<>]+", self.privacy_policy_url):
+            raise self._mistake("PRIVACY_POLICY_URL", "It must be a link that starts with https://.")
+        if not re.fullmatch(r"[\w.:%-]+", self.metrics_host):
+            raise self._mistake("METRICS_HOST", "It must be a host's name or address, such as 127.0.0.1.")
         if self.shard_ids and not self.shard_count:
-            raise ValueError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together")
+            raise self._mistake("SHARD_IDS", "It needs SHARD_COUNT, the number of shards in all processes together.")
         if any(shard not in range(self.shard_count or 0) for shard in self.shard_ids):
-            raise ValueError("each of SHARD_IDS must be from 0 to one less than SHARD_COUNT")
-        return self
+            raise self._mistake("SHARD_IDS", "Each must be from 0 to one less than SHARD_COUNT.")
 
     def token(self) -> str:
-        token = self.discord_token.get_secret_value()
+        token = self.discord_token
         if not token:
             raise TokenError("DISCORD_TOKEN is not set.")
         if token == PLACEHOLDER_TOKEN:
@@ -83,24 +66,28 @@ class Settings(BaseModel):
 
     def database(self) -> Address:
         try:
-            address = parse_address(self.database_url.get_secret_value())
+            address = parse_address(self.database_url)
             if address.path:
-                _check_file(address.path, self.database_url.get_secret_value())
+                _check_file(address.path, self.database_url)
         except DatabaseSetupError as error:
-            raise SettingsError(f"Check DATABASE_URL {self._sources.get('DATABASE_URL', '')}. {error}") from None
+            raise self._mistake("DATABASE_URL", str(error)) from None
         if address.path and self.shard_ids:
-            raise SettingsError(
-                f"Check SHARD_IDS {self._sources.get('SHARD_IDS', '')}. Processes that split the shards must share one "
-                "PostgreSQL database, and this one is SQLite. Remove SHARD_IDS, or see thirtyone copy-database."
+            raise self._mistake(
+                "SHARD_IDS",
+                "Processes that split the shards must share one PostgreSQL database, and this one is SQLite. "
+                "Remove SHARD_IDS, or see thirtyone copy-database.",
             )
         return address
 
     def daily_backups(self, database: Path) -> DailyBackups:
-        bot_id = self.discord_token.get_secret_value().partition(".")[0]  # which a reset of the token keeps
+        bot_id = self.discord_token.partition(".")[0]  # which a reset of the token keeps
         return DailyBackups(database, self.backup_folder.expanduser() if self.backup_folder else None, bot_id)
 
+    def _mistake(self, name: str, advice: str) -> SettingsError:
+        return SettingsError(f"Check {name} {self.sources.get(name, '')}. {advice}")
 
-NAMES = tuple(name.upper() for name in Settings.model_fields)
+
+NAMES = tuple(each.name.upper() for each in fields(Settings) if each.name != "sources")
 
 
 def load_settings(file: Path = Path(".env")) -> Settings:
@@ -110,16 +97,21 @@ def load_settings(file: Path = Path(".env")) -> Settings:
     for each in given:
         _refuse_near_miss(each, set(used))
     sources = {name: f"{'in' if each.where == _ENVIRONMENT else 'on'} {each.where}" for name, each in used.items()}
+    return _converted({name.lower(): each.value for name, each in used.items()}, sources)
+
+
+def _converted(texts: dict[str, str], sources: dict[str, str]) -> Settings:
+    from pydantic import TypeAdapter, ValidationError  # here, so that the running bot does not hold its 8 MB
+
+    token = re.sub(r"(?i)^bot\s+", "", texts.get("discord_token", ""))
+    shard_ids = re.findall(r"[^\s,;\[\]]+", texts.get("shard_ids", ""))
     try:
-        settings = Settings.model_validate({name.lower(): each.value for name, each in used.items()})
+        given = {**texts, "discord_token": token, "shard_ids": shard_ids, "sources": sources}
+        return TypeAdapter(Settings).validate_python(given)
     except ValidationError as error:
-        problems = []
-        for problem in error.errors():
-            name, cause = str((problem["loc"] or [""])[0]).upper(), problem["msg"].removeprefix("Value error, ")
-            problems.append(f"Check {name} {sources[name]}: {cause}." if name else f"Check the settings: {cause}.")
+        causes = {str(problem["loc"][0]).upper(): problem["msg"] for problem in error.errors()}
+        problems = (f"Check {name} {sources[name]}: {cause}." for name, cause in causes.items())
         raise SettingsError("\n".join(problems)) from None
-    settings._sources = sources
-    return settings
 
 
 def _environment() -> list[Given]:

@@ -32,7 +32,7 @@ from bot.screens.settings import (
 ServerChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
 
 
-class Settings(Feature):
+class ServerSetup(Feature):
     def commands(self) -> Sequence[Callable[..., Any]]:
         return self.preferences, self.settings
 

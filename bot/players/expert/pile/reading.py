@@ -72,7 +72,7 @@ def _played_since_knock(view: View, seat: int) -> bool:
     return view.knocker is not None and movers.index(seat) < movers.index(view.knocker)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _after(turns: tuple[Turn, ...], three_of_a_kind: bool, picking: Picking | None) -> Array:
     if turns:
         return _step(_after(turns[:-1], three_of_a_kind, picking), turns[-1], three_of_a_kind, picking)
