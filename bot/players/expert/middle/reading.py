@@ -17,6 +17,7 @@ from bot.players.expert.styles import Style
 from bot.players.simple.middle import WORTH_KEEPING
 
 _REMEMBERED_TURNS = 6
+_VALUES = np.array([card.value for card in NUMBERS])
 # How likely a move is, by the half points that it falls short of the best. None is ruled out: people do odd things.
 _SHORT_BY = np.interp(np.arange(128), [0, 1, 2, 6, 12], [1, 0.3, 0.12, 0.02, 0.004])
 _KEEPS = np.interp(np.arange(128) / 2, [WORTH_KEEPING - 6, WORTH_KEEPING + 1], [0.1, 1])
@@ -93,24 +94,31 @@ def _hands_before(turn: Turn, after: Array) -> Array:
 
 def _fit(before: Array, after: Array, turn: Turn, style: Style | None) -> Array:
     """Give the likelihood of going from each hand to the next in this turn."""
-
-    def by_aim(aim: Aim) -> Array:
-        return _SHORT_BY.take(_shortfall(before, after, turn.middle, aim), mode="clip")
-
-    def is_pointless(aim: Aim) -> Array:
-        """Find the exchanges that gained nothing. A bot would have passed."""
-        worth = hands().worth[aim]
-        pointless: Array = (before != after) & (worth.take(after) <= worth.take(before))
-        return pointless
-
+    aims = list(Aim) if style is None else [Aim.SCORE if style.picking else Aim.PROMISE]
+    shortfalls = [_shortfall(before, after, turn.middle, aim) for aim in aims]
+    fit: Array = np.sum([_SHORT_BY.take(each, mode="clip") for each in shortfalls], 0)
     if style is None:
-        fit: Array = np.sum([by_aim(aim) for aim in Aim], 0)
         return fit
-    if style.picking is None:
-        return np.where(is_pointless(Aim.PROMISE), _TO_SPOIL, 1) * by_aim(Aim.PROMISE)
+    [aim], [shortfall] = aims, shortfalls
+    worth, spare = hands().worth[aim], _could_have_thrown(after, turn)
+    gained_nothing = (before != after) & (worth.take(after) <= worth.take(before))
+    if style.picking is None:  # an expert may throw any card that it can spare
+        fit *= np.where(gained_nothing, _TO_SPOIL, 1) / (1 + spare.sum(axis=0))
+        return fit
+    kept_a_lower = spare & (_VALUES.take(hands().cards.take(after, axis=1)) < (turn.threw.value if turn.threw else 0))
     slip = style.picking.slip / 3 if turn.took else 0
-    is_off = is_pointless(Aim.SCORE) | (_shortfall(before, after, turn.middle, Aim.SCORE) > 0)
-    return np.where(is_off, slip + _NEXT_TO_NEVER, 1)
+    return np.where(gained_nothing | (shortfall > 0) | kept_a_lower.any(axis=0), slip + _NEXT_TO_NEVER, 1)
+
+
+def _could_have_thrown(after: Array, turn: Turn) -> Array:
+    """[card of the hand, hand]: whether discarding that card instead would have left the same score."""
+    table = hands()
+    cards = table.cards.take(after, axis=1)
+    if not (turn.took and turn.threw):
+        return np.zeros_like(cards, bool)
+    others = [table.numbered(np.where(cards == card, NUMBERS[turn.threw], cards)) for card in cards]
+    same: Array = (cards != NUMBERS[turn.took]) & (table.score.take(others) == table.score.take(after))
+    return same
 
 
 def _shortfall(before: Array, after: Array, middle: Hand, aim: Aim) -> Array:
