@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 # NORMAL: a commit survives a killed process, and a power cut can lose the latest ones but not damage the file.
 _PRAGMAS = ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
+_PAGE_CACHE = "cache_size = -500"  # KB; the reader's is emptied by every write anyway, and the system has its own
 _KEY_TAKEN = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")  # the last is PostgreSQL's
 _POOL = 8
 # Unless the address says otherwise. A server that has vanished is noticed in half a minute: by the keepalives while
@@ -83,7 +84,7 @@ def create_engine(address: Address) -> AsyncEngine:
 
 def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
     cursor = connection.cursor()
-    for pragma in _PRAGMAS:
+    for pragma in (*_PRAGMAS, _PAGE_CACHE):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

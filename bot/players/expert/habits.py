@@ -36,7 +36,7 @@ def shuffled_decks(cards: int) -> Array:
     return np.random.default_rng(31).permuted(np.tile(np.arange(cards, dtype=np.int8), (PATHS, 1)), axis=1).T
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _likelihood(tell: Tell, paths: Callable[[], Array]) -> Array:
     """Among the paths that end on the score that was shown, find the share that each mark would have played so."""
     grown = paths()
