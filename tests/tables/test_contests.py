@@ -321,3 +321,11 @@ async def test_a_leader_is_told_apart_from_a_namesake_far_down_the_field(club):
     await add_finishers(club, table, [(10, 30 - n) for n in range(10)])
     leaders = (await club.service.contests.standings(contest_id)).leaders
     assert [each.username for each in leaders if each.ambiguous] == ["guest0"]
+
+
+async def test_verify_offers_the_newest_of_a_persons_finished_daily_deals(club):
+    played = []
+    for _ in range(2):
+        played.append(await daily(club))
+        club.now += DAY
+    assert [table.id for table in await club.service.records.verifiable(HERE, MARA)] == [played[-1].id]
