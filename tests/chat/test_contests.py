@@ -58,7 +58,7 @@ async def test_the_daily_deal_is_played_privately_and_shared_once_without_a_card
 async def test_a_finished_daily_deal_keeps_its_title_and_counts_on_the_months_board(room):
     assert "Daily deal" in text(await finished_daily(room, room.mara))
     board = await room.command(room.mara, "chips")
-    assert "🥇 **Mara**" in text((await room.press(room.mara, board, "Daily")).response)
+    assert "🥇 Mara" in text((await room.press(room.mara, board, "Daily")).response)
 
 
 @pytest.mark.logs_errors

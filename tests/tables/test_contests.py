@@ -323,7 +323,8 @@ async def test_a_leader_is_told_apart_from_a_namesake_far_down_the_field(club):
     assert [each.username for each in leaders if each.ambiguous] == ["guest0"]
 
 
-async def test_verify_offers_the_newest_of_a_persons_finished_daily_deals(club):
+async def test_verify_offers_the_newest_of_a_persons_finished_daily_deals(club, monkeypatch):
+    monkeypatch.setattr("bot.tables.records._LOOKED_AT", 1)
     played = []
     for _ in range(2):
         played.append(await daily(club))
