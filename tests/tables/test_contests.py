@@ -330,3 +330,8 @@ async def test_verify_offers_the_newest_of_a_persons_finished_daily_deals(club, 
         played.append(await daily(club))
         club.now += DAY
     assert [table.id for table in await club.service.records.verifiable(HERE, MARA)] == [played[-1].id]
+
+
+async def test_a_tournament_that_names_no_rule_set_has_the_servers(club):
+    await club.service.servers.change(HERE.guild_id, {"rules": "schwimmen"})
+    assert (await club.service.contests.open_tournament(HERE, MARA, None, 5)).rules == "schwimmen"

@@ -230,3 +230,12 @@ async def test_a_violated_constraint_is_not_tried_over_and_over(club, monkeypatc
     with pytest.raises(error):
         await club.start()
     assert len(written) == writes
+
+
+async def test_start_brings_back_someone_who_was_away(club, quiet_deal):
+    table = await club.with_friends(MARA, JO, seats=2)
+    for _ in range(2):
+        await club.wait(MINUTE + 1)
+        await club.move(await club.move(await club.current(table), DRAW, JO), PASS, JO)
+    assert (await club.current(table)).seats[0].away
+    assert not (await club.start(MARA)).seats[0].away

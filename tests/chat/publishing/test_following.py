@@ -303,3 +303,12 @@ async def test_an_avatar_is_asked_for_again_only_after_a_failure_that_may_pass(
 async def test_a_bad_avatar_does_no_harm(live, discord, portrait, served):
     discord.avatar = b"<html>" if served == "rubbish" else discord.avatar + bytes(10**6)
     assert len({await picture_size(live, Sitter(1, 1, avatar="abc")) for _ in range(2)}) == 1
+
+
+async def test_a_copy_that_was_edited_is_not_edited_again_to_show_the_same(live, discord, quiet_deal):
+    table = await live.deal(MARA, JO)
+    await live.press(MARA, live.newest_of(MARA), "Draw")
+    edited = discord.messages[table["id"]]
+    live.client.publisher.refresh(Subject.game(version_of(table)[0]))
+    await live.wait(0)
+    assert discord.messages[table["id"]] is edited
