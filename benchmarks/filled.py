@@ -70,6 +70,7 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
         game_id="n",
         user_id="iif(seat, NULL, person)",
         claim="NULL",
+        slot="NULL",
     )
     connection.execute(
         """INSERT INTO results (game_id, board_id, user_id, finished_at, rules, bots, seats, ranked, won, banked,
