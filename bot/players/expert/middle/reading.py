@@ -94,20 +94,30 @@ def _hands_before(turn: Turn, after: Array) -> Array:
 
 def _fit(before: Array, after: Array, turn: Turn, style: Style | None) -> Array:
     """Give the likelihood of going from each hand to the next in this turn."""
-    aims = list(Aim) if style is None else [Aim.SCORE if style.picking else Aim.PROMISE]
-    shortfalls = [_shortfall(before, after, turn.middle, aim) for aim in aims]
-    fit: Array = np.sum([_SHORT_BY.take(each, mode="clip") for each in shortfalls], 0)
-    if style is None:
-        return fit
-    [aim], [shortfall] = aims, shortfalls
-    worth, spare = hands().worth[aim], _could_have_thrown(after, turn)
-    gained_nothing = (before != after) & (worth.take(after) <= worth.take(before))
-    if style.picking is None:  # an expert may throw any card that it can spare
-        fit *= np.where(gained_nothing, _TO_SPOIL, 1) / (1 + spare.sum(axis=0))
-        return fit
-    kept_a_lower = spare & (_VALUES.take(hands().cards.take(after, axis=1)) < (turn.threw.value if turn.threw else 0))
-    slip = style.picking.slip / 3 if turn.took else 0
-    return np.where(gained_nothing | (shortfall > 0) | kept_a_lower.any(axis=0), slip + _NEXT_TO_NEVER, 1)
+    if style and style.picking:
+        slip = style.picking.slip / 3 if turn.took else 0
+        return np.where(_breaks_rule_of_thumb(before, after, turn), slip + _NEXT_TO_NEVER, 1)
+    aims = [Aim.PROMISE] if style else list(Aim)
+    fit: Array = np.sum([_SHORT_BY.take(_shortfall(before, after, turn.middle, aim), mode="clip") for aim in aims], 0)
+    if style:  # an expert, who may throw any card that it can spare
+        fit *= np.where(_gained_nothing(before, after, Aim.PROMISE), _TO_SPOIL, 1)
+        fit /= 1 + _could_have_thrown(after, turn).sum(axis=0)
+    return fit
+
+
+def _breaks_rule_of_thumb(before: Array, after: Array, turn: Turn) -> Array:
+    """A simple bot makes the exchange that scores most, only if that gains, and throws its lowest spare card."""
+    breaks: Array = _gained_nothing(before, after, Aim.SCORE) | (_shortfall(before, after, turn.middle, Aim.SCORE) > 0)
+    if turn.threw:
+        is_lower = _VALUES.take(hands().cards.take(after, axis=1)) < turn.threw.value
+        breaks |= (is_lower & _could_have_thrown(after, turn)).any(axis=0)
+    return breaks
+
+
+def _gained_nothing(before: Array, after: Array, aim: Aim) -> Array:
+    worth = hands().worth[aim]
+    in_vain: Array = (before != after) & (worth.take(after) <= worth.take(before))
+    return in_vain
 
 
 def _could_have_thrown(after: Array, turn: Turn) -> Array:
