@@ -39,7 +39,7 @@ async def for_a_while(*plays: Coroutine[None, None, object], seconds: float = SE
 
 
 class PatientFriends(Friends):
-    """They knock from 24 points, as the people of `benchmarks.length` do, and not at their first chance."""
+    """They knock from 24 points, as the steady normal bot does, and not at their first chance."""
 
     def choice(self, sitter: Sitter) -> str | None:
         choice = super().choice(sitter)

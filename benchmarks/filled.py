@@ -38,10 +38,10 @@ async def fill(path: Path, open_tables: int, finished: int) -> None:
 
 
 def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, now: int) -> None:
-    def copy(table: str, source: str, **changed: str) -> None:
+    def copy(table: str, **changed: str) -> None:
         columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
         values = ", ".join(changed.get(column, f"model.{column}") for column in columns)
-        connection.execute(f"INSERT INTO {table} SELECT {values} FROM numbers CROSS JOIN {source}")
+        connection.execute(f"INSERT INTO {table} SELECT {values} FROM numbers CROSS JOIN {table} AS model")
 
     last = open_tables + finished
     connection.execute("PRAGMA cache_size = -1000000")
@@ -56,7 +56,6 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
     )
     copy(
         "games",
-        "(SELECT * FROM games) AS model",
         id="n",
         guild_id="guild",
         channel_id=f"{_FAR} + n",
@@ -66,7 +65,6 @@ def _multiply(connection: sqlite3.Connection, open_tables: int, finished: int, n
     )
     copy(
         "seats",
-        "(SELECT * FROM seats) AS model",
         game_id="n",
         user_id="iif(seat, NULL, person)",
         claim="NULL",

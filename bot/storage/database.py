@@ -18,9 +18,14 @@ from bot.storage.queue import QueryQueue
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# NORMAL: a commit survives a killed process, and a power cut can lose the latest ones but not damage the file.
-_PRAGMAS = ("busy_timeout = 10000", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
-_PAGE_CACHE = "cache_size = -500"  # KB; the reader's is emptied by every write anyway, and the system has its own
+_PRAGMAS = (
+    "busy_timeout = 10000",
+    # A commit survives a killed process, and a power cut can lose the latest ones but not damage the file.
+    "synchronous = NORMAL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "cache_size = -500",  # KB; the reader's is emptied by every write anyway, and the system has its own
+)
 _KEY_TAKEN = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")  # the last is PostgreSQL's
 _POOL = 8
 # Unless the address says otherwise. A server that has vanished is noticed in half a minute: by the keepalives while
@@ -84,7 +89,7 @@ def create_engine(address: Address) -> AsyncEngine:
 
 def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
     cursor = connection.cursor()
-    for pragma in (*_PRAGMAS, _PAGE_CACHE):
+    for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 
