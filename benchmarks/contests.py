@@ -12,9 +12,9 @@ from statistics import median
 
 from bot.engine import RULE_SETS, Game, Hand
 from bot.engine.shuffle import SECRET_BYTES, deck_for
-from bot.model.choosing import AT_ONCE, ENTRANT, NEVER, choose_deal, knocking_at, played_out
-from bot.model.contest import Deal, contest_options
-from bot.model.standings import ROUNDS, ContestScore
+from bot.model.contests.choosing import AT_ONCE, ENTRANT, NEVER, choose_deal, knocking_at, played_out
+from bot.model.contests.contest import Deal, contest_options
+from bot.model.contests.standings import ROUNDS, ContestScore
 from bot.players.levels import Player
 
 ENTRANTS = 20

@@ -5,12 +5,12 @@ import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
+from bot.model.contests.standings import DAY, monday_of, month_of
 from bot.model.people import Person, Venue
-from bot.model.standings import DAY, monday_of, month_of
-from bot.storage import results
-from bot.storage.address import Address
-from bot.storage.migrate import open_database
-from bot.tables import Service
+from bot.service import Service
+from bot.storage.boards import results
+from bot.storage.database.address import Address
+from bot.storage.database.migrate import open_database
 from tests.support.deals import stock_up
 
 LARGE_SERVER = 1 << 22

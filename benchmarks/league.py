@@ -14,8 +14,8 @@ from statistics import fmean, stdev
 import typer
 
 from bot.engine import RULE_SETS, Level
-from bot.model.rating import BOTS, MODEL, Rating, points, rated, rivals_in
-from bot.model.results import NewResult, Result
+from bot.model.boards.rating import BOTS, MODEL, Rating, points, rated, rivals_in
+from bot.model.boards.results import NewResult, Result
 from bot.players.arena import Match, play_game
 
 Finish = tuple[int, int]  # opponents ahead, and behind

@@ -16,10 +16,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine import RULE_SETS, Level
-from bot.model.length import minutes_for
 from bot.model.options import Choices, Options
 from bot.model.people import Person, Venue
-from bot.model.table import Table
+from bot.model.table.length import minutes_for
+from bot.model.table.table import Table
 from bot.players import player_for
 
 

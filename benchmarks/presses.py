@@ -15,13 +15,13 @@ import typer
 from benchmarks.filled import LARGE_SERVER, fill
 from benchmarks.load import Run, busy, run_parts, running, seat
 from bot.engine import RULE_SETS
-from bot.model.boards import Tab
+from bot.model.boards.pages import Tab
+from bot.model.contests.standings import DAY
 from bot.model.people import Person, Venue
-from bot.model.standings import DAY
-from bot.storage import contests
-from bot.storage.address import Address
-from bot.storage.migrate import open_database
-from bot.tables import Service
+from bot.service import Service
+from bot.storage.contests import contests
+from bot.storage.database.address import Address
+from bot.storage.database.migrate import open_database
 from tests.loopback.limits import Network
 from tests.loopback.players import Player
 from tests.loopback.process import BotProcess

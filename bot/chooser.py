@@ -18,7 +18,7 @@ def main(rule_set: str) -> None:
         os.nice(_NICENESS)
     # Imported only now, so that this work too is done at the low priority.
     from bot.engine.shuffle import SECRET_BYTES
-    from bot.model.choosing import choose_deal
+    from bot.model.contests.choosing import choose_deal
 
     deal = choose_deal(secrets.token_bytes(SECRET_BYTES), rule_set)
     print(json.dumps([deal.secret.hex(), deal.decks, deal.par]))

@@ -9,11 +9,11 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from bot.model import rounds
-from bot.storage.address import Address, parse_address
-from bot.storage.database import Database
-from bot.storage.migrate import open_database
-from bot.tables import opening
+from bot.model.table import rounds
+from bot.service.table import opening
+from bot.storage.database.address import Address, parse_address
+from bot.storage.database.connections import Database
+from bot.storage.database.migrate import open_database
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support.cards import stacked

@@ -8,16 +8,16 @@ from datetime import datetime
 
 import discord
 
+from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.sending import Sender
 from bot.chat.flood import FloodGate
-from bot.chat.reply import Reply
-from bot.chat.sending import Sender
 from bot.chat.tasks import Tasks
 from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
 from bot.screens.ids import MalformedButtonError
 from bot.screens.language import speaking
 from bot.screens.screen import Screen
-from bot.tables import Service, UnreadableGameError
+from bot.service import Service, UnreadableGameError
 
 log = logging.getLogger(__name__)
 

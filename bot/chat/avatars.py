@@ -12,7 +12,7 @@ import discord
 
 from bot.art import avatar_from
 from bot.chat.tasks import Tasks
-from bot.screens.pictures import AvatarLookup
+from bot.screens.table.pictures import AvatarLookup
 
 log = logging.getLogger(__name__)
 

@@ -10,26 +10,26 @@ from discord import app_commands
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
-from bot.chat.courier import Courier
-from bot.chat.daily import DailyPosts
-from bot.chat.features.asides import Asides
-from bot.chat.features.boards import Boards
-from bot.chat.features.contests import Contests
-from bot.chat.features.leaving import Leaving
-from bot.chat.features.moderation import Moderation
-from bot.chat.features.opening import Opening
-from bot.chat.features.play import Play
-from bot.chat.features.settings import ServerSetup
+from bot.chat.boards.commands import Boards
+from bot.chat.boards.crowning import Crowning
+from bot.chat.contests.commands import Contests
+from bot.chat.contests.daily import DailyPosts
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.sending import Sender
 from bot.chat.presses import Presses
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
-from bot.chat.seasons import Crowning
-from bot.chat.sending import Sender
+from bot.chat.servers.moderation import Moderation
+from bot.chat.servers.settings import ServerSetup
+from bot.chat.table.asides import Asides
+from bot.chat.table.leaving import Leaving
+from bot.chat.table.opening import Opening
+from bot.chat.table.play import Play
 from bot.chat.tasks import Tasks
 from bot.chat.timer import Timer
 from bot.screens import notices
-from bot.screens.rules import Host
-from bot.tables import Service
+from bot.screens.table.rules import Host
+from bot.service import Service
 
 log = logging.getLogger(__name__)
 

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable
 
-from bot.chat.courier import Courier, UndeliveredError, WayShutError
+from bot.chat.delivery.courier import Courier, UndeliveredError, WayShutError
 from bot.screens.screen import Screen
-from bot.tables import Service
-from bot.tables.posts import Post
+from bot.service import Service
+from bot.service.posts import Post
 
 log = logging.getLogger(__name__)
 

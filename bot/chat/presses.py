@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import discord
 
 from bot.chat.admission import Admission
-from bot.chat.features.feature import Feature
+from bot.chat.delivery.reply import Reply
+from bot.chat.feature import Feature
 from bot.chat.flood import HEAVY
 from bot.chat.publishing import Publisher
-from bot.chat.reply import Reply
 from bot.screens.ids import ButtonId, MalformedButtonError, Verb
 
 _HEAVY = tuple(f"31:{verb}:" for verb in (Verb.REVIEW, Verb.VERIFY, Verb.SHARE))

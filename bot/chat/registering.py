@@ -10,8 +10,8 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.http import Route
 
-from bot.chat.codes import Code
-from bot.chat.sending import CALL_FAILED
+from bot.chat.delivery.codes import Code
+from bot.chat.delivery.sending import CALL_FAILED
 from bot.screens.commands import AUTOMATIC, COMMANDS, GROUP
 from bot.screens.language import ENGLISH, _, language_for, languages, own_name, speaking
 from bot.screens.options import CHOICES

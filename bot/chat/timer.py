@@ -8,11 +8,11 @@ from datetime import timedelta
 import discord
 from discord.ext import tasks
 
-from bot.chat.daily import DailyPosts
+from bot.chat.contests.daily import DailyPosts
 from bot.chat.publishing import Publisher
 from bot.chat.tasks import Tasks
-from bot.tables import Service, Subject
-from bot.tables.deadlines import BEAT
+from bot.service import Service, Subject
+from bot.service.table.deadlines import BEAT
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from bot.cli.logs import start_logging
 from bot.cli.loop import in_background, until_signalled
 from bot.screens.language import ENGLISH, language_for, languages
 from bot.settings import SettingsError
-from bot.storage.address import Address
-from bot.storage.migrate import open_database
+from bot.storage.database.address import Address
+from bot.storage.database.migrate import open_database
 
 if TYPE_CHECKING:
     from simcord.preview import Preview

@@ -21,9 +21,9 @@ from bot.cli.loop import run_loop
 from bot.engine import InputError
 from bot.screens.language import languages
 from bot.settings import Settings, load_settings
-from bot.storage.address import Address
-from bot.storage.backup import format_of, side_files
-from bot.storage.migrate import check_writable, newest_format, on_one_connection, stored_format
+from bot.storage.database.address import Address
+from bot.storage.database.backup import format_of, side_files
+from bot.storage.database.migrate import check_writable, newest_format, on_one_connection, stored_format
 
 _SCRIPTS = {
     "Japanese": "さ",

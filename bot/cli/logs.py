@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 
-from bot.storage.trouble import trouble_behind
+from bot.storage.database.trouble import trouble_behind
 
 _QUIET_SECONDS = 10 * 60  # a trouble that comes back after so long is named again
 

@@ -11,9 +11,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, G
 from prometheus_client.core import CounterMetricFamily
 
 from bot.chat import ThirtyOneBot
+from bot.service import Service
 from bot.settings import SettingsError
-from bot.storage import games
-from bot.tables import Service
+from bot.storage.table import games
 
 log = logging.getLogger(__name__)
 

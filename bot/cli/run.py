@@ -12,18 +12,18 @@ from bot import __version__
 from bot.art import typefaces
 from bot.chat import ThirtyOneBot
 from bot.chat.clock import CheckedClock
-from bot.chat.sending import CALL_FAILED
+from bot.chat.delivery.sending import CALL_FAILED
 from bot.cli.login import explained, invite_link
 from bot.cli.logs import start_logging
 from bot.cli.loop import in_background, run_loop, until_signalled
 from bot.cli.memory import run_apart, share_one_heap
-from bot.screens.rules import Host
+from bot.screens.table.rules import Host
+from bot.service import Service, Shards
 from bot.settings import Settings, load_settings
-from bot.storage.address import Address, DatabaseSetupError
-from bot.storage.daily_backups import DailyBackups
-from bot.storage.database import Database
-from bot.storage.migrate import prepare_database
-from bot.tables import Service, Shards
+from bot.storage.database.address import Address, DatabaseSetupError
+from bot.storage.database.connections import Database
+from bot.storage.database.daily_backups import DailyBackups
+from bot.storage.database.migrate import prepare_database
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from simcord import Env
 
 from bot.chat import ThirtyOneBot, discord_clock
 from bot.model.people import Venue
-from bot.storage.database import Database
-from bot.storage.timing import has_games
-from bot.tables import Role, Service, Shards, Subject
+from bot.service import Role, Service, Shards, Subject
+from bot.storage.database.connections import Database
+from bot.storage.table.timing import has_games
 
 _COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 _BLANK = {"type": discord.ComponentType.text_display.value, "content": "…"}

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.model.standings import CHIPS, DAY, ROUNDS, DailyNews, Finisher, Results, Standings, Winners
-from bot.model.status import Status
-from bot.model.views import Name, TableView
-from bot.screens import pictures
+from bot.model.contests.standings import CHIPS, DAY, ROUNDS, DailyNews, Finisher, Results, Standings, Winners
+from bot.model.table.status import Status
+from bot.model.table.views import Name, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name, listed, ngettext, ordinal
 from bot.screens.options import rule_set
-from bot.screens.pictures import AvatarLookup, no_avatars
-from bot.screens.questions import question
 from bot.screens.screen import GOLD, GREY, Button, Picture, Screen, Style
+from bot.screens.table import pictures
+from bot.screens.table.pictures import AvatarLookup, no_avatars
+from bot.screens.table.questions import question
 from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs, plainly, sentences, small, when
 
 ASKED = "asked"  # the detail of a Close button that answers the question

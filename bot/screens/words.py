@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.art import COURTS
 from bot.engine import Card, Hand, Score, best_suit
-from bot.model.views import Name
+from bot.model.table.views import Name
 from bot.screens.language import _, listed, ngettext, number, pgettext
 
 _AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}

@@ -11,8 +11,8 @@ from annotated_types import Interval, MaxLen
 
 from bot.settings import envfile
 from bot.settings.envfile import Given, SettingsError
-from bot.storage.address import Address, DatabaseSetupError, parse_address
-from bot.storage.daily_backups import DailyBackups
+from bot.storage.database.address import Address, DatabaseSetupError, parse_address
+from bot.storage.database.daily_backups import DailyBackups
 
 PLACEHOLDER_TOKEN = "paste-your-token-here"
 _GET_A_TOKEN = """

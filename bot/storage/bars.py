@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, bindparam, delete, select
 
 from bot.model.people import Person
-from bot.storage.database import put
+from bot.storage.database.connections import put
 from bot.storage.schema.settings import bars
 
 _ONE = select(bars.c.user_id).where(bars.c.guild_id == bindparam("guild"), bars.c.user_id == bindparam("user"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, select
 
-from bot.storage.database import put
+from bot.storage.database.connections import put
 from bot.storage.schema.contests import entries
 from bot.storage.schema.copies import copies
 from bot.storage.schema.games import games

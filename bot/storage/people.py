@@ -6,7 +6,7 @@ from dataclasses import asdict
 from sqlalchemy import Connection, bindparam, select
 
 from bot.model.people import Preferences
-from bot.storage.database import upsert
+from bot.storage.database.connections import upsert
 from bot.storage.schema.settings import preferences
 
 _COLUMNS = preferences.c[Preferences.__slots__]

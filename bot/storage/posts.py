@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, or_, select, update
 
-from bot.storage.database import upsert
+from bot.storage.database.connections import upsert
 from bot.storage.schema.contests import posts
 from bot.storage.schema.settings import servers
 from bot.storage.shards import Shards

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from sqlalchemy import Connection, delete, select, update
 
 from bot.model.people import ServerSettings
-from bot.storage.database import put, upsert
+from bot.storage.database.connections import put, upsert
 from bot.storage.schema.settings import allowed_channels, servers
 from bot.storage.shards import Shards
 

@@ -13,7 +13,7 @@ from bot.cli import run_command
 from bot.cli.run import serve
 from bot.settings import Settings
 from bot.settings.loading import NAMES
-from bot.storage.address import Address
+from bot.storage.database.address import Address
 from tests.loopback.process import eventually
 from tests.loopback.server import TOKEN
 from tests.support.deals import ready_made
@@ -71,7 +71,7 @@ def pointed_at_loopback(discord, monkeypatch):
 async def start_bot(discord, pointed_at_loopback, live, caplog, monkeypatch):
     """Start in this process what `thirtyone run` serves, which is much cheaper than a child process."""
     caplog.set_level(logging.INFO, "bot")
-    monkeypatch.setattr("bot.tables.stock.choose_in_child", ready_made)
+    monkeypatch.setattr("bot.service.contests.stock.choose_in_child", ready_made)
     stop, running = asyncio.Event(), []
 
     async def start(address=None, **settings):

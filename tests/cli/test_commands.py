@@ -14,8 +14,8 @@ from bot.engine import RULE_SETS, Game, InputError, Move
 from bot.engine.record import record_digest, round_record
 from bot.model.people import Venue
 from bot.players.arena import Match, SeatError, interval, load_player, play_match
-from bot.storage.address import parse_address
-from bot.storage.migrate import open_database
+from bot.storage.database.address import parse_address
+from bot.storage.database.migrate import open_database
 from bot.storage.schema import metadata
 from tests.loopback.process import ROOT
 from tests.support.cards import cards

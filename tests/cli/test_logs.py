@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from bot.cli.logs import start_logging
-from bot.storage.address import parse_address
-from bot.storage.database import Database
-from bot.storage.trouble import DISK_FULL
+from bot.storage.database.address import parse_address
+from bot.storage.database.connections import Database
+from bot.storage.database.trouble import DISK_FULL
 from tests.support.postgres import free_port
 
 log = logging.getLogger("any")

@@ -17,8 +17,8 @@ from bot import __version__
 from bot.chat.clock import CheckedClock
 from bot.cli.run import serve
 from bot.settings import Settings, SettingsError
-from bot.storage.address import Address, parse_address
-from bot.storage.database import Database
+from bot.storage.database.address import Address, parse_address
+from bot.storage.database.connections import Database
 from tests.loopback.payloads import ENTRY_POINT, Sitter
 from tests.loopback.players import Player, version_of
 from tests.loopback.process import BotProcess, eventually

@@ -8,7 +8,7 @@ import discord.http
 import yarl
 
 from bot.chat import ThirtyOneBot
-from bot.tables import Service, Shards
+from bot.service import Service, Shards
 from tests.loopback.process import eventually
 from tests.loopback.server import TOKEN
 from tests.support.components import buttons_of, ids_of, simple_press, text_of, walk
@@ -38,7 +38,7 @@ class InProcess:
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://{address}/api")
         monkeypatch.setattr(discord.Asset, "BASE", f"http://{address}/cdn")
         monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://{address}/gateway"))
-        monkeypatch.setattr("bot.tables.stock.choose_in_child", ready_made)
+        monkeypatch.setattr("bot.service.contests.stock.choose_in_child", ready_made)
 
     def now(self):
         """Only the test moves it, so a slow machine is not taken for an outage."""

@@ -41,7 +41,7 @@ if seed := os.environ.get("LOOPBACK_SEED"):
     secrets.token_bytes = random.Random(seed).randbytes
 sys.path[0] = os.getcwd()  # noqa: PTH109
 if sys.argv[0] == "bot" and not os.environ.get("LOOPBACK_CHOOSE_DECKS"):
-    from bot.tables import stock
+    from bot.service.contests import stock
     from tests.support.deals import ready_made
 
     stock.choose_in_child = ready_made

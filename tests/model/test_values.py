@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from bot.model.boards import Page, Tab
+from bot.model.boards.pages import Page, Tab
+from bot.model.boards.rating import BOTS, Rating, Rival, points, rated, rivals_in
+from bot.model.boards.results import NewResult, Result
 from bot.model.people import ServerSettings, Venue
-from bot.model.rating import BOTS, Rating, Rival, points, rated, rivals_in
-from bot.model.results import NewResult, Result
 from tests.support.needs import missing
 from tests.support.tables import DAY, MINUTE, NOW
 

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.model.standings import ContestScore, DailyNews, Finisher, Results, Standings, Week, Winners
+from bot.model.contests.standings import ContestScore, DailyNews, Finisher, Results, Standings, Week, Winners
 from bot.screens import contests
 from tests.support.tables import NOW
 

@@ -4,11 +4,10 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.chat.layout import layout
+from bot.chat.delivery.layout import layout
 from bot.players import bot_name
 from bot.screens import language
 from bot.screens.commands import COMMANDS
-from bot.screens.labels import Label
 from bot.screens.language import (
     CATALOGUES,
     _,
@@ -23,6 +22,7 @@ from bot.screens.language import (
 )
 from bot.screens.locales.__main__ import template, update
 from bot.screens.notices import REFUSALS
+from bot.screens.table.labels import Label
 from bot.screens.words import card_name
 from hatch_build import compile_catalogues
 from tests.screens import gallery

@@ -6,11 +6,11 @@ import pytest
 
 from bot.engine import Card
 from bot.model.people import Person
-from bot.model.viewing import view_of
+from bot.model.table.viewing import view_of
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.remarks import remark
 from bot.screens.screen import Button, Screen
-from bot.screens.table import table_screen
+from bot.screens.table.remarks import remark
+from bot.screens.table.table import table_screen
 from tests.support.screens import as_read, said
 from tests.support.tables import JO, MARA, SAM, play, seated, step
 

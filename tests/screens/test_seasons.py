@@ -1,9 +1,9 @@
 import pytest
 
-from bot.chat.layout import layout
-from bot.model.boards import Tab
-from bot.model.seasons import MONTHS_A_PAGE, TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
-from bot.screens.seasons import champions_post, hall_screen, role_trouble
+from bot.chat.delivery.layout import layout
+from bot.model.boards.pages import Tab
+from bot.model.boards.seasons import MONTHS_A_PAGE, TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.screens.boards.seasons import champions_post, hall_screen, role_trouble
 from tests.support.components import text_of
 
 CROWDED = Season("2027-01", tuple(Champion(title, n, "*" * 32, 212) for title in TITLES for n in range(30)))

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from bot.model.people import Person
-from bot.storage.address import DatabaseSetupError, parse_address
-from bot.storage.migrate import on_one_connection, open_database
+from bot.storage.database.address import DatabaseSetupError, parse_address
+from bot.storage.database.migrate import on_one_connection, open_database
 from tests.support.deals import stock_up
 from tests.support.needs import missing
 from tests.support.postgres import free_port

@@ -3,8 +3,8 @@
 from contextlib import aclosing
 
 from bot.engine.shuffle import deck_for
-from bot.model.standings import ContestRecord
-from bot.storage import contest_totals
+from bot.model.contests.standings import ContestRecord
+from bot.storage.contests import contest_totals
 from tests.storage import test_released
 from tests.storage.test_released import RELEASED, restored, url
 from tests.support.service import Club

@@ -10,11 +10,11 @@ from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from bot.engine import DRAW, KNOCK
-from bot.model.status import Status
-from bot.model.viewing import view_of
-from bot.storage.address import DatabaseSetupError, parse_address
-from bot.storage.database import ConflictError, racing
-from bot.storage.migrate import MIGRATIONS, newest_format, open_database, stored_format
+from bot.model.table.status import Status
+from bot.model.table.viewing import view_of
+from bot.storage.database.address import DatabaseSetupError, parse_address
+from bot.storage.database.connections import ConflictError, racing
+from bot.storage.database.migrate import MIGRATIONS, newest_format, open_database, stored_format
 from bot.storage.schema import metadata
 from tests.loopback.process import ROOT
 from tests.support.service import Club, press

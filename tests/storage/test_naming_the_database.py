@@ -1,6 +1,6 @@
 """How a database is named in the log."""
 
-from bot.storage.address import parse_address
+from bot.storage.database.address import parse_address
 
 
 def test_a_server_is_named_in_full_but_for_its_password():

@@ -11,16 +11,17 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, text
 
 from bot.engine.record import check_record, record_digest
-from bot.model.events import Kind
 from bot.model.options import DEFAULTS, Options
 from bot.model.people import Person, Preferences, Venue
-from bot.model.status import Status
-from bot.model.viewing import view_of
-from bot.model.views import Phase
-from bot.storage import games, results
-from bot.storage.address import parse_address
-from bot.storage.migrate import MIGRATIONS, open_database
-from bot.tables import Role, Subject
+from bot.model.table.events import Kind
+from bot.model.table.status import Status
+from bot.model.table.viewing import view_of
+from bot.model.table.views import Phase
+from bot.service import Role, Subject
+from bot.storage.boards import results
+from bot.storage.database.address import parse_address
+from bot.storage.database.migrate import MIGRATIONS, open_database
+from bot.storage.table import games
 from tests.loopback.in_process import InProcess
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of

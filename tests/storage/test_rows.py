@@ -2,7 +2,7 @@
 
 from hypothesis import given, settings
 
-from bot.storage.rows import game_row, read_table, seat_rows
+from bot.storage.table.rows import game_row, read_table, seat_rows
 from tests.support.playouts import any_choices, seeds, table_playout
 from tests.support.tables import JO, KIM, LEE, MARA, SAM
 

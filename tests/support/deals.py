@@ -3,17 +3,17 @@
 import secrets
 from random import Random
 
-from bot.model.contest import Deal
-from bot.model.standings import ContestScore
-from bot.storage import deals
-from bot.tables.stock import DAILY_SHELF, SHELVES
+from bot.model.contests.contest import Deal
+from bot.model.contests.standings import ContestScore
+from bot.service.contests.stock import DAILY_SHELF, SHELVES
+from bot.storage.contests import deals
 
 DECKS = (2, 3, 5, 7, 11, 13, 17)
 PAR = ContestScore(10, 8, (0,) * 7)
 
 
 async def ready_made(_rule_set):
-    """Stands in for `bot.tables.stock.choose_in_child`."""
+    """Stands in for `bot.service.contests.stock.choose_in_child`."""
     return Deal(secrets.token_bytes(32), DECKS, PAR)
 
 

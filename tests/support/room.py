@@ -6,7 +6,7 @@ import discord
 
 from bot.chat import ThirtyOneBot, discord_clock
 from bot.model.people import Venue
-from bot.tables import Service, Shards
+from bot.service import Service, Shards
 from tests.support.components import button, buttons_of, simple_press, text_of
 
 

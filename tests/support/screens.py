@@ -3,10 +3,10 @@
 import re
 
 from bot.engine import Move
-from bot.model.combinations import DrawAgain, DrawAndPass
-from bot.model.viewing import view_of
+from bot.model.table.combinations import DrawAgain, DrawAndPass
+from bot.model.table.viewing import view_of
 from bot.screens.ids import Verb
-from bot.screens.table import table_screen
+from bot.screens.table.table import table_screen
 from tests.support.tables import NOW, play
 
 

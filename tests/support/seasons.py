@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from bot.model.results import NewResult, Result
-from bot.storage import results
+from bot.model.boards.results import NewResult, Result
+from bot.storage.boards import results
 from tests.support.tables import NOW
 
 JANUARY = NOW  # the 15th

@@ -3,7 +3,7 @@
 from sqlalchemy import text
 
 from bot.model.people import Venue
-from bot.tables import Press, Service, Shards
+from bot.service import Press, Service, Shards
 from tests.support.tables import HERE, MARA, NOW, simple_move, to_move
 
 

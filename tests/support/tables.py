@@ -6,7 +6,7 @@ from bot.engine import DRAW, KEEP, KNOCK, Move
 from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import RefusedError
-from bot.model.table import Table
+from bot.model.table.table import Table
 
 MARA, JO, SAM = Person(2**62 + 1, "Mara", "mara"), Person(2, "Jo", "jo"), Person(3, "Sam", "sam")
 KIM, LEE = Person(4, "Kim", "kim"), Person(5, "Lee", "lee")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.chat.publishing.facts import Facts, State, is_followed_by
 from bot.chat.publishing.message import CHANNEL, UNKNOWN, Fate, Message, Retry, Showing, Way
-from bot.tables import Copy, Role, Subject
+from bot.service import Copy, Role, Subject
 
 Slot = tuple[Role, int]  # a role and a person; each has one live message at most
 PUBLIC: Slot = (Role.PUBLIC, 0)

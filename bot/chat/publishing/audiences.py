@@ -8,8 +8,8 @@ from typing import Any
 from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.facts import State, facts_of, subject_of
 from bot.chat.tasks import Tasks
-from bot.model.table import Table
-from bot.tables import Subject
+from bot.model.table.table import Table
+from bot.service import Subject
 
 REMEMBERED = 45  # seconds after which an idle audience is dropped
 

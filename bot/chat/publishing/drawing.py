@@ -3,14 +3,14 @@
 from bot.chat.avatars import Avatars
 from bot.chat.publishing.facts import State, is_followed_by
 from bot.chat.publishing.message import Fate, Message
-from bot.model.standings import Standings
-from bot.model.viewing import view_of
+from bot.model.contests.standings import Standings
+from bot.model.table.viewing import view_of
 from bot.screens import notices
 from bot.screens.contests import tournament_screen
 from bot.screens.language import speaking
 from bot.screens.screen import Screen
-from bot.screens.table import table_screen
-from bot.tables import Copy, Role
+from bot.screens.table.table import table_screen
+from bot.service import Copy, Role
 
 
 def screen_of(state: State, copy: Copy, avatars: Avatars, guild_id: int | None) -> Screen:

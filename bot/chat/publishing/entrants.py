@@ -7,7 +7,7 @@ from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.audiences import Audiences
 from bot.chat.publishing.facts import Entered
 from bot.chat.publishing.message import Way
-from bot.tables import Service, Subject
+from bot.service import Service, Subject
 
 # Each result moves everyone's "3rd of 12". So finished screens take turns, and one that waits skips changes.
 REDRAWN_A_TICK = 20

@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.model.standings import Standings
-from bot.model.status import Status
-from bot.model.table import Table
-from bot.tables import Subject
+from bot.model.contests.standings import Standings
+from bot.model.table.status import Status
+from bot.model.table.table import Table
+from bot.service import Subject
 
 State = Table | Standings
 

@@ -11,7 +11,7 @@ from bot.chat.publishing.facts import Stage, facts_of
 from bot.chat.publishing.message import Fate, Message, Retry
 from bot.chat.publishing.steps import awaits_announcement
 from bot.model.refusals import RefusedError
-from bot.tables import Copy, Role, Service, UnreadableGameError
+from bot.service import Copy, Role, Service, UnreadableGameError
 
 log = logging.getLogger(__name__)
 

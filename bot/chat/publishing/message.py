@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.chat.sending import Upload
-from bot.tables import Copy, Role
+from bot.chat.delivery.sending import Upload
+from bot.service import Copy, Role
 
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
 LONGEST_WAIT = 30

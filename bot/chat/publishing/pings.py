@@ -3,16 +3,16 @@
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
-from bot.chat.courier import Courier, UndeliveredError, WayShutError
+from bot.chat.delivery.courier import Courier, UndeliveredError, WayShutError
+from bot.chat.delivery.sending import Shown
 from bot.chat.publishing.audience import PING, Audience
 from bot.chat.publishing.audiences import Audiences
 from bot.chat.publishing.facts import Countdown
 from bot.chat.publishing.message import CHANNEL, Way
-from bot.chat.sending import Shown
 from bot.screens import notices
 from bot.screens.language import speaking
 from bot.screens.screen import Screen
-from bot.tables import Copy, Service
+from bot.service import Copy, Service
 
 _TOO_LATE = 2  # seconds before the deadline
 _TOKENS_TRIED = 2

@@ -10,7 +10,7 @@ from bot.chat.publishing.keeping import Keeper
 from bot.chat.publishing.message import Message
 from bot.model.people import Preferences
 from bot.screens.language import language_for
-from bot.tables import Role, Service, Subject, UnreadableGameError
+from bot.service import Role, Service, Subject, UnreadableGameError
 
 _LOCALES_KEPT = 2000  # more than there can be commands in hand
 

@@ -5,7 +5,9 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from bot.chat.avatars import Avatars
-from bot.chat.courier import Courier
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.sending import Shown
 from bot.chat.publishing.audience import PUBLIC, Audience
 from bot.chat.publishing.drawing import screen_of
 from bot.chat.publishing.facts import State, changes_the_channel, facts_of, is_played_alone_by
@@ -13,13 +15,11 @@ from bot.chat.publishing.message import CHANNEL, TOKEN_LIFE, UNKNOWN, Showing
 from bot.chat.publishing.preferences import Restyling
 from bot.chat.publishing.questions import Questions
 from bot.chat.publishing.upkeep import Upkeep
-from bot.chat.reply import Reply
-from bot.chat.sending import Shown
 from bot.chat.tasks import Tasks
-from bot.model.status import Status
-from bot.model.table import Table
+from bot.model.table.status import Status
+from bot.model.table.table import Table
 from bot.screens.screen import Screen
-from bot.tables import Copy, Role, Service, Subject
+from bot.service import Copy, Role, Service, Subject
 
 _RENEWED_AFTER = 60  # seconds; the age from which a tournament's token is worth a second call to replace
 _COMMITS_TAKE = 2  # seconds at most, from the time that a change carries until it is announced

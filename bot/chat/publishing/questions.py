@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
+from bot.chat.delivery.reply import Reply
 from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.audiences import Audiences
 from bot.chat.publishing.facts import Stage
 from bot.chat.publishing.message import Fate
-from bot.chat.reply import Reply
-from bot.tables import Copy, Role
+from bot.service import Copy, Role
 
 
 class Questions:

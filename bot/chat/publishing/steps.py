@@ -7,7 +7,7 @@ from discord.utils import snowflake_time
 
 from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.message import CHANNEL, Fate, Message, Way
-from bot.tables import Role
+from bot.service import Role
 
 LAST_CALL = 90  # with no channel, a table moves to a new message while the old one's token can still retire it
 SCROLLS_AWAY_AFTER = 60  # seconds, in a busy channel

@@ -4,7 +4,7 @@ import logging
 
 from bot.chat.publishing.audience import PUBLIC, Audience, Unseen
 from bot.chat.publishing.keeping import Keeper
-from bot.tables import Role, Service
+from bot.service import Role, Service
 
 log = logging.getLogger(__name__)
 

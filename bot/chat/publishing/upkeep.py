@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from bot.chat.avatars import Avatars
-from bot.chat.courier import Courier
+from bot.chat.delivery.courier import Courier
 from bot.chat.publishing import outcomes
 from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.audiences import Audiences
@@ -18,7 +18,7 @@ from bot.chat.publishing.steps import FORGET, LOAD, REST, WAIT, Action, Step, ca
 from bot.chat.publishing.unseen import UnseenTime
 from bot.chat.publishing.workers import Workers
 from bot.chat.tasks import Tasks
-from bot.tables import Service
+from bot.service import Service
 
 
 class Upkeep:

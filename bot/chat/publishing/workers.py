@@ -5,16 +5,16 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.chat.avatars import Avatars
-from bot.chat.courier import Courier, MessageGoneError, UndeliveredError, WayShutError
+from bot.chat.delivery.courier import Courier, MessageGoneError, UndeliveredError, WayShutError
+from bot.chat.delivery.sending import Shown, Upload
 from bot.chat.publishing.audience import PUBLIC, Audience
 from bot.chat.publishing.drawing import farewell_of, screen_of
 from bot.chat.publishing.message import CHANNEL, UNKNOWN, Fate, Message, Showing, Way
 from bot.chat.publishing.outcomes import Outcome
 from bot.chat.publishing.steps import Action, Step
 from bot.chat.publishing.unseen import UnseenTime
-from bot.chat.sending import Shown, Upload
 from bot.screens.screen import Screen
-from bot.tables import Copy
+from bot.service import Copy
 
 log = logging.getLogger(__name__)
 

@@ -2,9 +2,9 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, or_, select, update
 
-from bot.model.standings import DAY
-from bot.storage.contests import unclosed_entered_by
-from bot.storage.database import upsert
+from bot.model.contests.standings import DAY
+from bot.storage.contests.contests import unclosed_entered_by
+from bot.storage.database.connections import upsert
 from bot.storage.erasing.copies import drop_with_copies
 from bot.storage.schema.contests import (
     contests,

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, delete, func, or_, select, update
 
-from bot.model.status import Status
-from bot.storage.database import ConflictError
+from bot.model.table.status import Status
+from bot.storage.database.connections import ConflictError
 from bot.storage.erasing.copies import drop_with_copies
 from bot.storage.schema.games import games, seats
 

@@ -12,14 +12,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.chat.avatars import Avatars
-from bot.chat.courier import MessageGoneError, UndeliveredError, WayShutError
+from bot.chat.delivery.courier import MessageGoneError, UndeliveredError, WayShutError
+from bot.chat.delivery.sending import Shown
 from bot.chat.publishing import Publisher, backlog
-from bot.chat.sending import Shown
 from bot.chat.tasks import Tasks
 from bot.model.people import Preferences
-from bot.model.viewing import view_of
-from bot.screens.table import table_screen
-from bot.tables import Shards, Subject
+from bot.model.table.viewing import view_of
+from bot.screens.table.table import table_screen
+from bot.service import Shards, Subject
 from tests.support.tables import HERE, JO, MARA, NOW, seated, step
 
 LANDS, LATE_ANSWER, LOST_REQUEST, LOST_ANSWER, REFUSED = (

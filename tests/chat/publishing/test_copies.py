@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat import reply
+from bot.chat.delivery import reply
 from bot.screens import screen
-from bot.tables import Subject
+from bot.service import Subject
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.loopback.process import eventually

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat import response
+from bot.chat.delivery import response
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.support.components import text_of, walk

@@ -11,7 +11,7 @@ from bot.chat.publishing.audience import Audience
 from bot.chat.publishing.audiences import Audiences
 from bot.chat.publishing.facts import Entered, Facts, Stage
 from bot.chat.tasks import Tasks
-from bot.tables import Copy, Role, Subject
+from bot.service import Copy, Role, Subject
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.support.components import walk

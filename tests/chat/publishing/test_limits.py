@@ -4,7 +4,7 @@ import asyncio
 import itertools
 from types import SimpleNamespace
 
-from bot.chat import pacing
+from bot.chat.delivery import pacing
 from bot.chat.publishing import backlog
 from tests.loopback import limits
 from tests.loopback.payloads import Sitter

@@ -15,7 +15,7 @@ from bot.chat.publishing.steps import FORGET, LOAD, REST, WAIT, Action, Step, ca
 from bot.chat.publishing.unseen import is_seen
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Button, Screen
-from bot.tables import Copy, Role, Subject
+from bot.service import Copy, Role, Subject
 
 NOW, EDITION = 1_800_000_000, 5
 TOKEN, DYING, SPARE = Way("own", NOW + 600), Way("own", NOW + 30), Way("spare", NOW + 800)

@@ -1,9 +1,9 @@
 from bot.engine import RULE_SETS
 from bot.engine.record import game_record
-from bot.model.proof import Proof
-from bot.model.viewing import view_of
-from bot.screens import rules
-from bot.screens.record import proof_screen
+from bot.model.table.proof import Proof
+from bot.model.table.viewing import view_of
+from bot.screens.table import rules
+from bot.screens.table.record import proof_screen
 from tests.screens.gallery.tables import finished
 from tests.support.tables import NOW, SECRET
 

@@ -1,9 +1,9 @@
-from bot.model.boards import BoardLine, Page, Stats, Tab
-from bot.model.results import Result
-from bot.model.seasons import TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
-from bot.model.standings import ContestRecord
-from bot.model.viewing import view_of
-from bot.screens import board, seasons, stats
+from bot.model.boards.pages import BoardLine, Page, Stats, Tab
+from bot.model.boards.results import Result
+from bot.model.boards.seasons import TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.model.contests.standings import ContestRecord
+from bot.model.table.viewing import view_of
+from bot.screens.boards import board, seasons, stats
 from tests.screens.gallery.tables import NINE, finished
 from tests.support.tables import NOW
 

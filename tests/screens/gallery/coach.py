@@ -1,7 +1,7 @@
 from bot.engine import CLASSIC, KNOCK, SCHWIMMEN, SWAP, SWITCH
-from bot.model.advice import Choice, Coaching, advise
-from bot.model.events import Kind
-from bot.screens import coach
+from bot.model.table.advice import Choice, Coaching, advise
+from bot.model.table.events import Kind
+from bot.screens.table import coach
 from tests.support.cards import dealt, played
 
 

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from bot.model.contest import Contest, Deal
-from bot.model.standings import ContestScore, DailyNews, Finisher, Results, Split, Standings, Week, Winners
-from bot.model.viewing import view_of
+from bot.model.contests.contest import Contest, Deal
+from bot.model.contests.standings import ContestScore, DailyNews, Finisher, Results, Split, Standings, Week, Winners
+from bot.model.table.viewing import view_of
 from bot.screens import contests
-from bot.screens.table import table_screen
+from bot.screens.table.table import table_screen
 from tests.screens.gallery.tables import NINE
 from tests.support.tables import HERE, NOW, SECRET, played_out
 

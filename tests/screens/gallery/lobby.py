@@ -1,13 +1,14 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.model.contests.standings import Entry
 from bot.model.refusals import Reason, RefusedError
-from bot.model.standings import Entry
-from bot.model.viewing import view_of
-from bot.model.views import Name, Wins
-from bot.screens import notices, questions
+from bot.model.table.viewing import view_of
+from bot.model.table.views import Name, Wins
+from bot.screens import notices
 from bot.screens.ids import Verb
-from bot.screens.table import table_screen
+from bot.screens.table import questions
+from bot.screens.table.table import table_screen
 from tests.screens.gallery.tables import NINE, finished
 from tests.support.tables import lobby
 

@@ -1,9 +1,10 @@
 from functools import partial
 
+from bot.model.contests.standings import Standings
 from bot.model.people import Person
-from bot.model.standings import Standings
-from bot.model.viewing import view_of
-from bot.screens import moderation, notices
+from bot.model.table.viewing import view_of
+from bot.screens import notices
+from bot.screens.servers import moderation
 from tests.screens.gallery.tables import NINE, finished
 from tests.support.tables import NOW, lobby
 

@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 from bot.model.people import Preferences, ServerSettings
-from bot.screens import notices, settings
+from bot.screens import notices
+from bot.screens.servers import settings
 
 
 def screens():

@@ -1,8 +1,8 @@
 from functools import cache
 
 from bot.model.people import Person
-from bot.model.viewing import view_of, view_of_round
-from bot.screens.table import ended_round_screen, table_screen
+from bot.model.table.viewing import view_of, view_of_round
+from bot.screens.table.table import ended_round_screen, table_screen
 from tests.support.playouts import table_playout
 
 NINE = [Person(n, f"{n % 8}" + "_" * 31, f"{n}" + "_" * 31, novice=True) for n in range(1, 10)]

@@ -1,0 +1,1 @@
+"""The commands and buttons of the leaderboards, and the champions' role."""

@@ -1,0 +1,48 @@
+"""The chore that ends a month: it crowns the champions, moves their role, and announces them."""
+
+from collections import defaultdict
+
+import discord
+
+from bot.chat.boards.champion_role import ChampionRole
+from bot.chat.delivery.courier import Courier
+from bot.chat.posting import Posting
+from bot.model.boards.seasons import Wearer
+from bot.screens.boards.seasons import champions_post
+from bot.screens.language import ENGLISH, speaking
+from bot.service import Service
+from bot.service.posts import Post
+
+_KIND_OF_POST = "season"
+
+
+class Crowning:
+    def __init__(self, client: discord.Client, service: Service, courier: Courier) -> None:
+        self._seasons = service.seasons
+        self._role = ChampionRole(client, service.seasons, courier.pacer)
+        self._posting = Posting(service, courier)
+
+    async def tend(self) -> None:
+        """Do what is due, one server at a time, which leaves most of the global limit to tables.
+
+        A server's role comes before its announcement, so that the announcement can say what the bot lacks.
+        """
+        month = await self._seasons.decide()
+        changes: defaultdict[int, list[Wearer]] = defaultdict(list)
+        for wearer in await self._seasons.role_changes(month):
+            changes[wearer.guild_id].append(wearer)
+        unannounced = set(await self._seasons.unannounced(month))
+        for guild_id in changes.keys() | unannounced:
+            for wearer in changes[guild_id]:
+                await self._role.change(wearer)
+            if guild_id in unannounced:
+                await self._announce(guild_id, month)
+
+    async def _announce(self, guild_id: int, month: str) -> None:
+        if news := await self._seasons.announcement(guild_id, month):
+            with speaking(news.language or ENGLISH):
+                screen = champions_post(news.season, news.trouble)
+            post = Post(guild_id, _KIND_OF_POST, news.season.number, news.channel_id)
+            if not await self._posting.once(post, lambda _first: screen):
+                return
+        await self._seasons.mark_announced(guild_id, month)

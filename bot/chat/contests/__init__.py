@@ -1,0 +1,1 @@
+"""The commands, buttons and posts of the daily deal and tournaments."""

@@ -1,0 +1,1 @@
+"""Getting a screen to Discord, as the answer to a press or as a call of its own."""

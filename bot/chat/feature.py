@@ -1,0 +1,69 @@
+"""The base class of the features, and how they read a button's detail."""
+
+import re
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from bot.chat.admission import Admission
+from bot.chat.avatars import Avatars
+from bot.chat.contests.daily import DailyPosts
+from bot.chat.delivery.reply import Reply
+from bot.chat.publishing import Publisher
+from bot.chat.registering import Registration
+from bot.model.table.table import Table
+from bot.screens.ids import ButtonId, MalformedButtonError, Verb
+from bot.screens.table.rules import Host
+from bot.service import Service, UnreadableGameError
+
+T = TypeVar("T")
+ButtonHandler = Callable[[Reply, ButtonId], Awaitable[object]]
+
+
+class Feature:
+    """A few commands and buttons that belong together."""
+
+    def __init__(
+        self,
+        service: Service,
+        admission: Admission,
+        publisher: Publisher,
+        avatars: Avatars,
+        registration: Registration,
+        daily_posts: DailyPosts,
+        host: Host,
+    ) -> None:
+        self.service = service
+        self.admission = admission
+        self.publisher = publisher
+        self.avatars = avatars
+        self.registration = registration
+        self.daily_posts = daily_posts
+        self.host = host
+
+    def commands(self) -> Sequence[Callable[..., Any]]:
+        """The methods that are subcommands of `/thirtyone`, each under its own name."""
+        return ()
+
+    def buttons(self) -> Mapping[Verb, ButtonHandler]:
+        return {}
+
+    async def own_tables(self, reply: Reply) -> list[Table]:
+        """The person's unfinished tables in this channel, or none if one of them cannot be read."""
+        with suppress(UnreadableGameError):
+            return await self.service.store.open_in(reply.venue, reply.person.id)
+        return []
+
+
+def parsed(parse: Callable[[str], T], detail: str) -> T:
+    """Read a button's detail. One that does not parse was posted by no release."""
+    try:
+        return parse(detail)
+    except ValueError:
+        raise MalformedButtonError(detail) from None
+
+
+def number_in(detail: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", detail):
+        raise MalformedButtonError(detail)
+    return int(detail)

@@ -1,0 +1,87 @@
+"""What is one press away from a table: the rules, the coach, an earlier round, and the proof of the shuffle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from discord import Interaction
+
+from bot.chat.delivery.reply import Reply
+from bot.chat.feature import ButtonHandler, Feature, number_in
+from bot.chat.flood import HEAVY
+from bot.chat.option_types import RuleSet
+from bot.model.options import options_for
+from bot.model.table.table import Table
+from bot.model.table.viewing import view_of
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.screen import Screen
+from bot.screens.table.coach import hint_screen, review_screen
+from bot.screens.table.record import proof_screen
+from bot.screens.table.rules import LIST_OF_COMMANDS, commands_screen, rules_screen
+from bot.screens.table.table import ended_round_screen
+from bot.service import Press
+
+
+class Asides(Feature):
+    def commands(self) -> Sequence[Callable[..., Any]]:
+        return self.rules, self.verify
+
+    def buttons(self) -> Mapping[Verb, ButtonHandler]:
+        return {
+            Verb.HINT: self._hint,
+            Verb.REVIEW: self._review,
+            Verb.LAST_ROUND: self._ended_round,
+            Verb.RULES: self._rules_of_table,
+            Verb.VERIFY: self._proof,
+        }
+
+    async def rules(self, interaction: Interaction, rules: RuleSet | None = None) -> None:
+        """Show the rules that are named, or else those of the person's table, or else those of a new game here."""
+
+        async def work(reply: Reply) -> None:
+            tables = [table for table in await self.own_tables(reply) if rules in (None, table.options.rules.name)]
+            if tables:
+                await reply.post(_rules_of(tables[0], reply))
+                return
+            settings = await self.service.servers.settings(reply.venue.guild_id)
+            options = options_for(settings.defaults, {"rules": rules} if rules else {})
+            await reply.post(rules_screen(options.rules, banks=options.ranked))
+
+        await self.admission.serve(interaction, work)
+
+    async def verify(self, interaction: Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            newest, *others = await self.service.records.verifiable(reply.venue, reply.person)
+            proof = await self.service.records.proof(Press(reply.person, reply.venue, newest.id))
+            await reply.post(proof_screen(proof, [view_of(table) for table in others]))
+
+        await self.admission.serve(interaction, work, cost=HEAVY)
+
+    async def _hint(self, reply: Reply, button: ButtonId) -> None:
+        coaching = await self.service.coach.hint(reply.press(button))
+        await self.publisher.show_aside(reply, button.game_id, hint_screen(coaching))
+
+    async def _review(self, reply: Reply, button: ButtonId) -> None:
+        coaching = await self.service.coach.review(reply.press(button), number_in(button.detail))
+        await self.publisher.show_aside(reply, button.game_id, review_screen(coaching))
+
+    async def _ended_round(self, reply: Reply, button: ButtonId) -> None:
+        ended = await self.service.records.ended_round(reply.press(button), number_in(button.detail))
+        await self.publisher.show_aside(
+            reply, button.game_id, ended_round_screen(ended, self.avatars.seen_in(reply.venue.guild_id))
+        )
+
+    async def _rules_of_table(self, reply: Reply, button: ButtonId) -> None:
+        if button.detail == LIST_OF_COMMANDS:
+            await reply.answer(commands_screen(self.registration.command_id, self.host))
+        else:
+            table = await self.service.store.load(reply.press(button))
+            await self.publisher.show_aside(reply, table.id, _rules_of(table, reply))
+
+    async def _proof(self, reply: Reply, button: ButtonId) -> None:
+        await reply.post(proof_screen(await self.service.records.proof(reply.press(button))))
+
+
+def _rules_of(table: Table, reply: Reply) -> Screen:
+    view = view_of(table, reply.person.id)
+    banks = view.options.ranked and not view.unranked
+    return rules_screen(view.rules, banks=banks, friends=view.options.friends, contest=view.entry is not None)

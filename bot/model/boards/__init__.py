@@ -1,0 +1,1 @@
+"""Leaderboards, ratings and seasons, and the results that they follow from."""

@@ -1,0 +1,147 @@
+"""Leaderboards and a person's stats, as values."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from heapq import nsmallest
+
+from bot.model.boards.rating import PROVISIONAL_GAMES, Rating, points
+from bot.model.boards.results import Result
+from bot.model.contests.standings import ContestRecord
+from bot.model.people import Person
+
+PAGE_SIZE = 10
+_MONTH = "%Y-%m"
+
+
+class Tab(StrEnum):
+    """One of the leaderboards. The values are in posted buttons, and in the hall of fame."""
+
+    ALL = "all"
+    MONTH = "month"
+    WEEK = "week"
+    RATING = "rating"
+    DAILY = "daily"  # this month's daily deals
+
+    def key(self, time: int) -> str:
+        """Give the stored name of the period around a time. Periods are in UTC, and weeks start on Monday."""
+        pattern = {Tab.MONTH: _MONTH, Tab.DAILY: _MONTH, Tab.WEEK: "%G-W%V"}.get(self, "all")
+        return datetime.fromtimestamp(time, UTC).strftime(pattern)
+
+    def places(self, line: "BoardLine") -> bool:
+        """Whether a line has earned its place. A win on a free ride counts, although it banks nothing."""
+        return line.games >= PROVISIONAL_GAMES if self is Tab.RATING else line.banked > 0 or line.wins > 0
+
+
+PERIODS = (Tab.ALL, Tab.MONTH, Tab.WEEK)  # the tabs of banked chips
+
+
+def month_before(time: int) -> str:
+    """Give the stored name of the month before the one around a time."""
+    return (datetime.fromtimestamp(time, UTC).replace(day=1) - timedelta(days=1)).strftime(_MONTH)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardLine:
+    """One person on a board. In the daily deal, `games` are days and `banked` the chips kept."""
+
+    rank: int
+    user_id: int
+    name: str
+    games: int
+    banked: int = 0
+    wins: int = 0
+    rating: int = 0
+    username: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    tab: Tab
+    number: int  # from 0
+    players: int
+    lines: list[BoardLine]
+    own: BoardLine | None
+
+    @property
+    def last(self) -> int:
+        return last_page(self.players)
+
+
+def last_page(players: int) -> int:
+    return max(players - 1, 0) // PAGE_SIZE
+
+
+def best_matches(people: Iterable[Person], typed: str, at_most: int) -> list[Person]:
+    """Pick those whose name contains the typed text in any case, or whose id it is. Names that begin so come first."""
+    wanted = typed.strip().casefold()
+    matching = (person for person in people if wanted in person.name.casefold() or wanted == str(person.id))
+
+    def order(person: Person) -> tuple[bool, str, int]:
+        name = person.name.casefold()
+        return not name.startswith(wanted), name, person.id
+
+    return nsmallest(at_most, matching, key=order)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    games: int
+    wins: int
+    by_luck: float  # the wins that an even chance at each table would give
+    thirty_ones: int
+    knocks: int
+    backfires: int
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Tally":
+        return cls(
+            len(results),
+            sum(result.won for result in results),
+            sum(1 / result.seats for result in results),
+            sum(result.thirty_ones for result in results),
+            sum(result.knocks for result in results),
+            sum(result.backfires for result in results),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """One person's figures on one board. Contests are in `contests` alone."""
+
+    total: Tally  # ranked or not
+    by_kind: dict[tuple[str, str], Tally]  # by rule set and bot level, most played first
+    ranked: Tally
+    streak: int
+    best_streak: int
+    banked: int
+    ratings: tuple[int, ...]  # at the start, and after each rated game
+    contests: ContestRecord
+    titles: int  # in the hall of fame
+
+    @property
+    def rated_games(self) -> int:
+        return len(self.ratings) - 1
+
+    @classmethod
+    def of(cls, results: Sequence[Result], contests: ContestRecord, titles: int) -> "Stats":
+        """Sum up results that are given oldest first."""
+        kinds: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
+        for result in results:
+            kinds[result.rules, result.bots].append(result)
+        ranked = [result for result in results if result.ranked]
+        streaks = [result.streak or 0 for result in ranked] or [0]
+        ratings = [Rating().mu, *(result.rating for result in results if result.rating is not None)]
+        return cls(
+            total=Tally.of(results),
+            by_kind={kind: Tally.of(kinds[kind]) for kind in sorted(kinds, key=lambda kind: -len(kinds[kind]))},
+            ranked=Tally.of(ranked),
+            streak=streaks[-1],
+            best_streak=max(streaks),
+            banked=sum(result.banked for result in results),
+            ratings=tuple(map(points, ratings)),
+            contests=contests,
+            titles=titles,
+        )

@@ -1,0 +1,1 @@
+"""The daily deal and tournaments: their decks, entries and standings."""

@@ -1,0 +1,109 @@
+"""A contest: duplicate play, in which every entrant has a table of their own and the same decks."""
+
+import hmac
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.model.contests.standings import CHIPS, DAY, ContestScore, Entry
+from bot.model.options import Options
+from bot.model.people import Person, Venue
+from bot.model.refusals import Reason, RefusedError
+from bot.model.table.table import Table
+
+MINUTES = range(2, 121)
+USUAL_MINUTES = 10
+DAILY_RULES = "quick"
+IDLE_AFTER = 60  # seconds without a press, after which an entrant no longer holds a tournament open
+# Each tournament is a public message and uses up a deal. So a member may open only a few that nobody else enters.
+MOST_UNPLAYED, UNPLAYED_COUNT_FOR = 3, 15 * 60  # the second is in seconds from a tournament's close
+
+
+class Deal(NamedTuple):
+    """The cards of one contest."""
+
+    secret: bytes
+    decks: tuple[int, ...] = ()  # each round's deck number; with none, round n has deck n
+    par: ContestScore | None = None  # the expert's result on them
+
+
+def contest_options(rules: str) -> Options:
+    """The options of every entrant's table."""
+    return Options({"rules": rules, "chips": CHIPS, "private": True})
+
+
+@dataclass(slots=True)
+class Contest:
+    """A daily deal, which has a day, or a tournament, which has a channel and an opener."""
+
+    deal: Deal
+    rules: str
+    closes_at: int
+    day: int | None = None  # since 1970
+    guild_id: int | None = None
+    channel_id: int | None = None
+    opener_id: int | None = None
+    opener: str = ""
+    language: str = "en"
+    id: int = 0
+    version: int = 0
+    closed: bool = False
+
+    @classmethod
+    def daily(cls, deal: Deal, now: int) -> "Contest":
+        return cls(deal, DAILY_RULES, (now // DAY + 1) * DAY, day=now // DAY)
+
+    @classmethod
+    def tournament(
+        cls, deal: Deal, venue: Venue, opener: Person, rules: str, closes_at: int, language: str
+    ) -> "Contest":
+        return cls(deal, rules, closes_at, None, venue.guild_id, venue.channel_id, opener.id, opener.name, language)
+
+    @property
+    def is_tournament(self) -> bool:
+        return self.day is None
+
+    @property
+    def board_id(self) -> int | None:
+        """A tournament's board. A daily deal has none of its own, since it counts on many."""
+        return self.guild_id or self.channel_id
+
+    def is_open(self, now: int) -> bool:
+        return not self.closed and now < self.closes_at
+
+    def enter(self, venue: Venue, person: Person, now: int) -> Table:
+        """Deal the person their one try."""
+        self._need_open(now)
+        entry = Entry(self.id, self.day, self.closes_at, self.deal.decks)
+        return Table.open(venue, person, contest_options(self.rules), self.deal.secret, now, entry=entry)
+
+    def try_digest(self, user_id: int) -> str:
+        """A keyed hash of an entrant's id, which shows that they have had their try once they are forgotten."""
+        return hmac.digest(self.deal.secret, f"entrant {user_id}".encode(), "sha256").hex()
+
+    def check_early_close(self, person: Person, last_presses: Iterable[int], now: int) -> None:
+        """Refuse unless the person opened it and nobody is playing. `last_presses` are of the unfinished games."""
+        self._need_open(now)
+        if person.id != self.opener_id:
+            raise RefusedError(Reason.NOT_THE_OPENER, self.opener)
+        if any(now - pressed_at < IDLE_AFTER for pressed_at in last_presses):
+            raise RefusedError(Reason.STILL_PLAYING)
+
+    def close_early(self, now: int) -> None:
+        self._need_open(now)
+        self.closed, self.closes_at = True, now
+
+    def _need_open(self, now: int) -> None:
+        if not self.is_open(now):
+            raise RefusedError(Reason.CONTEST_CLOSED)
+
+
+def check_new_tournament(venue: Venue, opener: Person, open_on_board: Iterable[Contest], unplayed: int) -> None:
+    """Refuse a tournament that nobody else could enter, or whose opener has one open here or too many `unplayed`."""
+    if not venue.has_company:
+        raise RefusedError(Reason.NO_COMPANY)
+    for other in open_on_board:
+        if other.opener_id == opener.id and other.channel_id:
+            raise RefusedError(Reason.TOURNAMENT_OPEN, channels=frozenset({other.channel_id}))
+    if unplayed >= MOST_UNPLAYED:
+        raise RefusedError(Reason.TOURNAMENTS_UNPLAYED)

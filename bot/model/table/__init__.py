@@ -1,0 +1,1 @@
+"""A table: its people, seats, rounds and clock, and what one reader may see of it."""

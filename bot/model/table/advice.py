@@ -1,0 +1,107 @@
+"""The coach: the expert's numbers for a person's choices, from that person's view alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.engine import DRAW, Action, Game, Level, Move, TurnKind, View
+from bot.model.table.events import Kind, PlayedRound
+from bot.players.expert import weigh
+
+if TYPE_CHECKING:
+    from bot.players.expert.outcomes import Outlook
+
+EFFORT = 5  # times the worlds of an expert at the table
+_TELLING = 0.025  # chips; with less between them, two figures rounded to hundredths would not show why
+
+
+class Choice(NamedTuple):
+    """A moment at which a seat had to choose and, once it has, what it chose."""
+
+    view: View
+    played: Move | None = None
+    by: Kind = Kind.PLAYED
+    then: Move | None = None  # the discard that went with a take from the middle
+
+
+class Forecast(NamedTuple):
+    move: Move
+    then: Move | None
+    chips_lost: float
+    risk: float
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The expert's move beside one other: the move that was played, or else the next best."""
+
+    choice: Choice
+    best: Forecast
+    other: Forecast
+    as_good: tuple[Forecast, ...]  # every move that cannot be told apart from the best
+    stake: float  # how much likelier the best move is to win the game than the other
+
+    @property
+    def too_close_to_call(self) -> bool:
+        return self.other in self.as_good
+
+    @property
+    def mistaken(self) -> bool:
+        """Whether the move that was played is clearly worse than the best."""
+        return _was_played(self.other, self.choice) and not self.too_close_to_call
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    round: int
+    advice: list[Advice]
+    left_out: int  # earlier choices
+    alone: bool  # which decides what the buttons were called
+    rough: bool  # another person was in the round, whose habits can only be guessed
+
+    @property
+    def by_importance(self) -> list[Advice]:
+        """The mistakes and then the other choices, each with the most at stake first."""
+        return sorted(self.advice, key=lambda each: (not each.mistaken, each.too_close_to_call, -each.stake))
+
+
+def advise(choice: Choice, bots: Mapping[int, Level] | None = None) -> Advice:
+    """Weigh every move of a choice against the opponents at the table. `bots` has the level of each bot's seat."""
+    view = choice.view
+    # Seeded by the view, so that a hint and a review of the same choice give the same numbers.
+    best, *rest = weigh(view, view.legal, Random(repr((view.hand, view.history))), EFFORT, bots)
+    other = next((each for each in rest if _was_played(each, choice)), rest[0])
+    as_good = tuple(_forecast(each) for each in rest if _too_close(best, each))
+    return Advice(choice, _forecast(best), _forecast(other), as_good, best.win_chance - other.win_chance)
+
+
+def choices_in(played: PlayedRound, seat: int) -> list[Choice]:
+    """List the real choices that a seat had in a round."""
+    game = played.game
+    replay, choices = Game(game.rules, replace(game.log, moves=())), list[Choice]()
+    for (mover, move), by in zip(game.round.history, played.movers, strict=True):
+        if mover == seat and len(replay.round.legal) > 1:
+            match game.rules.turn_kind:
+                case TurnKind.GROWING if move == DRAW:
+                    pass  # a card never lowers a score, so drawing first needs no thought
+                case TurnKind.MIDDLE if move.action is Action.DISCARD:
+                    choices[-1] = choices[-1]._replace(then=move)  # a take and its discard are one choice
+                case _:
+                    choices.append(Choice(replay.view(seat), move, by))
+        replay.play(move)
+    return choices
+
+
+def _was_played(weighed: "Outlook | Forecast", choice: Choice) -> bool:
+    return weighed.move == choice.played and weighed.then == choice.then
+
+
+def _too_close(best: "Outlook", other: "Outlook") -> bool:
+    lead = best.wins - other.wins
+    within_noise = lead.mean() <= max(2 * lead.std() / len(lead) ** 0.5, 0.001)
+    return bool(within_noise) or abs(best.chips_lost - other.chips_lost) < _TELLING
+
+
+def _forecast(outlook: "Outlook") -> Forecast:
+    return Forecast(outlook.move, outlook.then, outlook.chips_lost, outlook.risk)

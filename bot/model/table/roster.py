@@ -1,0 +1,108 @@
+"""Who is at a table, and what each of them may do there. It answers or refuses, and changes nothing."""
+
+from dataclasses import dataclass
+
+from bot.engine import Game
+from bot.model.options import Options
+from bot.model.people import Person
+from bot.model.refusals import Reason, RefusedError
+from bot.model.table.evening import MOST_INVITED, Evening, Wish
+from bot.model.table.seats import Seats
+from bot.model.table.status import Status
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    seats: Seats
+    evening: Evening
+    options: Options
+    status: Status
+    game: Game | None
+
+    @property
+    def company(self) -> int:
+        """How many people have a seat, or are waiting for a bot's."""
+        return len(self.seats.people) + len(self.evening.wishing(Wish.WAITING))
+
+    def has(self, user_id: int) -> bool:
+        """Whether the person has a seat, or is waiting for one."""
+        return self.seats.held_by(user_id) is not None or self.evening.has_asked(user_id)
+
+    def has_played(self, user_id: int) -> bool:
+        """Whether the person has a seat, or had one and left it."""
+        return self.seats.dealt_to(user_id) is not None or self.evening.was_unseated(user_id)
+
+    def has_left(self, user_id: int) -> bool:
+        """Whether the person gave up a seat, and has not asked for another."""
+        return self.has_played(user_id) and not self.has(user_id)
+
+    def is_playing(self, user_id: int) -> bool:
+        """Whether the person has been dealt into the running game and is still in it, so that leaving is a loss."""
+        seat = self.seats.held_by(user_id)
+        if seat is None or self.game is None or self.status.closed:
+            return False
+        return bool(self.game.lives[seat]) and self.seats[seat].is_persons_in(self.game.number)
+
+    def seat_for(self, person: Person) -> int:
+        """The person's seat, or a refusal that says how to get one or whose table this is."""
+        if (seat := self.seats.held_by(person.id)) is not None:
+            return seat
+        if self.evening.has_asked(person.id):
+            raise RefusedError(Reason.NOT_DEALT_IN)
+        if self.status is Status.PLAYING and not self.why_not_join(person.id):
+            raise RefusedError(Reason.JOIN_TO_PLAY)
+        raise RefusedError(Reason.NOT_SEATED, next((seat.name for seat in self.seats if seat.present), ""))
+
+    def player_seat(self, person: Person) -> int:
+        """The person's seat, or a refusal unless the game is being played."""
+        self.status.need_open()
+        seat = self.seat_for(person)
+        if self.game is None:
+            raise RefusedError(Reason.NOT_LEGAL)
+        return seat
+
+    def may_drop_in(self, user_id: int) -> bool:
+        """Whether a bot's seat is left for the person. Nobody has two seats in one game."""
+        return not self.has_played(user_id) and len(self.evening.wishing(Wish.WAITING)) < len(self.seats.on_offer)
+
+    def why_not_join(self, user_id: int | None) -> Reason | None:
+        """What keeps this person, or with none a newcomer, from a seat or the promise of one."""
+        seat = None if user_id is None else self.seats.held_by(user_id)
+        if self.status.closed:
+            return Reason.GAME_OVER
+        if not self.options.friends:
+            return Reason.NOT_LEGAL
+        if (seat is not None and self.seats[seat].out_at is None) or self.evening.has_asked(user_id or 0):
+            return Reason.ALREADY_SEATED
+        if self.status is Status.LOBBY:
+            return Reason.LOBBY_FULL if len(self.seats) == self.options.most_people else None
+        promises_left = len(self.evening.wishing(Wish.PROMISED)) < self.options.most_people - 1  # one is the opener's
+        return None if promises_left or self.may_drop_in(user_id or 0) else Reason.LOBBY_FULL
+
+    def need_invitable(self, guest: Person) -> None:
+        """Refuse unless the guest could join, and has not been called to this table before."""
+        if self.evening.wish_of(guest.id) is Wish.INVITED:
+            raise RefusedError(Reason.ALREADY_INVITED, guest.name)
+        if len(self.evening.wishing(Wish.INVITED)) == MOST_INVITED:
+            raise RefusedError(Reason.TOO_MANY_INVITED)
+        if reason := self.why_not_join(guest.id):
+            raise RefusedError(Reason.ALREADY_HERE if reason is Reason.ALREADY_SEATED else reason, guest.name)
+
+    def need_opener(self, person: Person) -> None:
+        """Refuse unless this is a lobby, and the person has its first seat."""
+        if self._lobby_seat(person) != 0:
+            raise RefusedError(Reason.NOT_THE_OPENER, self.seats[0].name)
+
+    def need_dealer(self, person: Person, *, opener_only: bool) -> None:
+        """Refuse unless this is a lobby, and the person may deal it."""
+        seat = self._lobby_seat(person)
+        if seat is None:
+            raise RefusedError(Reason.JOIN_FIRST)
+        if seat != 0 and opener_only:
+            raise RefusedError(Reason.OPENER_DEALS_FIRST, self.seats[0].name)
+
+    def _lobby_seat(self, person: Person) -> int | None:
+        self.status.need_open()
+        if self.game:
+            raise RefusedError(Reason.DEALT_SINCE)
+        return self.seats.held_by(person.id)

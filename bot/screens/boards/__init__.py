@@ -1,0 +1,1 @@
+"""Leaderboards, stats and the hall of fame on screen."""

@@ -1,0 +1,95 @@
+"""The hall of fame, the announcement of a month's champions, and what the bot lacks for their role."""
+
+from collections.abc import Sequence
+
+from bot.model.boards.pages import Tab
+from bot.model.boards.seasons import TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.screens.boards.board import hall_button, page_buttons, page_number, tab_rows
+from bot.screens.ids import Verb
+from bot.screens.language import _, later, listed, month_name, ngettext
+from bot.screens.screen import GOLD, Screen
+from bot.screens.words import as_text, chips, dotted, lines, paragraphs, sentences
+
+_NAMES_IN_HALL, _NAMES_ANNOUNCED = 5, 20  # of tied champions; more would not fit one message
+_CANNOT_GIVE = later("I can't give the champions the role {role}.")
+_CANNOT_TAKE = later("I can't take the role {role} back from former champions.")
+_REMEDIES = {
+    Obstacle.NOT_IN_SERVER: later("I need to be added to this server as a bot."),
+    # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
+    Obstacle.NO_PERMISSION: later("I need the Manage Roles permission."),
+    # Translators: Server Settings and Roles are pages of Discord's. Use Discord's own names for them.
+    Obstacle.ROLE_TOO_HIGH: later("Move my own role above that role, in Server Settings under Roles."),
+    Obstacle.ROLE_TOO_STRONG: later("That role has permissions that other members lack, and it must have none."),
+    Obstacle.REFUSED: later("Discord refused the change, and I will try again later."),
+}
+
+
+def hall_screen(page: HallPage) -> Screen:
+    months = [lines(f"**{month_name(season.month)}**", *_titles(season)) for season in page.seasons]
+    text = paragraphs(*months) or _("No champions yet. Be on top when the month ends, at midnight UTC.")
+    rows = [*tab_rows(None), *page_buttons(Verb.HALL_OF_FAME, "", page.number, page.last)]
+    legend = lines(
+        # Translators: explains an emoji in the hall of fame.
+        _("👑 Most chips banked in the month"),
+        # Translators: explains an emoji in the hall of fame.
+        _("📅 Most chips kept in its daily deals"),
+    )
+    footer = lines(page_number(page.number, page.last), legend)
+    return Screen(text, _("Hall of fame"), rows=rows, footer=footer, colour=GOLD)
+
+
+def champions_post(season: Season, trouble: RoleTrouble | None) -> Screen:
+    """Announce a month's champions. The button's id names the month, so that the post can be found again."""
+    told = [_feat(title, holders) for title in TITLES if (holders := season.holders(title))]
+    # Translators: the month comes with its year, as in "January 2027".
+    title = ngettext("Champion · {month}", "Champions · {month}", _people(season), month=month_name(season.month))
+    rows = [[hall_button(str(season.number))]]
+    return Screen(lines(*told), title, rows=rows, footer=role_trouble(trouble) if trouble else "", colour=GOLD)
+
+
+def role_trouble(trouble: RoleTrouble) -> str:
+    """Say what the bot cannot do with the champions' role, and what it lacks."""
+    if trouble.obstacle is Obstacle.ROLE_DELETED:
+        return _("The champions' role has been deleted. A server manager can pick another in `/thirtyone settings`.")
+    mention = f"<@&{trouble.role_id}>"
+    problem = _(_CANNOT_TAKE if trouble.taking else _CANNOT_GIVE, role=mention)
+    return sentences(problem, _(_REMEDIES[trouble.obstacle]))
+
+
+def _people(season: Season) -> int:
+    return len({champion.user_id for champion in season.champions})
+
+
+def _titles(season: Season) -> list[str]:
+    return [
+        f"{'📅' if title is Tab.DAILY else '👑'} {dotted(_names(holders, _NAMES_IN_HALL), chips(holders[0].chips))}"
+        for title in TITLES
+        if (holders := season.holders(title))
+    ]
+
+
+def _feat(title: Tab, holders: Sequence[Champion]) -> str:
+    places = {"names": _names(holders, _NAMES_ANNOUNCED), "chips": chips(holders[0].chips)}
+    if title is Tab.DAILY:
+        # Translators: the plural is for several champions who tied.
+        return ngettext(
+            "📅 {names} won the month's daily deals with {chips}.",
+            "📅 {names} shared first place in the month's daily deals with {chips} each.",
+            len(holders),
+            **places,
+        )
+    # Translators: the plural is for several champions who tied.
+    return ngettext(
+        "👑 {names} topped the leaderboard with {chips}.",
+        "👑 {names} shared the top of the leaderboard with {chips} each.",
+        len(holders),
+        **places,
+    )
+
+
+def _names(holders: Sequence[Champion], at_most: int) -> str:
+    names = [f"**{as_text(champion.name)}**" for champion in holders[:at_most]]
+    if more := len(holders) - len(names):
+        # Translators: ends a list of names, as in "Mara, Jo and 3 others".
+        names.append(ngettext("{n} other", "{n} others", more))
+    return listed(names)

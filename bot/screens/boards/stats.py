@@ -1,0 +1,100 @@
+"""A person's stats, in sections that each say which games they count."""
+
+from bot.art import draw_chart
+from bot.model.boards.pages import Stats, Tally
+from bot.model.contests.standings import ContestRecord
+from bot.screens.boards.board import games, wins
+from bot.screens.boards.rating import rating_words
+from bot.screens.language import _, ngettext, number
+from bot.screens.options import bot_level, rule_set
+from bot.screens.screen import Picture, Screen
+from bot.screens.words import as_text, chips, dotted, lines, paragraphs, sentences, small
+
+
+def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
+    # Translators: the title of one player's statistics.
+    title = dotted(_("Stats"), as_text(name))
+    text = paragraphs(_titles(stats.titles), _ranked(stats), _all_games(stats), _contests(stats.contests))
+    if not text:
+        return Screen(_("No finished games here yet. `/thirtyone start` deals a game."), title)
+    scope = _("Only games in this server count.") if in_server else _("Only games in this chat count.")
+    if not stats.rated_games:
+        return Screen(text, title, footer=scope)
+    alt = _("A chart of the rating, game by game, ending at {n}.", n=stats.ratings[-1])
+    footer = sentences(scope, _("A normal bot is rated 100."))
+    return Screen(text, title, Picture(draw_chart, stats.ratings, alt), footer=footer)
+
+
+def _heading(text: str) -> str:
+    return f"**{text}**"
+
+
+def _titles(n: int) -> str:
+    return ngettext("👑 {n} title in the hall of fame", "👑 {n} titles in the hall of fame", n) if n else ""
+
+
+def _ranked(stats: Stats) -> str:
+    if not stats.ranked.games:
+        return ""
+    rating = rating_words(stats.ratings[-1], stats.rated_games) if stats.rated_games else ""
+    return lines(
+        # Translators: a heading over the figures of the games that count for the leaderboard.
+        _heading(_("Ranked games")),
+        dotted(games(stats.ranked.games), wins(stats.ranked.wins), rating),
+        # Translators: all the chips that the player's wins have put on the leaderboard. No real bank is meant.
+        _("Banked: {chips}", chips=chips(stats.banked)),
+        # Translators: the present winning streak, and the longest ever.
+        _("Wins in a row: {n} (best {best})", n=stats.streak, best=stats.best_streak) if stats.best_streak else "",
+    )
+
+
+def _all_games(stats: Stats) -> str:
+    total = stats.total
+    if not total.games:
+        return ""
+    kinds = [
+        # Translators: the games won of those played, as in "Quick rules, normal bots: won 3 of 10".
+        _("{rules}, {bots}: won {n} of {all}", rules=rule_set(rules), bots=bot_level(bots), n=each.wins, all=each.games)
+        for (rules, bots), each in stats.by_kind.items()
+    ]
+    return lines(
+        # Translators: a heading over the figures of all games but daily deals and tournaments.
+        _heading(_("Ranked and unranked games")),
+        *kinds,
+        # Translators: how often the player's hand made exactly 31.
+        _("Thirty-ones: {n}", n=total.thirty_ones),
+        # Translators: a knock backfires when the knocker loses the round.
+        _("Knocks: {n} ({lost} backfired)", n=total.knocks, lost=total.backfires) if total.knocks else "",
+        small(_luck(total)),
+    )
+
+
+def _contests(record: ContestRecord) -> str:
+    daily = tournaments = ""
+    if record.dailies:
+        average = number(record.daily_chips / record.dailies, 1)
+        # Translators: the days in a row on which the player began the daily deal, in this server or any other.
+        streak = ngettext("🔥 {n} day in a row (anywhere)", "🔥 {n} days in a row (anywhere)", record.streak)
+        daily = lines(
+            # Translators: a heading over the figures of a player's daily deals.
+            _heading(_("Daily deals")),
+            # Translators: the daily deals finished, and the average of the chips kept in them, such as 7.5.
+            _("Finished: {n} · Average chips: {average}", n=record.dailies, average=average),
+            streak if record.streak > 1 else "",
+        )
+    if played := max(record.tournaments, record.tournaments_won):
+        # Translators: a heading over the figures of a player's tournaments.
+        heading = _heading(_("Tournaments"))
+        # Translators: the tournaments that a player finished, and how many of them the player won.
+        tournaments = lines(heading, _("Finished: {n} · Won: {won}", n=played, won=record.tournaments_won))
+    return paragraphs(daily, tournaments)
+
+
+def _luck(tally: Tally) -> str:
+    if tally.by_luck < 1:
+        return "" if tally.wins else _("Most players need a few games for their first win.")
+    return ngettext(
+        "An average player would have about {n} win.",
+        "An average player would have about {n} wins.",
+        round(tally.by_luck),
+    )

@@ -1,0 +1,217 @@
+"""A moderator's private screens: the way in, a question before each action, and what was done."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.model.contests.standings import Standings
+from bot.model.people import Person
+from bot.model.table.views import Name, Phase, TableView
+from bot.screens.contests import cut_off
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, later, ngettext
+from bot.screens.options import rule_set
+from bot.screens.screen import GREY, Menu, MenuOf, Screen
+from bot.screens.table.questions import question
+from bot.screens.words import all_named, as_text, dotted, lines, plainly, sentences
+
+CONFIRMED = "yes"  # the detail of the button that confirms `end`
+NOT_IN_WHOLE_SERVER = later(
+    "Removing results and barring people take Manage Server. Where I am a member, a role with Manage Messages will do."
+)
+MOST_IN_A_MENU = 25
+
+
+class Measure(StrEnum):
+    """What a moderator's menu or button does. A menu leads to a question, and only a question's button acts."""
+
+    PICK_MEMBER = "member"
+    PICK_LISTED = "listed"
+    PICK_TOURNAMENT = "tournament"
+    PICK_MEASURE = "measure"  # its game is the person's table, if any
+    REMOVE_RESULTS = "remove"
+    BAR = "bar"
+    LIFT_BAR = "lift"
+    HAND_TO_BOT = "seat"  # its game is the table
+    CLOSE_TOURNAMENT = "close"  # its game is the tournament
+
+    def id_for(self, user_id: int = 0, game_id: int = 0) -> ButtonId:
+        return ButtonId(Verb.MODERATE, game_id, 0, f"{self}.{user_id}")
+
+
+_LABELS = {
+    # Translators: a moderator's button.
+    Measure.REMOVE_RESULTS: later("Remove results"),
+    # Translators: a moderator's button. "Bar" is a verb: forbid.
+    Measure.BAR: later("Bar from ranked play"),
+    # Translators: a moderator's button. The person may play ranked games again.
+    Measure.LIFT_BAR: later("Lift the bar"),
+    # Translators: a moderator's button.
+    Measure.HAND_TO_BOT: later("Hand seat to a bot"),
+    # Translators: a moderator's button.
+    Measure.CLOSE_TOURNAMENT: later("Close the tournament"),
+}
+
+
+# Finding whom or what to act on
+
+
+def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings]) -> Screen:
+    menus = [Menu(_("Pick a member"), Measure.PICK_MEMBER.id_for(), of=MenuOf.PEOPLE)]
+    if barred:
+        menus.append(_people_menu(_("People barred from ranked play"), barred))
+    if tournaments:
+        choices = tuple((str(each.id), _tournament_label(each)) for each in tournaments[:MOST_IN_A_MENU])
+        menus.append(Menu(_("Close a tournament"), Measure.PICK_TOURNAMENT.id_for(), choices))
+    return Screen(
+        _("Pick a member to remove their results, bar them from ranked play, or hand their seat to a bot."),
+        # Translators: the title of the moderators' screen.
+        _("Moderation"),
+        menus=menus,
+        footer=lines(
+            _("To find someone who has left the server, add `name` to the command."),
+            _("`/thirtyone end` closes a table."),
+        ),
+        colour=GREY,
+    )
+
+
+def matches_screen(found: Sequence[Person]) -> Screen:
+    if not found:
+        return _said(_("Nobody with results or a bar in this server has that name."))
+    more = _("There are more. Type more of the name.") if len(found) > MOST_IN_A_MENU else ""
+    text = lines(_("Several people have that name."), more)
+    return Screen(text, menus=[_people_menu(_("Pick a person"), found)], colour=GREY)
+
+
+def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_server: bool) -> Screen:
+    """Offer what a moderator may do about a person, who may be playing with others at a table in this channel.
+
+    It is a menu, since the second tap of a double tap on a button would land on the question's answer.
+    """
+    measures = [Measure.REMOVE_RESULTS, Measure.LIFT_BAR if barred else Measure.BAR] if whole_server else []
+    measures += [Measure.HAND_TO_BOT] if table_id else []
+    choices = tuple((measure, _(_LABELS[measure])) for measure in measures)
+    menu = Menu(_("Pick what to do"), Measure.PICK_MEASURE.id_for(person.id, table_id or 0), choices)
+    return Screen(
+        lines(
+            dotted(_bold(person), f"<@{person.id}>"),
+            _("This person is barred from ranked play.") if barred else "",
+            "" if whole_server else _(NOT_IN_WHOLE_SERVER),
+        ),
+        menus=[menu] if choices else [],
+        footer="" if table_id else _("To hand a seat to a bot, use this command in the game's channel."),
+        colour=GREY,
+    )
+
+
+# Questions, each followed by what it says afterwards
+
+
+def removal_question(person: Person) -> Screen:
+    text = _("Delete {name}'s results, rating and titles in this server? This can't be undone.", name=_bold(person))
+    return _question(text, Measure.REMOVE_RESULTS, person.id)
+
+
+def results_removed(person: Person) -> Screen:
+    return _said(_("{name}'s results in this server are deleted.", name=_bold(person)))
+
+
+def bar_question(person: Person) -> Screen:
+    text = sentences(
+        _("Bar {name} from ranked play in this server?", name=_bold(person)),
+        _("Their new games will be unranked, and they can't open or enter contests here. Their past results stay."),
+    )
+    return _question(text, Measure.BAR, person.id)
+
+
+def now_barred(person: Person) -> Screen:
+    return _said(
+        _("{name} is barred from ranked play in this server.", name=_bold(person)),
+        _("`/thirtyone moderate` can lift the bar."),
+    )
+
+
+def lift_question(person: Person) -> Screen:
+    text = _("Let {name} play ranked games and contests in this server again?", name=_bold(person))
+    return _question(text, Measure.LIFT_BAR, person.id)
+
+
+def bar_lifted(person: Person) -> Screen:
+    return _said(_("{name} can play ranked games and contests in this server again.", name=_bold(person)))
+
+
+def seat_question(person: Person, table_id: int) -> Screen:
+    text = _("Hand {name}'s seat to a bot? The others play on, and {name} gets no result.", name=_bold(person))
+    return _question(text, Measure.HAND_TO_BOT, person.id, table_id)
+
+
+def seat_handed_over(person: Person, view: TableView) -> Screen:
+    if view.status.closed:
+        return _said(_("{name} has lost the seat, and the game is over.", name=_bold(person)))
+    return _said(_("A bot now plays in {name}'s seat.", name=_bold(person)))
+
+
+def tournament_question(standings: Standings) -> Screen:
+    text = sentences(
+        _("Close {name}'s tournament in {channel} now?", **_tournament_places(standings)),
+        cut_off(standings.unfinished),
+    )
+    return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
+
+
+def tournament_closed(standings: Standings) -> Screen:
+    return _said(_("{name}'s tournament in {channel} is closed.", **_tournament_places(standings)))
+
+
+def end_question(view: TableView) -> Screen:
+    people = _people_at(view)
+    text = sentences(
+        ngettext("Close the table of {names}?", "Close the table of {names}?", len(people), names=all_named(people)),
+        "" if view.phase is Phase.LOBBY else _("Nobody who is still playing gets a result."),
+    )
+    # Translators: a button.
+    return question(text, _("Close the table"), ButtonId(Verb.END, view.id, view.version, CONFIRMED))
+
+
+def table_ended(view: TableView) -> Screen:
+    people = _people_at(view)
+    names = all_named(people)
+    return _said(
+        ngettext("The table of {names} is closed.", "The table of {names} is closed.", len(people), names=names)
+    )
+
+
+def _question(text: str, measure: Measure, user_id: int = 0, game_id: int = 0) -> Screen:
+    return question(text, _(_LABELS[measure]), measure.id_for(user_id, game_id))
+
+
+def _said(*parts: str) -> Screen:
+    return Screen(sentences(*parts), colour=GREY)
+
+
+def _bold(person: Person) -> str:
+    return f"**{as_text(person.name)}**"
+
+
+def _people_at(view: TableView) -> list[Name]:
+    people = [seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left]
+    return people or [view.seats[0].owner]
+
+
+def _people_menu(prompt: str, people: Sequence[Person]) -> Menu:
+    """Return a menu of people by name, with the id of anyone whose name does not tell them from the others."""
+    shown = people[:MOST_IN_A_MENU]
+    names = [plainly(Name(person.name)) for person in shown]
+    choices = tuple(
+        (str(person.id), name if person.name and names.count(name) == 1 else dotted(name, str(person.id)))
+        for person, name in zip(shown, names, strict=True)
+    )
+    return Menu(prompt, Measure.PICK_LISTED.id_for(), choices)
+
+
+def _tournament_label(standings: Standings) -> str:
+    return dotted(plainly(Name(standings.opener)), rule_set(standings.rules))
+
+
+def _tournament_places(standings: Standings) -> dict[str, str]:
+    return {"name": f"**{as_text(standings.opener)}**", "channel": f"<#{standings.channel_id}>"}

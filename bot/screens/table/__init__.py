@@ -1,0 +1,1 @@
+"""A table on screen, from its lobby to its ending."""

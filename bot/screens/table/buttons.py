@@ -1,0 +1,38 @@
+"""The single buttons from which a table's rows are made. One that does not apply is greyed out, never left out."""
+
+from bot.engine import Card, Move
+from bot.model.table.views import Phase, TableView
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.screen import Button, Style
+from bot.screens.table.labels import Label
+from bot.screens.words import on_button
+
+_NO_CARD = "–"
+
+
+def button(
+    view: TableView, label: Label | str, verb: Verb, detail: str = "", style: Style = Style.PLAIN, *, live: bool = True
+) -> Button:
+    return Button(str(label), ButtonId(verb, view.id, view.version, detail), style if live else Style.PLAIN, not live)
+
+
+def move_button(view: TableView, label: Label | str, move: Move, style: Style = Style.MAIN) -> Button:
+    return button(view, label, Verb.MOVE, str(move), style, live=move in view.legal)
+
+
+def card_button(view: TableView, card: Card, move: Move, style: Style = Style.MAIN) -> Button:
+    return move_button(view, on_button(card), move, style)
+
+
+def filled(view: TableView, cards: list[Button], places: int, row: str) -> list[Button]:
+    """A row of cards, with a grey blank for each card that is not there."""
+    blanks = [button(view, _NO_CARD, Verb.PICK, f"{row}{n}", live=False) for n in range(len(cards), places)]
+    return cards + blanks
+
+
+def next_round(view: TableView) -> Button:
+    """On a private hand it is live only while the table waits for its reader."""
+    own = view.own
+    waits_for_reader = not view.shared or view.reader_id is None or bool(own and own.awaited)
+    live = view.phase is Phase.DECIDED or (view.phase is Phase.ROUND_OVER and waits_for_reader)
+    return button(view, Label.NEXT_ROUND, Verb.NEXT_ROUND, style=Style.MAIN, live=live)

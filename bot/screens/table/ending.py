@@ -1,0 +1,98 @@
+"""A game's end in words: the placings, its moments, and what it did to each person's standing."""
+
+from bot.model.boards.rating import points
+from bot.model.table.moments import Feat, Moment
+from bot.model.table.status import Status
+from bot.model.table.views import SeatView, TableView
+from bot.screens.boards.rating import rating_words
+from bot.screens.language import _, later, ngettext, ordinal
+from bot.screens.words import all_named, as_text, chips, dotted, lines, medal, named, score
+
+_FEATS = {
+    Feat.COMEBACK: later("{name} was one loss from going out in round {round}, and came back."),
+    Feat.THIRTY_ONE: later("{name} made 31 in round {round}."),
+    Feat.BOLD_KNOCK: later("{name} knocked in round {round}, and got away with a score of only {score}."),
+    Feat.ESCAPE: later("{name} escaped by one point in round {round}."),
+    Feat.BACKFIRE: later("{name}'s knock backfired in round {round}."),
+    Feat.BEST_HAND: later("{name}'s best hand was {score}, in round {round}."),
+}
+
+
+def winner(view: TableView) -> str:
+    """Who won. If a bot won in a seat that its person had left, also why someone else is placed first."""
+    assert view.winner is not None
+    seat, played_on = view.seats[view.winner], _("The bots played on to the end.") if view.played_on else ""
+    name = named(seat.owner)
+    if seat.owner != view.victor:
+        first = [each.owner for each in view.seats if each.place == 1 and each is not seat]
+        why = ngettext(
+            "{name} had left, so {names} takes first place.",
+            "{name} had left, so {names} share first place.",
+            len(first),
+            name=name,
+            names=all_named(first) if first else "",
+        )
+        return lines(played_on, _("🏆 **A bot wins in {name}'s seat.**", name=name), why if first else "")
+    if not seat.chips:
+        return lines(played_on, _("🏆 **{name} wins** with no chip to spare.", name=name))
+    won = ngettext(
+        "🏆 **{name} wins** with {n} chip left.", "🏆 **{name} wins** with {n} chips left.", seat.chips, name=name
+    )
+    return lines(played_on, won)
+
+
+def _in_order(view: TableView) -> list[SeatView]:
+    return sorted(view.seats, key=lambda seat: seat.place or 0)
+
+
+def placings(view: TableView) -> str:
+    def line(seat: SeatView) -> str:
+        name = named(seat.owner)
+        # Translators: the player gave up their seat before the game ended.
+        gone = _("{name} (left early)", name=name) if seat.left or seat.away else name
+        return f"{medal(seat.place or 0)}\u00a0{gone}"
+
+    return dotted(*map(line, _in_order(view)))
+
+
+def moments(view: TableView) -> str:
+    def told(moment: Moment) -> str:
+        places = {"round": moment.round, "score": score(moment.score)}
+        return "⭐ " + _(_FEATS[moment.feat], name=named(view.seats[moment.seat].owner), **places)
+
+    return lines(*map(told, view.moments))
+
+
+def standings(view: TableView) -> str:
+    """What the game did to the boards: for the reader in a private copy, and for everyone in the channel's."""
+    seats = [view.own] if view.own else _in_order(view)
+    return lines(*map(_standing, seats))
+
+
+def broken_off(view: TableView) -> str:
+    if view.status is Status.QUIT:
+        return _("This game was given up, which counts as a loss.")
+    if view.status is Status.EXPIRED:
+        return _("This game was left for 7 days, which counts as a loss.")
+    if view.closer is not None:
+        return _("{name} closed this table, with no loss to anyone at it.", name=as_text(view.closer))
+    return _("This table is closed, with no loss to anyone at it.")
+
+
+def _standing(seat: SeatView) -> str:
+    result = seat.result
+    if result is None or not result.ranked:
+        return ""
+    # Translators: the winner's chips are added to their total on the leaderboard. No real bank is meant.
+    banked = _("**+{chips}** banked", chips=chips(result.banked)) if result.won else ""
+    rank = _("**{rank}** on the leaderboard", rank=ordinal(result.rank)) if result.rank else ""
+    streak = (
+        ngettext("{n} win in a row 🔥", "{n} wins in a row 🔥", result.streak)
+        if result.streak and result.streak > 1
+        else ""
+    )
+    rating = ""
+    if result.rating is not None and result.rating_before is not None:
+        change = f"{points(result.rating) - points(result.rating_before):+d}".replace("-", "−").replace("+0", "±0")
+        rating = f"{rating_words(points(result.rating), result.rated_games or 0)} ({change})"
+    return f"{named(seat.owner)}: {dotted(banked, rank, streak, rating)}"

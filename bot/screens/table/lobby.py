@@ -1,0 +1,95 @@
+"""A table that is waiting for friends. Its lines, menus and buttons keep their places, whoever comes and goes."""
+
+from dataclasses import replace
+
+from bot.engine import RULE_SETS
+from bot.engine.rules import CHIPS
+from bot.model.options import RANKED_CHIPS
+from bot.model.table.length import minutes_for
+from bot.model.table.views import TableView
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, ngettext
+from bot.screens.options import options_line, rule_set
+from bot.screens.screen import Button, Menu, Screen, Style
+from bot.screens.table.labels import Label
+from bot.screens.table.titles import whose
+from bot.screens.words import chips, dotted, lines, named, when
+
+_CLOCKS = (15, 30, 45, 60, 90, 120, 300)
+
+
+def lobby_screen(view: TableView) -> Screen:
+    # Translators: the heading of a lobby, which asks who wants to play.
+    title = dotted(whose(view), _("Who's in?"))
+    closes = _("If nothing happens, the lobby closes {when}.", when=when(view.due_at))
+    footer = lines(options_line(view.options, view.rules), closes)
+    return Screen(_text(view), title, rows=_rows(view), footer=footer, menus=_menus(view))
+
+
+def tally_line(view: TableView) -> str:
+    """Who has won how often at this table. Empty before its first game has a winner."""
+    # Translators: in a tally of wins, all of the computer players together.
+    bots = _("Bots")
+    wins = [f"{named(each.name) if each.name else bots}\u00a0**{each.wins}**" for each in view.tally]
+    # Translators: the games won in a series of rematches, such as "Mara 2 · Jo 1".
+    return _("Wins at this table: {wins}", wins=dotted(*wins)) if wins else ""
+
+
+def _text(view: TableView) -> str:
+    free, bots = view.options.most_people - len(view.seats), view.rules.seats - len(view.seats)
+    room = ngettext("There is room for {n} more person.", "There is room for {n} more people.", free)
+    if bots:
+        room = ngettext("A bot fills the {n} empty seat.", "Bots fill the {n} empty seats.", bots)
+    minutes = minutes_for(view.rules, len(view.seats))
+    return lines(
+        dotted(*(f"**{named(seat.name)}**" for seat in view.seats)),
+        room if free else _("Every seat is taken."),
+        ngettext("This game takes about {n} minute.", "This game takes about {n} minutes.", minutes),
+        _(
+            "{name} starts it with **{button}**. After a minute, anyone with a seat can.",
+            name=named(view.seats[0].name),
+            button=_deal(),
+        ),
+        tally_line(view),
+    )
+
+
+def _menus(view: TableView) -> list[Menu]:
+    def menu(prompt: str, option: str, choices: dict[str, str] | dict[int, str]) -> Menu:
+        listed = tuple((str(value), label) for value, label in choices.items())
+        picked = (str(view.options.values[option]),)
+        return Menu(prompt, ButtonId(Verb.SET_UP, view.id, view.version, option), listed, picked)
+
+    def length(number: int) -> str:
+        minutes = minutes_for(replace(view.rules, chips=number), len(view.seats))
+        about = ngettext("about {n} minute", "about {n} minutes", minutes)
+        return dotted(chips(number), about, "" if number in RANKED_CHIPS else _("unranked"))
+
+    def clock(seconds: int) -> str:
+        return ngettext("{n} second for each turn", "{n} seconds for each turn", seconds)
+
+    return [
+        # Translators: a menu of the ways to play, such as quick or classic.
+        menu(_("Rule set"), "rules", {name: rule_set(name) for name in RULE_SETS}),
+        # Translators: a menu of how many chips each player starts with.
+        menu(_("Length of the game"), "chips", {number: length(number) for number in CHIPS}),
+        menu(_("Time for each turn"), "clock", {each: clock(each) for each in sorted({*_CLOCKS, view.options.clock})}),
+    ]
+
+
+def _rows(view: TableView) -> list[list[Button]]:
+    def button(label: Label | str, verb: Verb, style: Style = Style.PLAIN) -> Button:
+        return Button(str(label), ButtonId(verb, view.id, view.version), style)
+
+    join = button(Label.JOIN, Verb.JOIN, Style.GOOD)._replace(disabled=not view.joinable)
+    # Translators: button. Take another person out of the lobby.
+    remove = button(_("Remove someone"), Verb.REMOVE)
+    return [
+        [join, button(Label.LEAVE, Verb.LEAVE), button(_deal(), Verb.DEAL, Style.MAIN)],
+        [button(Label.RULES, Verb.RULES), remove],
+    ]
+
+
+def _deal() -> str:
+    # Translators: button. Deal the cards, which starts the game.
+    return _("Deal")

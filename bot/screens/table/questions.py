@@ -1,0 +1,108 @@
+"""Private messages that ask before something is done. Each button counts only for what its question said."""
+
+from collections.abc import Sequence
+
+from bot.model.options import Choices, packed
+from bot.model.table.views import Name, Phase, TableView
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _
+from bot.screens.options import rule_set
+from bot.screens.screen import GREY, Button, Screen, Style
+from bot.screens.table.labels import Label
+from bot.screens.table.titles import whose
+from bot.screens.words import all_named, dotted, lines, plainly
+
+MOST_TO_PICK = 10
+
+
+def quit_question(view: TableView) -> Screen:
+    if view.phase is Phase.LOBBY:
+        return question(_("Leave the lobby?"), str(Label.LEAVE), ButtonId(Verb.LEAVE, view.id, view.version, "asked"))
+    if view.entry:
+        text = _("Withdraw from this contest? Your game will not be ranked, and you get no second try.")
+        # Translators: button. Give up your game in a contest.
+        return question(text, _("Withdraw"), ButtonId(Verb.QUIT, view.id, view.version, "withdraw"))
+    # Translators: button. Give up the game.
+    yes = _("Quit")
+    return question(_("Quit this game? It counts as a loss."), yes, ButtonId(Verb.QUIT, view.id, view.version, "loss"))
+
+
+def afresh_offer(choices: Choices, in_the_way: TableView | None) -> Screen:
+    """The offer of a game with these choices. `in_the_way` is the asker's view of the table that they would leave."""
+    if in_the_way is None:
+        cost, way = _("You can start a second game with those options, and keep this one."), "leave"
+    elif in_the_way.phase is Phase.LOBBY:
+        cost, way = _("Dealing afresh leaves your lobby, at no cost."), "leave"
+    elif in_the_way.reader_waits:
+        cost, way = _("Dealing afresh gives up the seat that you are waiting for."), "quit"
+    elif in_the_way.options.friends:
+        cost, way = _("Dealing afresh quits your game with friends, which counts as a loss."), "quit"
+    else:
+        cost, way = _("Dealing afresh quits your solo game, which counts as a loss."), "quit"
+    text = lines(_("You already had a game going here, so your options were not used."), cost)
+    button_id = ButtonId(Verb.AFRESH, in_the_way.id if in_the_way else 0, 0, f"{way}.{packed(choices)}")
+    # Translators: button. Start a new game with the options that were just asked for.
+    return question(text, _("Deal afresh"), button_id)
+
+
+def forget_question() -> Screen:
+    text = _("Remove your id, name and results from every server, and leave your games? This can't be undone.")
+    # Translators: button. Delete my data.
+    return question(text, _("Forget me"), ButtonId(Verb.FORGET))
+
+
+def reset_question() -> Screen:
+    text = _("Delete everyone's results and stats in this server? This can't be undone.")
+    return question(text, _("Reset the leaderboard"), ButtonId(Verb.RESET))
+
+
+def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
+    """A numbered list of tables. Each button is named by the first thing that tells its table from the others."""
+    shown = views[:MOST_TO_PICK]
+
+    def line(view: TableView) -> str:
+        return dotted(_kind(view), all_named(_people(view))[:200], _progress(view))
+
+    def label(view: TableView) -> str:
+        for name_of in (_kind, lambda each: plainly(_people(each)[0])):
+            if sum(name_of(other) == name_of(view) for other in shown) == 1:
+                return name_of(view)
+        return _progress(view)
+
+    numbered = list(enumerate(shown, start=1))
+    more = _("There are more tables. Use the `player` option to name someone at one.") if views[MOST_TO_PICK:] else ""
+    text = lines(_("Which table?"), *(f"{n}. {line(view)}" for n, view in numbered), more)
+    return picking(text, [Button(f"{n}. {label(view)}", ButtonId(verb, view.id, view.version)) for n, view in numbered])
+
+
+def _kind(view: TableView) -> str:
+    if view.entry:
+        return whose(view)
+    # Translators: the two kinds of table. A solo one has one person, and bots.
+    return _("With friends") if view.options.friends else _("Solo")
+
+
+def _people(view: TableView) -> list[Name]:
+    return [seat.owner for seat in view.seats if seat.owner.bot is None] or [view.seats[0].owner]
+
+
+def _progress(view: TableView) -> str:
+    return dotted(rule_set(view.rules.name), _("Round {n}", n=view.round.number) if view.round else "")
+
+
+def whom_to_remove(view: TableView) -> Screen:
+    others = [seat.name for seat in view.seats[1:]]
+    buttons = [
+        Button(plainly(name), ButtonId(Verb.REMOVE, view.id, view.version, str(name.user_id))) for name in others
+    ]
+    return picking(_("Remove whom from the lobby?") if others else _("Nobody else has joined yet."), buttons)
+
+
+def question(text: str, yes: str, button_id: ButtonId) -> Screen:
+    return picking(text, [Button(yes, button_id, Style.RISKY)])
+
+
+def picking(text: str, buttons: list[Button]) -> Screen:
+    # Translators: button. Close a question without doing what it asks.
+    buttons = [*buttons, Button(_("Cancel"), ButtonId(Verb.CANCEL))]
+    return Screen(text, rows=[buttons[start : start + 3] for start in range(0, len(buttons), 3)], colour=GREY)

@@ -1,0 +1,63 @@
+"""The proof of a game's shuffle: its fingerprint while it is played, and its secret and record afterwards."""
+
+import json
+from collections.abc import Sequence
+
+from bot.engine.record import record_digest
+from bot.model.table.proof import Proof
+from bot.model.table.views import TableView
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, day_name
+from bot.screens.options import rule_set
+from bot.screens.screen import Button, Screen
+from bot.screens.table.titles import whose
+from bot.screens.words import dotted, lines, named, paragraphs, small, when
+
+
+def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
+    """`others` are the reader's other games that can be checked, which get a button each."""
+    view, record = proof.view, proof.record
+    day = day_name(view.entry.day) if view.entry and view.entry.day else ""
+    # Translators: when the game ended, such as "5 minutes ago".
+    state = _("ended {when}", when=when(proof.closed_at)) if proof.closed_at else _("in play")
+    title = dotted(whose(view), day, rule_set(view.rules.name), state)
+    rows = [[Button(_which(other), ButtonId(Verb.VERIFY, other.id))] for other in others]
+    # Translators: a code that identifies the secret without giving it away.
+    fingerprint = _("Fingerprint: `{value}`", value=proof.fingerprint)
+    if record is None:
+        later = (
+            _("After the contest has closed, `/thirtyone verify` gives you the secret.")
+            if view.entry
+            else _("After the game, `/thirtyone verify` gives you the secret.")
+        )
+        why = _("Every deck of this game is already fixed by a secret, and this is that secret's fingerprint.")
+        keep = _("Keep the fingerprint: if the secret matches it, no deck was changed while you played.")
+        return Screen(paragraphs(why, fingerprint, f"{later} {keep}"), title, rows=rows)
+    text = paragraphs(
+        _(
+            "Every deck of this game follows from the secret. If the fingerprint is the one that you were given "
+            "during play, no deck was changed. It does not prove that the host never looked at the secret."
+        ),
+        lines(
+            fingerprint,
+            # Translators: the random number from which all of a game's decks follow.
+            _("Secret: `{value}`", value=record["secret"]),
+            # Translators: a short code that changes if any move in the record is changed.
+            _("Digest of the moves: `{value}`", value=record_digest(record)),
+        ),
+        small(
+            lines(
+                _("The program `thirtyone verify` replays the attached record, and prints the same two codes."),
+                _("Seats in the record: {seats}", seats=dotted(*(f"{s.number} {named(s.owner)}" for s in view.seats))),
+            )
+        ),
+    )
+    a_round_to_a_line = json.dumps(record).replace('{"round":', '\n{"round":') + "\n"
+    return Screen(text, title, rows=rows, file=(f"thirtyone-{proof.fingerprint[:8]}.json", a_round_to_a_line.encode()))
+
+
+def _which(view: TableView) -> str:
+    # Translators: the two kinds of table. A solo one has one person, and bots.
+    kind = whose(view) if view.entry else _("With friends") if view.options.friends else _("Solo")
+    # Translators: these two follow a kind of game on a button, such as "Solo · finished".
+    return dotted(kind, _("finished") if view.status.closed else _("in play"))

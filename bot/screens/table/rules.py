@@ -1,0 +1,78 @@
+"""How to play, and the list of commands."""
+
+from typing import NamedTuple
+
+from bot.engine import Rules
+from bot.model.contests.standings import ROUNDS
+from bot.screens.commands import COMMANDS
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, ngettext
+from bot.screens.options import rule_set
+from bot.screens.screen import Button, Screen
+from bot.screens.table.turns import turn_screens
+from bot.screens.words import dotted, lines
+
+LIST_OF_COMMANDS = "commands"  # the detail of the button that opens it
+
+
+class Host(NamedTuple):
+    """Whoever runs the bot, as they have set it."""
+
+    privacy_url: str | None = None
+    contact: str | None = None
+
+
+def rules_screen(rules: Rules, *, banks: bool, friends: bool = False, contest: bool = False) -> Screen:
+    """The rules of one table. `banks` says whether its reader's win would count on the leaderboard."""
+    points = [
+        _("Your score is the total of your best suit. An ace counts 11, a court card 10, any other its number."),
+        _("Three cards of one rank score 30½.") if rules.three_of_a_kind else "",
+        *turn_screens(rules).how_to_play(friends=friends),
+        *_house_rules(rules),
+        _goal(banks=banks, contest=contest),
+    ]
+    text = "\n".join(f"- {point}" for point in points if point)
+    # Translators: button. Show the list of slash commands.
+    commands = Button(_("Commands"), ButtonId(Verb.RULES, detail=LIST_OF_COMMANDS))
+    return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=[[commands]])
+
+
+def commands_screen(command_id: int | None, host: Host) -> Screen:
+    def command(name: str) -> str:
+        return f"</thirtyone {name}:{command_id}>" if command_id else f"`/thirtyone {name}`"
+
+    text = lines(*(f"{command(name)} {_(words.description)}" for name, words in COMMANDS.items()))
+    link = f"<{host.privacy_url}>"
+    footer = lines(
+        _("Privacy policy: {link}", link=link) if host.privacy_url else "",
+        _("Report a problem: {contact}", contact=host.contact) if host.contact else "",
+    )
+    return Screen(text, _("Commands"), footer=footer)
+
+
+def _house_rules(rules: Rules) -> list[str]:
+    points = []
+    if rules.knock_after:
+        points.append(
+            ngettext(
+                "Nobody may knock until every player has had {n} turn.",
+                "Nobody may knock until every player has had {n} turns.",
+                rules.knock_after,
+            )
+        )
+    if rules.free_ride:
+        # Translators: in Schwimmen, the free ride is called "swimming".
+        points.append(_("When your chips are gone you get a free ride: you play on until you lose again."))
+    if rules.free_ride and rules.knocker_pays_double:
+        points.append(_("A double loss on your last chip uses up the free ride too."))
+    return points
+
+
+def _goal(*, banks: bool, contest: bool) -> str:
+    if contest:
+        return ngettext(
+            "Keep as many chips as you can for {n} round.", "Keep as many chips as you can for {n} rounds.", ROUNDS
+        )
+    if banks:
+        return _("You win when everyone else is out. The chips that you have left go on the leaderboard.")
+    return _("You win when everyone else is out. This game does not count on the leaderboard.")

@@ -1,0 +1,124 @@
+"""A table's message, public or private.
+
+While a game is played, its text has a fixed number of lines, so that the buttons below never move: what has just
+happened, what is asked or who lost, with friends the clock, the reader's hand, and two lines of small print.
+"""
+
+from bot.engine import RULE_SETS, Card, Level
+from bot.model.contests.standings import CHIPS, ROUNDS
+from bot.model.table.eligibility import Unranked
+from bot.model.table.views import Phase, TableView
+from bot.screens import contests
+from bot.screens.ids import Verb
+from bot.screens.language import _, ngettext
+from bot.screens.options import options_line
+from bot.screens.screen import GREY, Screen
+from bot.screens.table import ending, pictures, round_text, verdict
+from bot.screens.table.buttons import button
+from bot.screens.table.controls import rows_at_the_end, rows_in_play
+from bot.screens.table.labels import Label
+from bot.screens.table.lobby import lobby_screen, tally_line
+from bot.screens.table.pictures import AvatarLookup, no_avatars
+from bot.screens.table.remarks import remark
+from bot.screens.table.round_text import Note
+from bot.screens.table.titles import whose
+from bot.screens.words import BLANK, dotted, lines, paragraphs, small, when
+
+_LINES_OF_NOTES = 2
+
+
+def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Card | None = None) -> Screen:
+    """`picked` is the card of the middle that the reader has tapped, as the first half of a swap."""
+    match view.phase:
+        case Phase.LOBBY:
+            return lobby_screen(view)
+        case Phase.FINISHED | Phase.BROKEN_OFF:
+            return _ending(view, avatars)
+        case Phase.ROUND_OVER | Phase.DECIDED:
+            picture, told = pictures.showdown(view, avatars), [verdict.cause(view), verdict.loss(view)]
+            notes = [*verdict.reasons(view), *round_text.about_people(view), (remark(view),)]
+        case _:
+            picture = pictures.in_play(view, avatars, picked)
+            told = [round_text.latest(view), round_text.what_now(view, picked)]
+            notes = [*round_text.about_people(view), _contest_note(view), *round_text.lessons(view)]
+    if view.options.friends:
+        told.append(round_text.clock(view) or BLANK)
+    text = lines(*told, round_text.own_line(view), _small_print([round_text.own_absence(view), *notes]))
+    return Screen(text, _title(view), picture, rows_in_play(view, picked), _footer(view))
+
+
+def ended_round_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
+    """An earlier round's showdown, for whoever asks."""
+    number, has_played = view.dealt.number, bool(view.own and view.own.cards)
+    told = lines(verdict.cause(view), verdict.loss(view), round_text.own_line(view) if has_played else "")
+    text = lines(told, small(lines(*(line for note in verdict.reasons(view) for line in note))))
+    rows = [[button(view, Label.REVIEW, Verb.REVIEW, str(number))]] if has_played else []
+    return Screen(text, _("Round {n}", n=number), pictures.showdown(view, avatars), rows)
+
+
+def _small_print(notes: list[Note]) -> str:
+    """The first notes that fit, and a blank for each line that they leave."""
+    shown: list[str] = []
+    for note in notes:
+        if note and all(note) and len(shown) + len(note) <= _LINES_OF_NOTES:
+            shown += note
+    return small(lines(*shown, *[BLANK] * (_LINES_OF_NOTES - len(shown))))
+
+
+def _contest_note(view: TableView) -> Note:
+    if not (view.entry and view.entry.decks and view.dealt.number == 1) or view.reader in view.dealt.moved:
+        return ()
+    keep = ngettext("Play well and keep your {n} chip.", "Play well and keep all {n} chips.", CHIPS)
+    return _("The decks are chosen so that play matters."), keep
+
+
+def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
+    # Translators: the heading of a game that has ended.
+    over = _("Game over")
+    # Translators: the heading of a table that was closed before any card was dealt.
+    title, rows = dotted(whose(view), over if view.round else _("Closed")), rows_at_the_end(view)
+    if view.phase is Phase.BROKEN_OFF:
+        why = contests.broken_off(view) if view.entry else ending.broken_off(view)
+        return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY)
+    if view.entry:
+        return Screen(contests.own_result(view.standings, view.seats[0].chips), title, None, rows)
+    picture = pictures.podium(view, avatars)._replace(instead=ending.placings(view))
+    text = paragraphs(ending.winner(view), ending.moments(view), lines(ending.standings(view), tally_line(view)))
+    return Screen(text, title, picture, rows, _footer(view))
+
+
+def _title(view: TableView) -> str:
+    number = view.dealt.number
+    progress = _("Round {n} of {all}", n=number, all=ROUNDS) if view.entry else _("Round {n}", n=number)
+    return dotted(whose(view), progress)
+
+
+def _footer(view: TableView) -> str:
+    """What is unusual about this game. A solo game at its rule set's defaults has no footer."""
+    if view.entry:
+        # Translators: when the contest closes, such as "in 5 minutes".
+        return _("Closes {when}", when=when(view.entry.closes_at))
+    options = view.options
+    is_usual = view.rules == RULE_SETS[view.rules.name] and options.bots is Level.NORMAL and options.ranked
+    is_usual = is_usual and not options.friends
+    return lines("" if is_usual else options_line(options, view.rules, clocked=not view.alone), _unranked(view))
+
+
+def _unranked(view: TableView) -> str:
+    match view.unranked:
+        case Unranked.TOO_MANY_GAMES:
+            links = " ".join(
+                f"https://discord.com/channels/{game.guild_id}/{game.channel_id}/{game.message_id}"
+                if game.message_id
+                else f"<#{game.channel_id}>"
+                for game in view.open_games
+            )
+            return _("Unranked, since you have other ranked games open: {links}", links=links)
+        case Unranked.BARRED:
+            return _("Unranked, by a moderator's decision")
+        case Unranked.JOINED_LATE:
+            return _("Unranked for you, since you joined late")
+        case Unranked.NO_RIVAL:
+            # Translators: this game does not count for the leaderboard or the rating.
+            return _("Unranked")
+    return ""

@@ -1,0 +1,9 @@
+"""The service: load a table, call one of its verbs, commit, try again; and the deadlines."""
+
+from bot.service.service import Service
+from bot.service.store import Press, Update
+from bot.storage.copies import Copy, Role, Subject
+from bot.storage.shards import Shards
+from bot.storage.table.rows import UnreadableGameError
+
+__all__ = ["Copy", "Press", "Role", "Service", "Shards", "Subject", "UnreadableGameError", "Update"]

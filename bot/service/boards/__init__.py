@@ -1,0 +1,1 @@
+"""Reading the leaderboards, and deciding the champions."""

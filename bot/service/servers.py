@@ -1,0 +1,92 @@
+"""What a server's managers and moderators decide: its settings, and who is barred from ranked play."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.model.options import DEFAULTS, Choices, Options, merged
+from bot.model.people import Person, ServerSettings, Venue
+from bot.model.refusals import Reason, RefusedError
+from bot.storage import bars, servers
+from bot.storage.database.connections import Database
+
+MOST_CHANNELS = 50
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, guild_id: int | None) -> ServerSettings:
+        return await self._database.read(servers.load, guild_id) if guild_id else ServerSettings()
+
+    async def allows_public(self, venue: Venue) -> bool:
+        """Whether the server lets the bot show a message to everyone there."""
+        return (await self.settings(venue.guild_id)).allows(venue)
+
+    async def is_barred(self, guild_id: int | None, user_id: int) -> bool:
+        """Whether a moderator has barred the person from ranked play. Nobody is barred outside a server."""
+        return guild_id is not None and await self._database.read(bars.is_barred, guild_id, user_id)
+
+    async def is_barred_anywhere(self, user_id: int) -> bool:
+        return await self._database.read(bars.is_barred_anywhere, user_id)
+
+    async def barred(self, guild_id: int) -> list[Person]:
+        """List the people who are barred. One who has asked to be forgotten has no name."""
+        return await self._database.read(bars.everyone, guild_id)
+
+    async def bar(self, guild_id: int, person: Person) -> None:
+        await self._database.write_one(bars.add, guild_id, person)
+
+    async def lift_bar(self, guild_id: int, user_id: int) -> None:
+        await self._database.write_one(bars.lift, guild_id, user_id)
+
+    @staticmethod
+    def check_channel(settings: ServerSettings, venue: Venue) -> None:
+        if not settings.allows(venue):
+            raise RefusedError(Reason.CHANNEL_NOT_ALLOWED, channels=settings.channels)
+
+    async def change(
+        self,
+        guild_id: int,
+        choices: Choices,
+        *,
+        allow: int | None = None,
+        remove: int | None = None,
+        reset: bool = False,
+        **others: Any,  # noqa: ANN401
+    ) -> ServerSettings:
+        """Change some settings, and return all of them. A choice of `None` gives an option its own default again."""
+
+        def edit(stored: ServerSettings) -> ServerSettings:
+            old = replace(ServerSettings() if reset else stored, **others)
+            channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
+            if len(channels) > MOST_CHANNELS:
+                raise RefusedError(Reason.TOO_MANY_CHANNELS)
+            return replace(old, defaults=_with_choices(old.defaults, choices), channels=channels)
+
+        return await self._edit(guild_id, edit)
+
+    async def drop_channels(self, guild_id: int, is_deleted: Callable[[int], bool]) -> None:
+        """Take deleted channels and categories out of the settings. With none left, every channel is allowed."""
+        settings = await self.settings(guild_id)
+        gone = {each for each in (*settings.channels, settings.daily_channel) if each and is_deleted(each)}
+
+        def edit(old: ServerSettings) -> ServerSettings:
+            daily_channel = None if old.daily_channel in gone else old.daily_channel
+            return replace(old, channels=old.channels - gone, daily_channel=daily_channel)
+
+        if gone:
+            await self._database.write(servers.change, guild_id, edit)
+
+    async def _edit(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
+        """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""
+        old = await self.settings(guild_id)
+        return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit)
+
+
+def _with_choices(defaults: Choices, choices: Choices) -> Choices:
+    """Return a server's defaults after these choices, or refuse a mix that cannot be played."""
+    unset = {name for name, value in choices.items() if value is None}
+    both = merged(defaults, {**choices, **{name: DEFAULTS[name] for name in unset}})
+    return Options({name: value for name, value in both.items() if name not in unset}).chosen

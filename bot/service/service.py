@@ -1,0 +1,38 @@
+"""The parts of the service, on one database and one clock."""
+
+from bot.service.boards.boards import Boards
+from bot.service.boards.seasons import Seasons
+from bot.service.contests.contests import Contests
+from bot.service.copies import Copies
+from bot.service.housekeeping import Housekeeping
+from bot.service.people import People
+from bot.service.servers import Servers
+from bot.service.store import Clock, TableStore
+from bot.service.table.coach import Coach
+from bot.service.table.deadlines import Deadlines
+from bot.service.table.leaving import Leaving
+from bot.service.table.opening import Opening
+from bot.service.table.play import Play
+from bot.service.table.records import Records
+from bot.storage.database.connections import Database
+from bot.storage.shards import Shards
+
+
+class Service:
+    def __init__(self, database: Database, clock: Clock, shards: Shards = Shards()) -> None:  # noqa: B008
+        self.clock = clock
+        self.shards = shards
+        self.store = store = TableStore(database, clock)
+        self.servers = Servers(database)
+        self.people = People(store)
+        self.housekeeping = Housekeeping(store, shards)
+        self.opening = Opening(store, self.servers, self.people)
+        self.play = Play(store)
+        self.leaving = Leaving(store, self.people, self.housekeeping)
+        self.contests = Contests(store, self.servers, self.people, shards)
+        self.deadlines = Deadlines(store, shards)
+        self.boards = Boards(store)
+        self.seasons = Seasons(store, shards)
+        self.records = Records(store)
+        self.coach = Coach(store)
+        self.copies = Copies(database)

@@ -1,0 +1,108 @@
+"""The clocks: what happens when one runs out, and the time that they do not count."""
+
+import logging
+
+from sqlalchemy import Connection
+
+from bot.model.refusals import RefusedError
+from bot.model.table.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE
+from bot.model.table.table import Table
+from bot.service.store import TableStore, Update
+from bot.storage.shards import Shards
+from bot.storage.table import games, timing
+from bot.storage.table.rows import UnreadableGameError
+
+log = logging.getLogger(__name__)
+
+BEAT = SHOWDOWN_PAUSE  # seconds between heartbeats; no deadline is set nearer than this
+LOGIN_SECONDS = 6  # Discord's 5, and one for counting in whole seconds
+_LONGEST_GAP = BEAT + 3
+_BEFORE_ANY_BEAT = SHOWDOWN_PAUSE * 60  # how far to look back after a first run that was killed before its first beat
+_BATCH = 1000
+_RETRY = 60
+
+
+class Deadlines:
+    def __init__(self, store: TableStore, shards: Shards) -> None:
+        self._store = store
+        self._database = store.database
+        self._shards = shards
+        self._first_try: int | None = None
+
+    async def beat(self, *, after_outage: bool = False, shown_until: int = 0) -> bool:
+        """Note that the bot is up and can write, so that the time when it could not is held against nobody.
+
+        Returns whether that moves any deadline.
+        """
+
+        first_try = self._first_try = self._first_try or self._store.clock()
+
+        def write(connection: Connection) -> bool:
+            timing.wait_for_games(connection)
+            last, now = timing.last_beat(connection, self._shards), self._store.clock()
+            timing.beat(connection, self._shards, now, shown_until)
+            gap = now - (last.seen_at if last else first_try)
+            if gap > (0 if after_outage else _LONGEST_GAP):
+                timing.add_outage(connection, self._shards, now - gap, now)
+            elif gap < -1:
+                log.warning("The system's clock was set back %d seconds. Deadlines follow it.", -gap)
+                timing.set_back(connection, self._shards, now, -gap)
+            else:
+                return False
+            return True
+
+        return await self._database.write(write)
+
+    async def shown_until(self) -> int:
+        """The time before which every change of the last run is known to have reached Discord."""
+        last = await self._database.read(timing.last_beat, self._shards)
+        return self._store.clock() - _BEFORE_ANY_BEAT if last is None else last.shown_until or last.seen_at
+
+    async def unsettled(self, since: int) -> list[int]:
+        """The games that changed since a time, and those with a clock or an open lobby."""
+        soon = self._store.clock() + LOBBY_WAIT
+        return await self._database.read(timing.changed_or_soon_due, self._shards, since, soon, ABANDONED)
+
+    async def upcoming(self) -> list[tuple[int, int]]:
+        """This process's games that are due before the next beat, each with its time, earliest first."""
+        return await self._database.read(timing.due_by, self._shards, self._store.clock() + BEAT, _BATCH)
+
+    async def fire(self, game_id: int) -> Update | None:
+        """Act on a game's deadline, unless a press or another process has got there first."""
+        if game_id in self._store.in_hand:
+            return None
+        try:
+            outages = await self._outages(game_id)
+            update = await self._store.change(game_id, lambda table, now: table.time_out(now, outages))
+            return update if update.changed else None
+        except RefusedError:
+            return None  # it has been deleted
+        except UnreadableGameError:
+            log.exception("Game %d is no longer timed", game_id)
+            await self._database.write_one(games.stop_timing, game_id)
+            return None
+        except Exception:
+            # Left due, it would be tried at every look. If the fault is the database's, this write fails too.
+            await self._database.write_one(timing.put_off, game_id, self._store.clock(), _RETRY)
+            log.exception("The deadline of game %d failed, and is put off", game_id)
+            return None
+
+    async def allow(self, game_id: int, version: int, seconds: int) -> Table:
+        """Give back the downtime so far, and the seconds for which this version could not be seen."""
+        outages = await self._outages(game_id)
+
+        def allow(table: Table, now: int) -> None:
+            table.clock.allow(outages, now, unseen=seconds if table.version == version else 0)
+
+        return (await self._store.change(game_id, allow)).table
+
+    async def stall(self, game_id: int) -> Table:
+        return (await self._store.change(game_id, Table.stall)).table
+
+    async def book_login(self, bucket: int) -> int:
+        """The seconds to wait for a turn to log in, among all of the bot's processes."""
+        now = self._store.clock()
+        return await self._database.write_one(timing.book_login, bucket, now, LOGIN_SECONDS) - now
+
+    async def _outages(self, game_id: int) -> list[tuple[int, int]]:
+        return await self._database.read(timing.outages_for, self._shards, game_id)

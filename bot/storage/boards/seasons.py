@@ -1,0 +1,69 @@
+"""Reading and writing seasons and their champions."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement, Connection, func, select, update
+
+from bot.model.boards.pages import Tab
+from bot.model.boards.seasons import Champion, Season
+from bot.storage.database.connections import upsert
+from bot.storage.schema.boards import champions, seasons
+from bot.storage.schema.settings import servers
+from bot.storage.shards import Shards
+
+
+def open_season(connection: Connection, board_id: int, month: str) -> None:
+    """Note that someone has played on a board in a month, so that the month is decided once it is over."""
+    connection.execute(upsert(connection, seasons).on_conflict_do_nothing(), {"board_id": board_id, "month": month})
+
+
+def undecided(connection: Connection, shards: Shards, up_to: str, at_most: int) -> list[tuple[int, str]]:
+    """List the board and month of seasons that have not been decided."""
+    query = select(seasons.c.board_id, seasons.c.month).where(seasons.c.decided.is_(False), seasons.c.month <= up_to)
+    rows = connection.execute(query.where(shards.owns(seasons.c.board_id)).limit(at_most))
+    return [(row.board_id, row.month) for row in rows]
+
+
+def claim_decision(connection: Connection, board_id: int, month: str) -> bool:
+    """Mark a season as decided. Of all who try, in any process, one gets true."""
+    claim = update(seasons).where(*_season(board_id, month), seasons.c.decided.is_(False))
+    return bool(connection.execute(claim.values(decided=True)).rowcount)
+
+
+def add_champions(connection: Connection, board_id: int, month: str, crowned: Sequence[Champion]) -> None:
+    if crowned:
+        rows = [{"board_id": board_id, "month": month, **champion._asdict()} for champion in crowned]
+        connection.execute(champions.insert(), rows)
+
+
+def load(connection: Connection, board_id: int, month: str) -> Season:
+    query = select(champions).where(champions.c.board_id == board_id, champions.c.month == month)
+    rows = connection.execute(query.order_by(champions.c.user_id))
+    return Season(month, tuple(Champion(Tab(row.title), row.user_id, row.name, row.chips) for row in rows))
+
+
+def months_with_champions(connection: Connection, board_id: int) -> list[str]:
+    """List them newest first."""
+    query = select(champions.c.month).distinct().where(champions.c.board_id == board_id)
+    return list(connection.scalars(query.order_by(champions.c.month.desc())))
+
+
+def count_titles(connection: Connection, board_id: int, user_id: int) -> int:
+    theirs = champions.c.board_id == board_id, champions.c.user_id == user_id
+    return connection.execute(select(func.count()).where(*theirs)).scalar_one()
+
+
+def unannounced(connection: Connection, shards: Shards, month: str) -> list[int]:
+    """List the servers with a daily post whose season of that month is decided and not yet announced."""
+    waiting = seasons.c.decided.is_(True), seasons.c.month == month, seasons.c.announced.is_(False)
+    posting = servers.c.daily_channel.is_not(None), servers.c.removed_at.is_(None), shards.owns(servers.c.guild_id)
+    query = select(servers.c.guild_id).join(seasons, seasons.c.board_id == servers.c.guild_id)
+    return list(connection.scalars(query.where(*waiting, *posting)))
+
+
+def mark_announced(connection: Connection, board_id: int, month: str) -> None:
+    connection.execute(update(seasons).where(*_season(board_id, month)).values(announced=True))
+
+
+def _season(board_id: int, month: str) -> tuple[ColumnElement[bool], ...]:
+    return seasons.c.board_id == board_id, seasons.c.month == month

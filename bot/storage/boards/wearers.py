@@ -1,0 +1,62 @@
+"""Reading and writing who wears a champions' role, beside who should."""
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, and_, delete, or_, select
+
+from bot.model.boards.seasons import Obstacle, Wearer, Worn
+from bot.storage.database.connections import put
+from bot.storage.schema.boards import champions, wearers
+from bot.storage.schema.settings import servers
+from bot.storage.shards import Shards
+
+_WITH_CHAMPIONS = servers.join(champions, champions.c.board_id == servers.c.guild_id)
+_SAME_PERSON_AND_ROLE = and_(
+    wearers.c.guild_id == servers.c.guild_id,
+    wearers.c.role_id == servers.c.champions_role,
+    wearers.c.user_id == champions.c.user_id,
+)
+
+
+def due(connection: Connection, shards: Shards, month: str, now: int) -> list[Wearer]:
+    """List the month's champions who lack their server's role, then those who have a role and should not."""
+    lacking = or_(wearers.c.worn != Worn.YES.value, wearers.c.obstacle.is_not(None))
+    key = servers.c.guild_id, servers.c.champions_role.label("role_id"), champions.c.user_id
+    to_give = (
+        select(*key, wearers.c.worn, wearers.c.obstacle, wearers.c.forgotten)
+        .distinct()
+        .select_from(_WITH_CHAMPIONS.outerjoin(wearers, _SAME_PERSON_AND_ROLE))
+        .where(servers.c.champions_role.is_not(None), champions.c.month == month, shards.owns(servers.c.guild_id))
+        .where(or_(wearers.c.worn.is_(None), and_(lacking, wearers.c.try_at <= now)))
+    )
+    to_take = select(wearers).where(~_deserves(month), wearers.c.try_at <= now, shards.owns(wearers.c.guild_id))
+    return [
+        *(_read(row, deserves=True) for row in connection.execute(to_give).mappings()),
+        *(_read(row, deserves=False) for row in connection.execute(to_take).mappings()),
+    ]
+
+
+def hindered(connection: Connection, guild_id: int, month: str) -> list[Wearer]:
+    """List those in a server whom the bot could not give a role, or could not take it from."""
+    query = select(wearers, _deserves(month).label("deserves"))
+    rows = connection.execute(query.where(wearers.c.guild_id == guild_id, wearers.c.obstacle.is_not(None)))
+    return [_read(row, deserves=row["deserves"]) for row in rows.mappings()]
+
+
+def save(connection: Connection, wearer: Wearer, try_at: int) -> None:
+    key = {"guild_id": wearer.guild_id, "role_id": wearer.role_id, "user_id": wearer.user_id}
+    obstacle = wearer.obstacle.value if wearer.obstacle else None
+    put(connection, wearers, **key, worn=wearer.worn.value, obstacle=obstacle, try_at=try_at)
+
+
+def drop(connection: Connection, wearer: Wearer) -> None:
+    theirs = wearers.c.guild_id == wearer.guild_id, wearers.c.user_id == wearer.user_id
+    connection.execute(delete(wearers).where(*theirs, wearers.c.role_id == wearer.role_id))
+
+
+def _deserves(month: str) -> ColumnElement[bool]:
+    query = select(champions.c.user_id).select_from(_WITH_CHAMPIONS)
+    return query.where(_SAME_PERSON_AND_ROLE, champions.c.month == month).exists()
+
+
+def _read(row: RowMapping, *, deserves: bool) -> Wearer:
+    worn, obstacle = Worn(row["worn"] or Worn.NO), Obstacle(row["obstacle"]) if row["obstacle"] else None
+    return Wearer(row["guild_id"], row["role_id"], row["user_id"], deserves, worn, obstacle, bool(row["forgotten"]))

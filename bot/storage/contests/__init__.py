@@ -1,0 +1,1 @@
+"""Stored contests, their totals, and the stock of deals."""

@@ -1,0 +1,272 @@
+"""Reading and writing contests, their entries and their standings."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, Update, delete, func, or_, select, update
+
+from bot.model.boards.pages import PAGE_SIZE
+from bot.model.contests.contest import Contest
+from bot.model.contests.standings import (
+    Finisher,
+    Standings,
+    Winners,
+    streak_on_entering,
+    told_apart,
+    widest_split,
+)
+from bot.model.people import Person, Venue
+from bot.model.table.table import Table
+from bot.storage.contests import contest_totals, deals
+from bot.storage.contests.deals import read_score
+from bot.storage.database.connections import ConflictError, put, racing, upsert
+from bot.storage.ids import new_id
+from bot.storage.ranking import Ranking
+from bot.storage.schema.contests import contests, entries, removals, scores, shares, used_tries
+from bot.storage.schema.games import games
+from bot.storage.shards import Shards
+
+_AS_THEY_ARE = tuple(field.name for field in fields(Contest) if field.name != "deal")
+_OPEN = contests.c.closed.is_(False)
+
+# Contests
+
+
+def load(connection: Connection, contest_id: int) -> Contest | None:
+    return next(iter(_where(connection, contests.c.id == contest_id)), None)
+
+
+def of_day(connection: Connection, day: int) -> Contest | None:
+    return next(iter(_where(connection, contests.c.day == day)), None)
+
+
+def unclosed_tournaments(connection: Connection, board_id: int) -> list[Contest]:
+    """A board's tournaments that have not been closed, including any whose time is just up."""
+    return _where(connection, _OPEN, func.coalesce(contests.c.guild_id, contests.c.channel_id) == board_id)
+
+
+def unclosed_entered_by(connection: Connection, user_id: int) -> list[Contest]:
+    return _where(
+        connection, _OPEN, contests.c.id.in_(select(entries.c.contest_id).where(entries.c.user_id == user_id))
+    )
+
+
+def count_unplayed(connection: Connection, opener_id: int, since: int) -> int:
+    """Count a person's tournaments, on any board, that have closed since this time with no other entrant."""
+    others = select(entries).where(entries.c.contest_id == contests.c.id, entries.c.user_id != opener_id)
+    theirs = contests.c.opener_id == opener_id, contests.c.closed, contests.c.closes_at > since
+    return connection.execute(select(func.count()).select_from(contests).where(*theirs, ~others.exists())).scalar_one()
+
+
+def closing_by(connection: Connection, shards: Shards, time: int) -> list[Contest]:
+    return _where(connection, _OPEN, contests.c.closes_at <= time, shards.owns(contests.c.guild_id))
+
+
+def tournaments_since(connection: Connection, shards: Shards, time: int) -> list[int]:
+    """The tournaments that are open, or closed at that time or later."""
+    since = or_(_OPEN, contests.c.closes_at >= time)
+    query = select(contests.c.id).where(contests.c.day.is_(None), since, shards.owns(contests.c.guild_id))
+    return list(connection.scalars(query))
+
+
+def add(connection: Connection, contest: Contest) -> None:
+    """Store a new contest and take its deal out of the stock.
+
+    It is a conflict if the deal is gone, the day has a contest, or the opener has an open one on this board.
+    """
+    deals.take(connection, contest.deal)
+    contest.id = new_id()
+    row = {name: getattr(contest, name) for name in _AS_THEY_ARE} | deals.deal_columns(contest.deal)
+    with racing():
+        connection.execute(contests.insert(), row | {"claim": contest.board_id})
+
+
+def close(connection: Connection, contest: Contest) -> None:
+    """Close a contest and count its results. It is a conflict if the contest has changed since it was read."""
+    closing = _changed(contest.id).where(contests.c.version == contest.version)
+    if not connection.execute(closing.values(closed=True, closes_at=contest.closes_at, claim=None)).rowcount:
+        raise ConflictError
+    for table in (used_tries, removals):
+        connection.execute(delete(table).where(table.c.contest_id == contest.id))
+    if board_id := contest.board_id:
+        contest_totals.add_tournament(connection, contest.id, board_id, _field(connection, contest.id, board_id))
+
+
+# Entries
+
+
+def game_of(connection: Connection, contest_id: int, user_id: int) -> int | None:
+    return connection.execute(select(entries.c.game_id).where(*_entry(contest_id, user_id))).scalar()
+
+
+def latest_games_of(connection: Connection, user_id: int, channel_id: int, at_most: int) -> list[int]:
+    """A person's games in daily deals, and in this channel's tournaments, newest first."""
+    return list(connection.scalars(_games_of(user_id, channel_id).limit(at_most)))
+
+
+def unfinished_games_of(connection: Connection, user_id: int, channel_id: int, now: int) -> list[int]:
+    """The games that a person is still playing in today's deal and in this channel's open tournaments."""
+    query = _games_of(user_id, channel_id).join(games, games.c.id == entries.c.game_id)
+    return list(connection.scalars(query.where(contests.c.closes_at > now, games.c.closed_at.is_(None))))
+
+
+def last_presses(connection: Connection, contest_id: int) -> list[int]:
+    """The time of the latest press in each of a contest's unfinished games."""
+    query = select(games.c.timed_from).join(entries, entries.c.game_id == games.c.id)
+    return list(connection.scalars(query.where(entries.c.contest_id == contest_id, games.c.closed_at.is_(None))))
+
+
+def count_finished_by(connection: Connection, user_id: int, rules: str) -> int:
+    """Count the contests of one rule set whose game a person has finished."""
+    theirs = select(func.count()).select_from(entries.join(contests)).where(entries.c.user_id == user_id)
+    return connection.execute(theirs.where(entries.c.score.is_not(None), contests.c.rules == rules)).scalar_one()
+
+
+def has_used_try(connection: Connection, contest: Contest, user_id: int) -> bool:
+    """Whether the person entered and was then forgotten."""
+    theirs = used_tries.c.contest_id == contest.id, used_tries.c.digest == contest.try_digest(user_id)
+    return connection.scalar(select(used_tries.c.digest).where(*theirs)) is not None
+
+
+def enter(connection: Connection, table: Table) -> None:
+    """Record a new table as its person's try. It is a conflict if they have one, or the contest has just closed."""
+    entry, seat = table.entry, table.seats[0]
+    assert entry and seat.user_id
+    if not _touch_if_open(connection, entry.contest_id, table.clock.timed_from):
+        raise ConflictError
+    streak = entry.day and streak_on_entering(entry.day, *contest_totals.latest_streak(connection, seat.user_id))
+    row = {"contest_id": entry.contest_id, "user_id": seat.user_id, "game_id": table.id, "streak": streak}
+    with racing():
+        connection.execute(entries.insert(), row)
+    count_on(connection, entry.contest_id, table.board_id, Person(seat.user_id, seat.name, seat.username))
+
+
+def finish(connection: Connection, table: Table) -> None:
+    """Put a game's score on every board where it counts, if the contest is still open."""
+    assert table.entry and table.outcome.closed_at is not None
+    contest_id, user_id = table.entry.contest_id, table.seats[0].user_id
+    if table.outcome.score and user_id and _touch_if_open(connection, contest_id, table.outcome.closed_at):
+        connection.execute(
+            update(entries).where(*_entry(contest_id, user_id)).values(score=json.dumps(table.outcome.score))
+        )
+        _copy_score(connection, contest_id, user_id)
+
+
+def count_on(connection: Connection, contest_id: int, board_id: int, person: Person) -> None:
+    """Make an entry count on a board, now or when it is finished, unless its result was removed from there."""
+    if connection.scalar(select(entries.c.game_id).where(*_entry(contest_id, person.id)).with_for_update()) is None:
+        raise ConflictError  # the person has just been forgotten
+    key = {"contest_id": contest_id, "user_id": person.id, "board_id": board_id}
+    if connection.execute(select(removals).filter_by(**key)).first() is None:
+        put(connection, scores, **key, name=person.name, username=person.username)
+        _copy_score(connection, contest_id, person.id)
+
+
+def claim_share(connection: Connection, contest_id: int, user_id: int, venue: Venue) -> bool:
+    """Record that a result is shared in a channel. Returns false if it has been already."""
+    row = {"contest_id": contest_id, "user_id": user_id, "channel_id": venue.channel_id, "board_id": venue.board_id}
+    adding = upsert(connection, shares).values(row).on_conflict_do_nothing()
+    return connection.scalar(adding.returning(shares.c.user_id)) is not None
+
+
+def release_share(connection: Connection, contest_id: int, user_id: int, venue: Venue) -> None:
+    connection.execute(delete(shares).filter_by(contest_id=contest_id, user_id=user_id, channel_id=venue.channel_id))
+
+
+# Standings
+
+
+def standings(connection: Connection, contest_id: int, board_id: int | None, reader: int | None) -> Standings | None:
+    """Read a contest's standings on one board. A tournament is always read on its own."""
+    contest = load(connection, contest_id)
+    if contest is None:
+        return None
+    board_id = contest.board_id or board_id or 0
+    ranking = _ranking(contest_id, board_id)
+    if contest.is_tournament:  # its field is small enough to read whole
+        everyone = list(connection.scalars(select(entries.c.score).where(entries.c.contest_id == contest_id)))
+        field = _field(connection, contest_id, board_id)
+        leaders, own = field[:PAGE_SIZE], next((each for each in field if each.user_id == reader), None)
+    else:
+        everyone = []
+        leaders, own = contest_totals.leaders_and_own(connection, ranking, reader)
+    entry = connection.execute(select(entries).where(*_entry(contest_id, reader))).first() if reader else None
+    own_score = read_score(entry.score) if entry else None
+    return Standings(
+        id=contest.id,
+        version=contest.version,
+        day=contest.day,
+        rules=contest.rules,
+        opener=contest.opener,
+        language=contest.language,
+        channel_id=contest.channel_id,
+        closes_at=contest.closes_at,
+        closed=contest.closed,
+        par=contest.deal.par,
+        entered=len(everyone),
+        finished=ranking.count(connection),
+        leaders=leaders,
+        tied_first=contest_totals.count_first(connection, ranking, leaders),
+        own=own._replace(score=own_score) if own and own_score else None,
+        removed=own_score is not None and own is None,
+        streak=entry.streak or 0 if entry else 0,
+        split=widest_split([score for each in everyone if (score := read_score(each))]) if contest.closed else None,
+        unfinished=len(last_presses(connection, contest_id)) if contest.is_tournament and not contest.closed else 0,
+    )
+
+
+def winners_of_day(connection: Connection, board_id: int, day: int) -> Winners:
+    contest = of_day(connection, day)
+    return contest_totals.winners(connection, _ranking(contest.id, board_id)) if contest else Winners()
+
+
+def _field(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
+    """Everyone who has finished, in order."""
+    field = [contest_totals.finisher(*each) for each in _ranking(contest_id, board_id).whole(connection)]
+    return told_apart(field)
+
+
+def _copy_score(connection: Connection, contest_id: int, user_id: int) -> None:
+    """Copy a finished entry's score to the boards that lack it, and add a daily deal's to their totals."""
+    query = select(entries.c.score, contests.c.day).join(contests).where(*_entry(contest_id, user_id))
+    entry = connection.execute(query).one()
+    if (score := read_score(entry.score)) is None:
+        return
+    lacking = scores.c.contest_id == contest_id, scores.c.user_id == user_id, scores.c.chips.is_(None)
+    filling = update(scores).where(*lacking).values(chips=score.chips, taken=score.taken)
+    for counted in connection.execute(filling.returning(scores)).all():
+        if entry.day:
+            contest_totals.add_daily(connection, entry.day, counted, score)
+
+
+def _changed(contest_id: int) -> Update:
+    return update(contests).where(contests.c.id == contest_id).values(version=contests.c.version + 1)
+
+
+def _touch_if_open(connection: Connection, contest_id: int, now: int) -> bool:
+    """Raise an open contest's version, and say whether it was open. A close then waits for this transaction."""
+    return bool(connection.execute(_changed(contest_id).where(_OPEN, contests.c.closes_at > now)).rowcount)
+
+
+def _entry(contest_id: int, user_id: int | None) -> tuple[ColumnElement[bool], ...]:
+    return entries.c.contest_id == contest_id, entries.c.user_id == user_id
+
+
+def _games_of(user_id: int, channel_id: int) -> Select[Any]:
+    here = or_(contests.c.day.is_not(None), contests.c.channel_id == channel_id)
+    theirs = select(entries.c.game_id).join(contests).where(entries.c.user_id == user_id, here)
+    return theirs.order_by(entries.c.game_id.desc())
+
+
+def _ranking(contest_id: int, board_id: int) -> Ranking:
+    finished = [scores.c.board_id == board_id, scores.c.contest_id == contest_id, scores.c.chips.is_not(None)]
+    return Ranking(scores, finished, (scores.c.chips, scores.c.taken))
+
+
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Contest]:
+    return [_read(row) for row in connection.execute(select(contests).where(*conditions).order_by(contests.c.id))]
+
+
+def _read(row: Row[Any]) -> Contest:
+    return Contest(deals.read_deal(row), **{name: getattr(row, name) for name in _AS_THEY_ARE})

@@ -1,0 +1,172 @@
+import re
+
+import pytest
+from tests.chat.table.test_friends import cards_named
+
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.screen import Button
+from bot.screens.table import controls
+from bot.storage import posts
+from tests.support.components import button
+from tests.support.room import labels, text, whole
+
+DAY = 24 * 60 * 60
+
+
+def text_in_channel(message):
+    return "\n".join(child.content for child in message.components[0].children if hasattr(child, "content"))
+
+
+async def answer(room, member, card, label):
+    """The private answer to a press on a tournament's card, which is a follow-up if the press renewed its token."""
+    result = await room.press(member, card, label)
+    return result.followups[-1] if result.followups else result.response
+
+
+async def finished_daily(room, member):
+    table = await room.command(member, "daily")
+    await room.play_out(member, table)
+    return table
+
+
+async def let_pass(room, seconds):
+    """Move the clock, and let the timer make one round of its chores."""
+    room.env.backend.advance_clock(seconds)
+    await room.env.advance_time(2)
+
+
+async def name_the_daily_channel(room):
+    return await room.command(room.member("Host", manage_guild=True), "settings", daily_channel=room.channel)
+
+
+async def test_the_daily_deal_is_played_privately_and_shared_once_without_a_card(room):
+    table = await finished_daily(room, room.mara)
+    assert table.ephemeral
+    assert re.search(
+        r"You kept \d+ of 10 chips.\*\*\n[🟩🟨🟥]{7}\n.*\*\*1st\*\* of 1 here.\n.*1 day. .*<t:", text(table)
+    )
+    shared = (await room.press(room.mara, table, "Share")).response
+    assert not shared.ephemeral
+    assert cards_named(whole(shared)) == set()
+    assert "already shared" in text((await room.press(room.mara, table, "Share")).response)
+    his = (await room.press(room.jo, shared, "Play")).response
+    assert his.ephemeral
+    assert "Round 1 of 7" in text(his)
+    assert re.search(r"🥇 \*\*Mara\*\* · \d+ chips?\s\(\d+\)", text(await room.command(room.mara, "daily")))
+
+
+async def test_a_finished_daily_deal_keeps_its_title_and_counts_on_the_months_board(room):
+    assert "Daily deal" in text(await finished_daily(room, room.mara))
+    board = await room.command(room.mara, "chips")
+    assert "🥇 Mara" in text((await room.press(room.mara, board, "Daily")).response)
+
+
+@pytest.mark.logs_errors
+async def test_a_share_that_did_not_arrive_can_be_made_again(room):
+    table = await finished_daily(room, room.mara)
+    room.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await room.mara.click(table, custom_id=button(table.components, "Share"))
+    assert not (await room.press(room.mara, table, "Share")).response.ephemeral
+
+
+async def test_standings_on_yesterdays_result_shows_yesterdays_and_deals_nothing(room):
+    table = await finished_daily(room, room.mara)
+    await let_pass(room, DAY)
+    shown = (await room.press(room.mara, table, "Standings")).response
+    assert "You finished **1st** of 1." in text(shown)
+    assert labels(shown) == ["Share"]
+
+
+async def test_an_earlier_releases_standings_button_shows_its_own_day_too(room, monkeypatch):
+    def as_released(view):
+        return [Button("Standings", ButtonId(Verb.DAILY, view.id, view.version))]
+
+    monkeypatch.setattr(controls, "result_buttons", as_released)
+    table = await room.command(room.mara, "daily")
+    await let_pass(room, DAY)
+    await room.step(room.mara, table)
+    assert "The contest closed before you finished" in text(table)
+    assert "You have no ranked result" in text((await room.press(room.mara, table, "Standings")).response)
+
+
+async def test_the_daily_post_confirms_itself_and_then_comes_once_a_day_whether_or_not_anyone_played(room):
+    await name_the_daily_channel(room)
+    assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
+    await finished_daily(room, room.mara)
+    for _ in range(2):
+        await let_pass(room, DAY)
+        await room.restart()
+        await let_pass(room, 600)
+    _, after_play, after_none = map(text_in_channel, room.public())
+    assert "Yesterday's winner is **Mara**" in after_play
+    assert "Yesterday" not in after_none
+    assert "From now on" not in after_play + after_none
+
+
+@pytest.mark.logs_errors
+async def test_a_channel_that_refused_the_post_gets_it_as_soon_as_it_is_named_again(room):
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    assert "⚠️" in text(await name_the_daily_channel(room))
+    assert "⚠️" not in text(await name_the_daily_channel(room))
+    assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
+
+
+@pytest.mark.logs_errors
+async def test_a_daily_post_that_meets_an_outage_comes_afterwards(room):
+    await name_the_daily_channel(room)
+    room.env.inject_error("POST", "/channels/*/messages", status=503, code=0)
+    await let_pass(room, DAY)
+    assert len(room.public()) == 1
+    await room.restart()
+    await let_pass(room, 120)
+    assert len(room.public()) == 2
+
+
+@pytest.mark.logs_errors
+async def test_a_daily_post_that_was_sent_but_not_recorded_is_not_sent_again(room, monkeypatch):
+    def die(*_):
+        raise ConnectionError("the database has gone")
+
+    await name_the_daily_channel(room)
+    with monkeypatch.context() as patch:
+        patch.setattr(posts, "mark_made", die)
+        await let_pass(room, DAY)
+    assert len(room.public()) == 2
+    await room.restart()
+    calls = len(room.env.http_requests)
+    await let_pass(room, 3600)
+    assert [call.method for call in room.env.http_requests[calls:] if "/messages" in call.path] == ["GET"]
+
+
+async def test_a_tournament_shows_live_standings_asks_before_closing_and_ends_with_a_podium(room):
+    card = await room.command(room.mara, "tournament", minutes=5)
+    assert not re.search("[0-9a-f]{16}", text(card))
+    idler = room.member("Idler")
+    hers, his, _ = [await answer(room, member, card, "Play") for member in (room.mara, room.jo, idler)]
+    assert cards_named(text(hers)) == cards_named(text(his))
+    await room.play_out(room.mara, hers)
+    await room.env.advance_time(3)
+    assert re.search(r"🥇 \*\*Mara\*\*.*\n\nEntered: 3 · Finished: 1", text(card))
+    assert "playing right now" in text(await answer(room, room.mara, card, "Close"))
+    await room.play_out(room.jo, his)
+    await let_pass(room, 60)
+    assert "Only Mara" in text(await answer(room, room.jo, card, "Close"))
+    question = await answer(room, room.mara, card, "Close")
+    assert "1 entrant has not finished" in text(question)
+    assert labels(card) == ["Play", "Close early"]
+    await room.press(room.mara, question, "Close")
+    await room.env.advance_time(3)
+    assert labels(question) == []
+    assert re.search(r"The winners are \*\*Mara\*\* and \*\*Jo\*\*|\*\*Jo\*\* and \*\*Mara\*\*", text(card))
+    assert cards_named(whole(card)) == set()
+    assert len(card.attachments) == 1
+    assert "You finished **1st** of 2." in text(await answer(room, room.jo, card, "Standings"))
+    assert "no ranked result" in text(await answer(room, idler, card, "Standings"))
+
+
+async def test_a_tournament_closes_on_its_deadline_after_a_restart(room):
+    card = await room.command(room.mara, "tournament", minutes=2)
+    await room.press(room.jo, card, "Play")
+    await room.restart()
+    await room.env.advance_time(125)
+    assert "nobody is ranked" in text(card)

@@ -1,0 +1,111 @@
+"""Every sentence of an ending, against what the game's rounds say."""
+
+import re
+
+from hypothesis import given, settings
+
+from bot.model.table.viewing import view_of
+from bot.model.table.views import Phase
+from bot.screens.table.table import table_screen
+from tests.support.playouts import any_choices, seeds, table_playout
+from tests.support.screens import as_read, said
+from tests.support.tables import JO, MARA, NOW, SAM, play, played_out, seated
+
+
+def ending_of(table):
+    if view_of(table).phase is Phase.DECIDED:
+        table.next_round(next(each for each in (MARA, JO, SAM) if table.seat_of(each.id) is not None), NOW)
+    return view_of(table)
+
+
+def value(score):
+    return float(score.replace("½", ".5"))
+
+
+def checks(view, games):
+    """For each sentence that an ending can have, whether it is true."""
+    seat_of = {seat.owner.text: seat.number for seat in view.seats}
+    last = games[-1]
+
+    def won(name, chips=0):
+        return last.winner == seat_of[name] and last.chips[last.winner] == int(chips)
+
+    def a_bot_won(name):
+        seat = view.seats[last.winner]
+        return seat.number == seat_of[name] and (seat.left or seat.away)
+
+    def placed_first(name, others):
+        first = {seat.owner.text for seat in view.seats if seat.place == 1}
+        return a_bot_won(name) and first - {name} == set(re.split(",? and |, ", others))
+
+    def in_round(check):
+        return lambda name, number, *rest: check(games[int(number) - 1], seat_of[name], *rest)
+
+    def best_hand(name, score, number):
+        scores = [game.round.scores.get(seat_of[name], 0) for game in games[: view.dealt.number]]
+        return value(score) == scores[int(number) - 1] == max(scores)
+
+    return {
+        r"The bots played on to the end\.": lambda: view.dealt.number < last.number,
+        r"🏆 (\w+) wins with (\d+) chips? left\.": won,
+        r"🏆 (\w+) wins with no chip to spare\.": won,
+        r"🏆 A bot wins in (\w+)'s seat\.": a_bot_won,
+        r"(\w+) had left, so (.+) (?:takes|share) first place\.": placed_first,
+        r"⭐ (\w+) was one loss from going out in round (\d+), and came back\.": in_round(
+            lambda game, seat: game.lives_before[seat] == 1 and last.winner == seat
+        ),
+        r"⭐ (\w+) made 31 in round (\d+)\.": in_round(
+            lambda game, seat: seat in game.round.makers and game.round.scores[seat] == 31
+        ),
+        r"⭐ (\w+) knocked in round (\d+), and got away with a score of only (\d+)\.": in_round(
+            lambda game, seat, score: (
+                game.round.knocker == seat and seat not in game.losses and game.round.scores[seat] == int(score)
+            )
+        ),
+        r"⭐ (\w+) escaped by one point in round (\d+)\.": in_round(
+            lambda game, seat: (
+                seat not in game.losses and game.round.scores[seat] == min(game.round.scores.values()) + 1
+            )
+        ),
+        r"⭐ (\w+)'s knock backfired in round (\d+)\.": in_round(
+            lambda game, seat: game.round.knocker == seat and seat in game.losses
+        ),
+        r"⭐ (\w+)'s best hand was (\S+), in round (\d+)\.": best_hand,
+    }
+
+
+@settings(max_examples=60)
+@given(any_choices, seeds)
+def test_every_sentence_of_an_ending_is_true(choices, seed):
+    *_, table = table_playout([MARA, JO, SAM][: 1 + seed % 3], {**choices, "chips": 1 + seed % 3}, seed)
+    view = ending_of(table)
+    games = [played.game for played in table.play.ended]
+    screen, known = table_screen(view), checks(view, games)
+    sentences = [line for line in as_read(screen.text).splitlines() if line and "Wins" not in line]
+    for sentence in sentences:
+        [(found, check)] = [
+            (found, check) for said_so, check in known.items() if (found := re.fullmatch(said_so, sentence))
+        ]
+        assert check(*found.groups()), sentence
+    top = screen.picture.subject[0]
+    assert any(f"{top.name} wins" in each or (top.name in each and "first place" in each) for each in sentences) or (
+        top.name == view.seats[view.winner].owner.text
+    )
+
+
+def test_the_deciding_round_gets_its_showdown_and_then_the_podium(stack):
+    stack("2S 3H 4D", "KH QH 9H", then="2C 3S")
+    table = play(seated(MARA, seats=2, chips=1), "knock")
+    assert table.status.closed
+    assert table_screen(view_of(table)).picture.alt.startswith("Every hand, face up.")
+    assert "Game over. Next round shows the result." in said(table)
+    assert table_screen(ending_of(table)).picture.alt == "The podium. 1st Dash; 2nd Mara"
+
+
+def test_the_ending_offers_the_other_ways_to_play():
+    rows = table_screen(ending_of(played_out(seated(MARA, chips=1)))).rows
+    assert [[button.label for button in row] for row in rows[:3]] == [
+        ["Daily deal", "With friends"],
+        ["Classic rules", "Schwimmen"],
+        ["Play again"],
+    ]

@@ -1,0 +1,131 @@
+"""A table on a phone: nothing moves, a second tap does no harm, and there is little to read."""
+
+import re
+from functools import cache
+from random import Random
+from statistics import median
+
+import pytest
+
+from bot.engine import RULE_SETS, Card
+from bot.model.people import Person
+from bot.model.table.viewing import view_of
+from bot.model.table.views import Phase
+from bot.screens.ids import Verb
+from bot.screens.language import languages, speaking
+from bot.screens.table.table import table_screen
+from tests.support.playouts import table_playout
+from tests.support.screens import as_read, press
+from tests.support.tables import JO, MARA, SAM, seated
+from tests.support.widths import PHONE_WIDTH, line_width, row_width
+
+CARD = re.compile("(10|[2-9JQKA])[♠♥♣♦]\ufe0e|^–$")
+NOVICE = Person(MARA.id, "Mara", "mara", novice=True)
+NINE = [Person(n, f"Pat {n}", novice=True) for n in range(1, 10)]
+AT_AN_END = (Phase.FINISHED, Phase.BROKEN_OFF)
+
+
+def shape(screen):
+    """All that decides where a button is."""
+    labels = [tuple(CARD.sub("", button.label).strip() for button in row) for row in screen.rows]
+    texts = screen.text, screen.footer, screen.picture.instead
+    return tuple(labels), tuple(text.count("\n") for text in texts), len(screen.picture.subject.seats)
+
+
+@cache
+def solo_presses(rules, person=MARA):
+    """For each press of some whole games: the screen, the button's row and place, and the next screen and view."""
+    rng, presses = Random(31), []
+    for _ in range(8):
+        table = seated(person, secret=rng.randbytes(32), rules=rules)
+        screen = table_screen(view_of(table))
+        while view_of(table).phase not in AT_AN_END:
+            buttons = [(row, place, each) for row, all_ in enumerate(screen.rows) for place, each in enumerate(all_)]
+            live = [each for each in buttons if not each[2].disabled and each[2].id.verb in (*PLAYS, Verb.PICK)]
+            row, place, button = rng.choice(live)
+            picked = Card.parse(button.id.detail) if button.id.verb is Verb.PICK else press(table, person, button)
+            view = view_of(table)
+            presses.append((screen, row, place, screen := table_screen(view, picked=picked), view))
+    return [each for each in presses if each[4].phase not in AT_AN_END]
+
+
+PLAYS = (Verb.MOVE, Verb.DRAW_AGAIN, Verb.DRAW_AND_PASS, Verb.NEXT_ROUND)
+each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+
+
+@each_rule_set
+def test_a_solo_table_has_one_shape_from_the_first_deal_to_the_last_showdown(rules):
+    presses = solo_presses(rules)
+    assert Phase.DECIDED in {view.phase for *_, view in presses}
+    assert len({shape(after) for *_, after, _ in presses}) == 1
+
+
+@each_rule_set
+@pytest.mark.parametrize("people", [[MARA, JO, SAM], NINE[:8]], ids=["three", "eight"])
+def test_each_message_of_a_table_with_friends_has_one_shape(rules, people):
+    shapes = {None: set(), people[0].id: set()}
+    for table in table_playout(people, {"rules": rules, "chips": 2, "practice": True}, 5):
+        for reader, seen in shapes.items():
+            if (view := view_of(table, reader)).phase not in AT_AN_END:
+                seen.add(shape(table_screen(view)))
+    assert [len(seen) for seen in shapes.values()] == [1, 1]
+
+
+@each_rule_set
+def test_a_second_tap_never_knocks_discards_or_skips_a_showdown_that_a_move_brought(rules):
+    for before, row, place, after, view in solo_presses(rules):
+        first, second = before.rows[row][place], after.rows[row][place]
+        if second.disabled:
+            continue
+        assert second.label == first.label
+        assert "knock" not in second.id.detail
+        assert "discard" not in second.id.detail
+        if second.id.verb is Verb.NEXT_ROUND:
+            assert view.reader not in view.dealt.moved
+
+
+@each_rule_set
+def test_a_regular_has_few_words_to_read(rules):
+    screens = [after for *_, after, _ in solo_presses(rules)]
+    words = [len(re.findall(r"\S*\w\S*", as_read(f"{s.title}\n{s.text}\n{s.footer}"))) for s in screens]
+    assert median(words) <= 22
+    assert max(words) <= 40
+
+
+@cache
+def views_with_everyday_names():
+    solo = [view for rules in RULE_SETS for *_, view in solo_presses(rules, NOVICE)]
+    games = [{"rules": rules, "chips": 2, "free_ride": True} for rules in RULE_SETS]
+    tables = (table for seed, game in enumerate(games) for table in table_playout(NINE[:3], game, seed))
+    shared = [view_of(table, reader) for table in tables for reader in (None, 1)]
+    examples = {}  # one view for each line or row that reads differently in English
+    for view in (view for view in (*solo, *shared) if view.phase not in AT_AN_END):
+        screen = table_screen(view)
+        rows = [" ".join(button.label for button in row) for row in screen.rows]
+        for line in (*screen.text.splitlines(), *screen.picture.instead.splitlines(), *rows):
+            examples.setdefault(re.sub("<t:.*?>|[0-9JQKA♠♥♣♦]", "x", line), view)
+    return list({id(view): view for view in examples.values()}.values())
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_line_but_a_very_long_hand_and_no_row_that_plays_wraps_on_a_phone(language):
+    with speaking(language):
+        screens = [table_screen(view) for view in views_with_everyday_names()]
+    texts = {text for screen in screens for text in (screen.text, screen.picture.instead)}
+    lines = {line for text in texts for line in text.splitlines() if len(re.findall("[♠♥♣♦]", line)) < 7}
+    assert sorted(line for line in lines if line_width(line, language) > PHONE_WIDTH) == []
+    playing = [row for screen in screens for row in screen.rows if row[0].id.verb in (*PLAYS, Verb.PICK)]
+    rows = {tuple(button.label for button in row if button.id.verb is not Verb.RULES) for row in playing}
+    assert sorted(row for row in rows if row_width(row) > PHONE_WIDTH) == []
+
+
+@each_rule_set
+def test_a_sentence_names_only_buttons_that_can_be_pressed(rules):
+    named = 0
+    for table in table_playout(NINE[:3], {"rules": rules, "chips": 2}, 7):
+        for screen in (table_screen(view_of(table, reader)) for reader in (None, 1, 2)):
+            buttons = {button.label: button for row in screen.rows for button in row}
+            for label in set(re.findall(r"\*\*(.+?)\*\*", screen.text)) & buttons.keys():
+                named += 1
+                assert not buttons[label].disabled, screen.text
+    assert named

@@ -1,0 +1,115 @@
+"""A game night on a real database: what is stored, and presses that come together."""
+
+import asyncio
+
+from bot.engine import DRAW, KNOCK
+from bot.model.people import Venue
+from bot.model.refusals import Reason
+from bot.model.table.viewing import view_of
+from tests.support.service import press
+from tests.support.tables import HERE, JO, KIM, LEE, MARA, SAM, refused
+
+
+async def test_everyones_next_round_counts_when_they_press_together(club, seat_0_always_wins):
+    people = MARA, JO, SAM, KIM
+    table = await club.with_friends(*people)
+    await asyncio.gather(*(club.service.play.next_round(press(table, person)) for person in people * 2))
+    table = await club.current(table)
+    assert table.dealt.number == 2
+    assert table.play.ready == frozenset()
+
+
+async def test_a_showdown_goes_after_eight_seconds(club, seat_0_always_wins):
+    await club.service.play.next_round(press(await club.with_friends(MARA, JO)))
+    assert await club.wait(7) == []
+    assert [update.table.dealt.number for update in await club.wait(1)] == [2]
+
+
+async def test_a_second_tap_does_not_skip_the_deciding_showdown(club, seat_0_always_wins):
+    table = await club.start(chips=2)
+    decided = await club.step(table)
+    assert not (await club.service.play.next_round(press(table))).changed
+    assert (await club.service.play.next_round(press(decided))).changed
+
+
+async def test_a_newcomer_spoils_no_button_and_is_seated_by_another_process(club, quiet_deal):
+    table = await club.with_friends(MARA, JO)
+    await club.service.opening.join(press(table, SAM))
+    club.service = club.process()
+    assert (await club.start(SAM)).id == table.id
+    assert len((await club.move(table, DRAW)).dealt.round.hands[0]) == 4
+    await club.move(await club.current(table), KNOCK)
+    assert (await club.current(table)).seat_of(SAM.id) is not None
+
+
+async def test_someone_who_waits_for_a_seat_gets_no_other_until_they_leave(club, quiet_deal):
+    table, lobby = await club.with_friends(MARA, JO), await club.start(KIM, friends=True)
+    await club.service.opening.join(press(table, SAM))
+    with refused(Reason.SEATED_ELSEWHERE):
+        await club.service.opening.join(press(lobby, SAM))
+    await club.service.leaving.leave(press(table, SAM))
+    assert (await club.service.opening.join(press(lobby, SAM))).changed
+
+
+async def test_anyone_may_watch_friends_but_not_a_solo_game(club, quiet_deal):
+    assert not (await club.service.play.look(press(await club.with_friends(MARA, JO), SAM))).changed
+    with refused(Reason.NOT_SEATED):
+        await club.service.play.look(press(await club.start(KIM), SAM))
+
+
+async def test_a_finished_game_calls_its_people_once_and_passes_its_tally_on(club, seat_0_always_wins):
+    opening = club.service.opening
+    table = await club.play_out(await club.with_friends(MARA, JO, SAM, chips=2))
+    first = await opening.play_again(press(table, JO))
+    assert first.called == (MARA.id, SAM.id)
+    await club.service.leaving.leave(press(first.table, JO))
+    second = await opening.play_again(press(table, JO))
+    assert second.called == ()
+    [(name, wins)] = view_of(await club.current(second.table)).tally
+    assert name.text == "Mara"
+    assert wins == 1
+
+
+async def test_the_promised_are_seated_unless_they_sit_elsewhere_and_stragglers_drop_in(club, seat_0_always_wins):
+    opening = club.service.opening
+    table = await club.with_friends(MARA, JO, SAM, KIM, chips=2)
+    await club.service.leaving.quit(press(table, KIM))
+    await club.service.leaving.quit(press(table, SAM))
+    for person in (KIM, SAM):
+        await opening.join(press(table, person))
+    await club.start(SAM, friends=True)
+    table = await club.play_out(await club.current(table))
+    rematch = (await opening.play_again(press(table))).table
+    assert [seat.name for seat in (await club.current(rematch)).seats] == ["Mara", "Kim"]
+    await opening.deal(press(rematch))
+    joined = (await opening.play_again(press(table, JO))).table
+    assert joined.id == rematch.id
+    assert view_of(joined, JO.id).reader_waits
+
+
+async def test_an_onlooker_may_join_a_rematch_but_not_open_one(club, seat_0_always_wins):
+    opening, table = club.service.opening, await club.with_friends(MARA, JO, chips=1)
+    with refused(Reason.NOT_SEATED):
+        await opening.play_again(press(table, SAM))
+    await opening.play_again(press(table, JO))
+    assert (await opening.play_again(press(table, SAM))).table.seat_of(SAM.id) == 1
+
+
+async def test_a_rematch_is_refused_where_games_may_no_longer_start(club, seat_0_always_wins):
+    table = await club.with_friends(MARA, JO, chips=1)
+    await club.service.servers.change(HERE.guild_id, {}, allow=7)
+    with refused(Reason.CHANNEL_NOT_ALLOWED):
+        await club.service.opening.play_again(press(table))
+
+
+async def test_forgetting_covers_guests_and_the_tally(club, seat_0_always_wins):
+    table = await club.with_friends(MARA, JO, chips=1)
+    rematch = (await club.service.opening.play_again(press(table, JO))).table
+    await club.service.opening.invite(press(rematch, JO), LEE)
+    elsewhere = await club.with_friends(JO, SAM, seats=2, venue=Venue(7, HERE.guild_id))
+    await club.service.opening.join(press(elsewhere, MARA))
+    await club.forget(MARA)
+    assert await club.sql(f"SELECT * FROM seats WHERE user_id = {MARA.id} OR name = 'Mara'") == []
+    assert view_of(await club.current(rematch)).tally == ()
+    assert view_of(await club.current(table)).victor.bot is None
+    assert (await club.service.opening.join(press(rematch, LEE))).changed

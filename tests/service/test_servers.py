@@ -1,0 +1,102 @@
+import asyncio
+from contextlib import AsyncExitStack, aclosing
+
+import pytest
+
+from bot.model.people import Person, Preferences, ServerSettings, Venue
+from bot.model.refusals import RefusedError
+from bot.storage import erasing
+from bot.storage.database.connections import Database
+from tests.support.service import Club
+from tests.support.tables import HERE, JO, MARA
+
+GUILD = HERE.guild_id
+
+
+@pytest.fixture
+async def processes(prepared):
+    """Three services, each with connections of its own to one database."""
+    async with AsyncExitStack() as stack:
+        yield [Club(await stack.enter_async_context(aclosing(Database(prepared)))).service for _ in range(3)]
+
+
+async def test_six_settings_at_once_keep_all_six(processes):
+    one, two, three = (service.servers for service in processes)
+    await asyncio.gather(
+        one.change(GUILD, {"seats": 6}),
+        two.change(GUILD, {"bots": "expert"}),
+        three.change(GUILD, {"rules": "classic"}),
+        one.change(GUILD, {}, allow=7),
+        two.change(GUILD, {}, allow=8),
+        three.change(GUILD, {}, language="de"),
+    )
+    defaults = {"seats": 6, "bots": "expert", "rules": "classic"}
+    assert await one.settings(GUILD) == ServerSettings(defaults, frozenset({7, 8}), "de")
+
+
+async def test_preferences_at_once_keep_every_change(processes):
+    changes = [{"pings": False}, {"pictures": False}, {"language": "de"}]
+    await asyncio.gather(
+        *(service.people.prefer(MARA.id, **change) for service, change in zip(processes, changes, strict=True))
+    )
+    assert await processes[0].people.preferences(MARA.id) == Preferences(pings=False, pictures=False, language="de")
+
+
+async def test_a_first_preference_leaves_the_others_at_their_defaults(club):
+    assert await club.service.people.prefer(MARA.id, language="de") == Preferences(language="de")
+
+
+async def test_a_refused_change_keeps_none_of_its_parts(club):
+    with pytest.raises(RefusedError):
+        await club.service.servers.change(GUILD, {"three_of_a_kind": True}, allow=7)
+    assert await club.service.servers.settings(GUILD) == ServerSettings()
+
+
+async def test_an_option_can_go_back_to_its_own_default(club):
+    await club.service.servers.change(GUILD, {"chips": 7, "seats": 6})
+    assert (await club.service.servers.change(GUILD, {"chips": None})).defaults == {"seats": 6}
+
+
+async def test_going_back_to_the_default_rules_drops_what_they_cannot_have(club):
+    await club.service.servers.change(GUILD, {"rules": "classic", "three_of_a_kind": True, "bots": "expert"})
+    assert (await club.service.servers.change(GUILD, {"rules": None})).defaults == {"bots": "expert"}
+
+
+async def test_an_allowed_category_covers_its_channels_and_their_threads(club):
+    servers = club.service.servers
+    await servers.change(GUILD, {}, allow=9)
+    assert await servers.allows_public(Venue(1, GUILD, category_id=9))
+    assert await servers.allows_public(Venue(2, GUILD, parent_id=1, category_id=9))
+    assert not await servers.allows_public(Venue(3, GUILD, category_id=8))
+    assert await servers.allows_public(Venue(3))
+
+
+async def test_deleted_channels_drop_out_of_the_settings_and_the_rest_stay(club):
+    servers = club.service.servers
+    await servers.change(GUILD, {"seats": 6}, channels={7, 8}, daily_channel=9)
+    await servers.drop_channels(GUILD, lambda channel: channel == 7)
+    assert await servers.settings(GUILD) == ServerSettings({"seats": 6}, frozenset({8}), daily_channel=9)
+    await servers.drop_channels(GUILD, lambda channel: True)
+    assert await servers.settings(GUILD) == ServerSettings({"seats": 6})
+
+
+async def test_a_bar_holds_for_one_person_in_one_server_until_it_is_lifted(club):
+    servers = club.service.servers
+    for guild_id, person in ((GUILD, MARA), (GUILD, JO), (GUILD + 1, MARA)):
+        await servers.bar(guild_id, person)
+    await servers.lift_bar(GUILD, MARA.id)
+    assert not await servers.is_barred(GUILD, MARA.id)
+    assert await servers.is_barred(GUILD, JO.id)
+    assert await servers.is_barred(GUILD + 1, MARA.id)
+    assert not await servers.is_barred(None, MARA.id)
+
+
+async def test_a_bar_outlasts_forget_and_reset_but_not_its_server(club):
+    servers = club.service.servers
+    await servers.bar(GUILD, MARA)
+    await club.forget(MARA)
+    await club.service.boards.reset(GUILD)
+    assert await servers.barred(GUILD) == [Person(MARA.id, "")]
+    assert await servers.is_barred_anywhere(MARA.id)
+    await club.database.write(erasing.drop_server, GUILD)
+    assert not await servers.is_barred_anywhere(MARA.id)
