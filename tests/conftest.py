@@ -27,6 +27,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="repeat every test of a database on PostgreSQL")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Without --postgres, only the tests of storage and of races are repeated on PostgreSQL."""
+
+    def is_wanted(item):
+        on_postgres = hasattr(item, "callspec") and item.callspec.params.get("url") == "postgres"
+        return not on_postgres or item.get_closest_marker("race") or item.nodeid.startswith("tests/storage/")
+
+    if not config.getoption("postgres"):
+        items[:] = filter(is_wanted, items)
+
+
 def migrate(address):
     with ThreadPoolExecutor(1) as aside:  # this thread's event loop is pytest-asyncio's
         aside.submit(asyncio.run, open_database(address)).result()

@@ -114,6 +114,7 @@ def sitting_down(club, how, lobby):
 
 
 @pytest.mark.parametrize("how", ["start", "join", "daily"])
+@pytest.mark.race
 async def test_sitting_down_while_being_forgotten_leaves_no_unreadable_table(club, quiet_deal, how):
     lobby = await club.start(JO, friends=True)
     await sitting_down(club, how, lobby)

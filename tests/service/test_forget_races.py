@@ -8,6 +8,7 @@ from tests.support.tables import HERE, JO, MARA
 
 
 @pytest.mark.parametrize("forgotten", [MARA, JO], ids=["its opener", "an entrant"])
+@pytest.mark.race
 async def test_a_tournaments_close_is_decided_again(club, forgotten):
     opened = await club.service.contests.open_tournament(HERE, MARA, None, 5)
     await club.service.contests.enter(opened.id, HERE, JO)

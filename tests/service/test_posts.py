@@ -18,6 +18,7 @@ def todays(club, channel_id=CHANNEL):
     return Post(GUILD, DAILY, club.now // DAY, channel_id)
 
 
+@pytest.mark.race
 async def test_one_process_gets_a_post_and_once_it_is_made_nobody_does_until_the_next_day(club, posts):
     assert await posts.awaiting_daily() == [GUILD]
     claims = await asyncio.gather(*(club.process().contests.posts.claim(todays(club)) for _ in range(3)))

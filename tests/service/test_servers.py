@@ -20,6 +20,7 @@ async def processes(prepared):
         yield [Club(await stack.enter_async_context(aclosing(Database(prepared)))).service for _ in range(3)]
 
 
+@pytest.mark.race
 async def test_six_settings_at_once_keep_all_six(processes):
     one, two, three = (service.servers for service in processes)
     await asyncio.gather(
@@ -34,6 +35,7 @@ async def test_six_settings_at_once_keep_all_six(processes):
     assert await one.settings(GUILD) == ServerSettings(defaults, frozenset({7, 8}), "de")
 
 
+@pytest.mark.race
 async def test_preferences_at_once_keep_every_change(processes):
     changes = [{"pings": False}, {"pictures": False}, {"language": "de"}]
     await asyncio.gather(

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from tests.chat.table.test_friends import cards_named
 
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Button
 from bot.screens.table import controls
 from bot.storage import posts
+from tests.chat.table.test_friends import cards_named
 from tests.support.components import button
 from tests.support.room import labels, text, whole
 

@@ -56,6 +56,7 @@ async def test_a_role_is_given_and_taken_only_by_the_process_that_has_its_server
     assert [len(each) for each in due] == [2, 0]
 
 
+@pytest.mark.race
 async def test_a_month_is_decided_a_minute_after_it_ends_and_only_once(club):
     await bank(club.database, SERVER, JANUARY, {JO: 2, MARA: 3})
     assert await decide(club, FEBRUARY + 59) == "2026-12"

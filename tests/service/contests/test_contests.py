@@ -50,6 +50,7 @@ async def add_finishers(club, table, scores):
 # The daily deal
 
 
+@pytest.mark.race
 async def test_processes_that_race_share_one_secret_and_a_person_has_one_try(club):
     racers = [club.process().contests.daily(venue, person) for venue in (HERE, THERE) for person in (MARA, JO)]
     tables = await asyncio.gather(*racers)
@@ -245,6 +246,7 @@ async def test_a_lone_entrant_wins_nothing_and_nobody_enters_a_closed_tournament
     assert await record(club, JO) == ContestRecord(tournaments=1)
 
 
+@pytest.mark.race
 async def test_a_member_has_one_tournament_open_even_in_a_race(club):
     racers = [club.process().contests.open_tournament(HERE, MARA, rules, 5) for rules in ("quick", "classic")]
     outcomes = await asyncio.gather(*racers, return_exceptions=True)
@@ -308,6 +310,7 @@ async def test_a_close_that_was_decided_before_someone_entered_does_not_count(cl
     assert not (await club.service.contests.standings(contest_id)).closed
 
 
+@pytest.mark.race
 async def test_processes_that_close_a_tournament_together_count_it_once(club):
     await tournament(club, MARA, JO)
     club.now += 300

@@ -47,6 +47,7 @@ async def test_the_daily_deal_is_chosen_first_and_only_what_was_used_is_replaced
     assert asked_for == ["classic"]
 
 
+@pytest.mark.race
 async def test_tournaments_that_open_together_get_a_deal_each_and_leave_the_daily_ones(club):
     openers = [Person(number, "Opener") for number in range(10, 10 + stock.SHELVES["quick"])]
     await asyncio.gather(*(club.process().contests.open_tournament(HERE, each, None, 5) for each in openers))

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.engine import KNOCK
 from bot.model.people import Venue
 from bot.model.table.status import Status
@@ -40,6 +42,7 @@ async def test_a_clock_that_is_set_back_takes_the_deadlines_with_it(club, quiet_
     assert [len(await club.wait(seconds)) for seconds in (39, 1)] == [0, 1]
 
 
+@pytest.mark.race
 async def test_a_press_that_is_in_hand_beats_the_clock(club, quiet_deal):
     table = await club.with_friends(MARA, JO)
     club.now += MINUTE
@@ -50,6 +53,7 @@ async def test_a_press_that_is_in_hand_beats_the_clock(club, quiet_deal):
     assert fired is None
 
 
+@pytest.mark.race
 async def test_two_processes_fire_a_deadline_once(club, quiet_deal):
     table = await club.with_friends(MARA, JO)
     club.now += MINUTE

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.engine import DRAW, KNOCK
 from bot.model.people import Venue
 from bot.model.refusals import Reason
@@ -10,6 +12,7 @@ from tests.support.service import press
 from tests.support.tables import HERE, JO, KIM, LEE, MARA, SAM, refused
 
 
+@pytest.mark.race
 async def test_everyones_next_round_counts_when_they_press_together(club, seat_0_always_wins):
     people = MARA, JO, SAM, KIM
     table = await club.with_friends(*people)

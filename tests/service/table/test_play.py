@@ -41,6 +41,7 @@ async def test_every_game_and_contest_draws_a_secret_of_its_own(club, monkeypatc
     assert all(len(table.secret) == 32 and len(set(table.secret)) > 16 for table in tables)
 
 
+@pytest.mark.race
 async def test_of_twenty_presses_at_once_one_counts(club, quiet_deal):
     table = await club.start()
     updates = await asyncio.gather(*(club.service.play.move(press(table), move) for move in [DRAW, KNOCK] * 10))
@@ -49,6 +50,7 @@ async def test_of_twenty_presses_at_once_one_counts(club, quiet_deal):
     assert {update.table.version for update in updates} == {table.version + 1}
 
 
+@pytest.mark.race
 async def test_starts_that_race_make_one_table_of_each_kind_for_each_person(club, quiet_deal):
     racers = [
         club.start(person, friends=friends) for person in (MARA, JO) for friends in (False, True) for _ in range(3)
@@ -68,6 +70,7 @@ async def test_start_shows_the_game_with_friends_first_and_says_what_is_in_the_w
     assert (await club.service.opening.start(HERE, MARA, {"rules": "classic"})).in_the_way.id == solo.id
 
 
+@pytest.mark.race
 async def test_a_person_gets_one_of_two_lobbies_that_they_join_at_once(club):
     lobbies = [await club.start(person, friends=True) for person in (MARA, JO)]
     joins = await asyncio.gather(
@@ -76,6 +79,7 @@ async def test_a_person_gets_one_of_two_lobbies_that_they_join_at_once(club):
     assert [each.reason for each in joins if isinstance(each, RefusedError)] == [Reason.SEATED_ELSEWHERE]
 
 
+@pytest.mark.race
 async def test_friends_who_join_together_all_get_seats_and_close_up_when_one_leaves(club):
     lobby, opening = await club.start(friends=True), club.service.opening
     await asyncio.gather(opening.join(press(lobby, JO)), opening.join(press(lobby, SAM)))
@@ -83,6 +87,7 @@ async def test_friends_who_join_together_all_get_seats_and_close_up_when_one_lea
     assert {seat.name for seat in (await club.current(lobby)).seats} == {"Jo", "Sam"}
 
 
+@pytest.mark.race
 async def test_friends_who_ask_for_a_rematch_together_get_one_lobby(club):
     table = await club.play_out(await club.with_friends(MARA, JO, rules="classic", chips=1, seats=3, clock=20))
     with refused(Reason.NOT_SEATED):
@@ -94,6 +99,7 @@ async def test_friends_who_ask_for_a_rematch_together_get_one_lobby(club):
     assert len(lobby.seats) == 2
 
 
+@pytest.mark.race
 async def test_many_tables_finish_together(club, seat_0_always_wins):
     people = [Person(number, f"P{number}") for number in range(1, 8)] * 3
     places = [Venue(channel, HERE.guild_id) for channel in range(1, 22)]
@@ -173,6 +179,7 @@ async def test_the_coach_turns_a_crowd_away_instead_of_filling_the_line(club, qu
     assert {getattr(each, "reason", None) for each in hints} == {None, Reason.BUSY}
 
 
+@pytest.mark.race
 async def test_the_last_press_twice_and_a_quit_give_one_result(club, seat_0_always_wins):
     table = await before_last_press(club)
 

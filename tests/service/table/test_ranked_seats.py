@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.model.people import Venue
 from bot.model.table.eligibility import GameLink, Unranked
 from bot.model.table.viewing import view_of
@@ -31,6 +33,7 @@ async def test_a_fourth_open_game_is_unranked_and_leads_to_the_three(club, seat_
     assert view_of(await club.start(venue=channel(5))).unranked is None
 
 
+@pytest.mark.race
 async def test_of_many_starts_at_once_three_are_ranked(club, quiet_deal):
     tables = await asyncio.gather(*(club.start(venue=channel(number)) for number in range(1, 9)))
     assert [view_of(table).unranked for table in tables].count(None) == 3
