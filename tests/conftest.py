@@ -39,6 +39,7 @@ def pytest_collection_modifyitems(config, items):
         return not on_postgres or item.get_closest_marker("race") or item.nodeid.startswith("tests/storage/")
 
     if not config.getoption("postgres"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
         items[:] = filter(is_wanted, items)
 
 

@@ -143,7 +143,7 @@ async def test_an_interrupted_migration_leaves_the_old_database_usable(club, url
     table = await club.start()
     migrations = await later_release(club, tmp_path, then="import os; os._exit(9)")
     script = (
-        "import asyncio, pathlib, sys; from bot.storage import address, migrate; "
+        "import asyncio, pathlib, sys; from bot.storage.database import address, migrate; "
         "asyncio.run(migrate.open_database(address.parse_address(sys.argv[1]), pathlib.Path(sys.argv[2])))"
     )
     child = await asyncio.create_subprocess_exec(sys.executable, "-c", script, url, migrations, cwd=ROOT)
