@@ -1,11 +1,9 @@
-"""Who is acting, where, and what they have chosen for themselves or their server."""
+"""Who is acting, where, and what they have chosen for themselves."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-from bot.model.options import Choices
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,17 +46,3 @@ class Preferences:
     pings: bool = True
     pictures: bool = True
     language: str | None = None  # none follows Discord's
-
-
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
-    defaults: Choices = field(default_factory=dict)
-    channels: frozenset[int] = frozenset()  # the channels and categories for public messages; none means anywhere
-    language: str | None = None  # of shared messages; none follows whoever opens each
-    daily_channel: int | None = None
-    daily_language: str | None = None  # of whoever named that channel
-    champions_role: int | None = None  # the reigning champions wear it
-
-    def allows(self, venue: Venue) -> bool:
-        """Whether games and other public messages may appear there."""
-        return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id, venue.category_id})

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model.options import DEFAULTS, Choices, Options, merged
-from bot.model.people import Person, ServerSettings, Venue
+from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
+from bot.model.servers import ServerSettings
 from bot.storage import bars, servers
 from bot.storage.database.connections import Database
 

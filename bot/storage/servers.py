@@ -5,12 +5,21 @@ from collections.abc import Callable, Collection
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.model.people import ServerSettings
+from bot.model.servers import ServerSettings
 from bot.storage.database.connections import put, upsert
 from bot.storage.schema.settings import allowed_channels, servers
 from bot.storage.shards import Shards
 
-_AS_THEY_ARE = ("language", "daily_channel", "daily_language", "champions_role")
+_AS_THEY_ARE = (
+    "language",
+    "daily_channel",
+    "daily_language",
+    "champions_role",
+    "players_role",
+    "time_zone",
+    "daily_hour",
+    "weekend_tournament",
+)
 
 
 def load(connection: Connection, guild_id: int) -> ServerSettings:
@@ -19,7 +28,10 @@ def load(connection: Connection, guild_id: int) -> ServerSettings:
         return ServerSettings()
     channels = connection.scalars(select(allowed_channels.c.channel_id).where(allowed_channels.c.guild_id == guild_id))
     return ServerSettings(
-        json.loads(row["defaults"]), frozenset(channels), **{name: row[name] for name in _AS_THEY_ARE}
+        json.loads(row["defaults"]),
+        frozenset(channels),
+        created_roles=frozenset(json.loads(row["created_roles"])),
+        **{name: row[name] for name in _AS_THEY_ARE},
     )
 
 
@@ -30,7 +42,8 @@ def change(connection: Connection, guild_id: int, edit: Callable[[ServerSettings
     old = load(connection, guild_id)
     new = edit(old)
     plain = {name: getattr(new, name) for name in _AS_THEY_ARE}
-    put(connection, servers, guild_id=guild_id, defaults=json.dumps(dict(new.defaults)), **plain)
+    as_json = {"defaults": json.dumps(dict(new.defaults)), "created_roles": json.dumps(sorted(new.created_roles))}
+    put(connection, servers, guild_id=guild_id, **plain, **as_json)
     dropped = allowed_channels.c.channel_id.in_(old.channels - new.channels)
     connection.execute(delete(allowed_channels).where(allowed_channels.c.guild_id == guild_id, dropped))
     for channel_id in new.channels - old.channels:

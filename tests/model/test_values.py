@@ -7,7 +7,8 @@ import pytest
 from bot.model.boards.pages import Page, Tab
 from bot.model.boards.rating import BOTS, Rating, Rival, points, rated, rivals_in
 from bot.model.boards.results import NewResult, Result
-from bot.model.people import ServerSettings, Venue
+from bot.model.people import Venue
+from bot.model.servers import ServerSettings
 from tests.support.needs import missing
 from tests.support.tables import DAY, MINUTE, NOW
 

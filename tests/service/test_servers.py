@@ -3,8 +3,9 @@ from contextlib import AsyncExitStack, aclosing
 
 import pytest
 
-from bot.model.people import Person, Preferences, ServerSettings, Venue
+from bot.model.people import Person, Preferences, Venue
 from bot.model.refusals import RefusedError
+from bot.model.servers import ServerSettings
 from bot.storage import erasing
 from bot.storage.database.connections import Database
 from tests.support.service import Club

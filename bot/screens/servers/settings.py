@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from bot.model.options import CROWD, OPTIONS, Options
-from bot.model.people import Preferences, ServerSettings
+from bot.model.people import Preferences
+from bot.model.servers import ServerSettings
 from bot.screens.commands import AUTOMATIC, COMMANDS
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, languages, later, ngettext, number, own_name

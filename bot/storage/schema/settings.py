@@ -3,6 +3,7 @@
 from sqlalchemy import (
     BigInteger,
     Column,
+    Integer,
     Table,
     Text,
 )
@@ -24,6 +25,12 @@ servers = Table(
     flag("member"),  # the bot is in it
     Column("removed_at", BigInteger),
     Column("champions_role", BigInteger),
+    Column("players_role", BigInteger),
+    Column("created_roles", Text, nullable=False, server_default="[]"),  # JSON
+    Column("called_at", BigInteger),  # when a lobby last called the players' role
+    Column("time_zone", Text, nullable=False, server_default="UTC"),
+    Column("daily_hour", Integer, nullable=False, server_default="0"),
+    flag("weekend_tournament"),
     partial_index("ix_servers_removed_at", "removed_at"),
 )
 

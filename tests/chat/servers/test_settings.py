@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.model.people import ServerSettings
+from bot.model.servers import ServerSettings
 from bot.screens.servers.settings import GAME_OPTIONS, Setting
 from bot.storage import servers
 from tests.support.room import labels, text

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bot.model.people import ServerSettings
+from bot.model.servers import ServerSettings
 from tests.loopback import payloads
 from tests.loopback.in_process import InProcess
 

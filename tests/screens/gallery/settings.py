@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from bot.model.people import Preferences, ServerSettings
+from bot.model.people import Preferences
+from bot.model.servers import ServerSettings
 from bot.screens import notices
 from bot.screens.servers import settings
 
