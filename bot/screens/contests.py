@@ -82,7 +82,7 @@ def cut_off(unfinished: int) -> str:
 def close_question(standings: Standings) -> Screen:
     text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off(standings.unfinished))
     # Translators: a button that ends a tournament before its time.
-    return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, standings.version, ASKED))
+    return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, detail=ASKED))
 
 
 def closed_notice() -> Screen:
@@ -131,9 +131,9 @@ def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) 
     )
     closes = _("The tournament closes {when}.", when=when(standings.closes_at))
     text = paragraphs(lines(how, closes), _board(standings), _counts(standings))
-    play = _play_button(ButtonId(Verb.ENTER, standings.id, standings.version))
+    play = _play_button(ButtonId(Verb.ENTER, standings.id))
     # Translators: a button that ends a tournament before its time.
-    close = Button(_("Close early"), ButtonId(Verb.CLOSE, standings.id, standings.version))
+    close = Button(_("Close early"), ButtonId(Verb.CLOSE, standings.id))
     return Screen(text, _title(standings), rows=[[play, close]], footer=_tournament_footer(standings), colour=GOLD)
 
 

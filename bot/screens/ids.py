@@ -1,4 +1,8 @@
-"""The format of a button's id. Posted buttons outlive releases, so nothing may be taken out of it."""
+"""The format of a button's or menu's id.
+
+Discord refuses a press whose id has just left its message, so an id changes only when pressing it would mean something
+else. Posted buttons outlive releases, so the format is fixed.
+"""
 
 import re
 from enum import StrEnum
@@ -59,7 +63,7 @@ _VERBS = frozenset(Verb)
 class ButtonId(NamedTuple):
     verb: Verb
     game_id: int = 0
-    version: int = 0
+    version: int = 0  # stays 0 unless the verb needs one
     detail: str = ""
 
     def __str__(self) -> str:

@@ -82,10 +82,4 @@ class Screen:
     @property
     def look(self) -> int:
         """The same for two screens that read the same, and whose buttons do the same."""
-        buttons = [
-            each if each.id.verb.needs_version and not each.disabled else each._replace(id=each.id._replace(version=0))
-            for row in self.rows
-            for each in row
-        ]
-        menus = [(menu.prompt, menu.id.detail, menu.choices, menu.picked) for menu in self.menus]
-        return hash((self.text, self.title, self.picture, self.footer, *menus, *buttons))
+        return hash((self.text, self.title, self.picture, self.footer, *self.menus, *map(tuple, self.rows)))

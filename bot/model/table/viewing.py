@@ -92,6 +92,7 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         reader=reader,
         due_at=table.clock.due_at,
         round=round_view(PlayedRound(game, events)),
+        since=rounds.since,
         legal=tuple(legal),
         shared=table.shared,
         alone=table.roster.company < 2,

@@ -76,6 +76,7 @@ class TableView:
     reader: int | None  # none for the channel
     due_at: int | None
     round: RoundView | None = None
+    since: int = 0  # the table's version when a card last moved
     legal: tuple[Move, ...] = ()  # the reader's; for the channel, those of the seat to move that name no card
     shared: bool = False
     alone: bool = True  # only one person is still at the table

@@ -13,7 +13,9 @@ _NO_CARD = "–"
 def button(
     view: TableView, label: Label | str, verb: Verb, detail: str = "", style: Style = Style.PLAIN, *, live: bool = True
 ) -> Button:
-    return Button(str(label), ButtonId(verb, view.id, view.version, detail), style if live else Style.PLAIN, not live)
+    """A button of this table. Its id has a version only if a press on cards that have moved since would do harm."""
+    button_id = ButtonId(verb, view.id, view.since if live and verb.needs_version else 0, detail)
+    return Button(str(label), button_id, style if live else Style.PLAIN, not live)
 
 
 def move_button(view: TableView, label: Label | str, move: Move, style: Style = Style.MAIN) -> Button:

@@ -73,7 +73,7 @@ def _offers(view: TableView) -> list[list[Button]]:
         return button(view, label, Verb.OWN_GAME, packed(choices))
 
     # Translators: button. Today's contest, in which everyone is dealt the same cards.
-    company = [Button(_("Daily deal"), ButtonId(Verb.DAILY, 0, view.version))]
+    company = [Button(_("Daily deal"), ButtonId(Verb.DAILY))]
     if not view.options.friends:
         # Translators: button. Open a game that friends can join.
         company.append(game(_("With friends"), {"friends": True, "rules": view.rules.name}))

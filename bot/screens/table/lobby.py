@@ -58,7 +58,7 @@ def _menus(view: TableView) -> list[Menu]:
     def menu(prompt: str, option: str, choices: dict[str, str] | dict[int, str]) -> Menu:
         listed = tuple((str(value), label) for value, label in choices.items())
         picked = (str(view.options.values[option]),)
-        return Menu(prompt, ButtonId(Verb.SET_UP, view.id, view.version, option), listed, picked)
+        return Menu(prompt, ButtonId(Verb.SET_UP, view.id, detail=option), listed, picked)
 
     def length(number: int) -> str:
         minutes = minutes_for(replace(view.rules, chips=number), len(view.seats))
@@ -79,7 +79,7 @@ def _menus(view: TableView) -> list[Menu]:
 
 def _rows(view: TableView) -> list[list[Button]]:
     def button(label: Label | str, verb: Verb, style: Style = Style.PLAIN) -> Button:
-        return Button(str(label), ButtonId(verb, view.id, view.version), style)
+        return Button(str(label), ButtonId(verb, view.id), style)
 
     join = button(Label.JOIN, Verb.JOIN, Style.GOOD)._replace(disabled=not view.joinable)
     # Translators: button. Take another person out of the lobby.

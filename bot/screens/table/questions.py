@@ -17,14 +17,14 @@ MOST_TO_PICK = 10
 
 def quit_question(view: TableView) -> Screen:
     if view.phase is Phase.LOBBY:
-        return question(_("Leave the lobby?"), str(Label.LEAVE), ButtonId(Verb.LEAVE, view.id, view.version, "asked"))
+        return question(_("Leave the lobby?"), str(Label.LEAVE), ButtonId(Verb.LEAVE, view.id, detail="asked"))
     if view.entry:
         text = _("Withdraw from this contest? Your game will not be ranked, and you get no second try.")
         # Translators: button. Give up your game in a contest.
-        return question(text, _("Withdraw"), ButtonId(Verb.QUIT, view.id, view.version, "withdraw"))
+        return question(text, _("Withdraw"), ButtonId(Verb.QUIT, view.id, detail="withdraw"))
     # Translators: button. Give up the game.
     yes = _("Quit")
-    return question(_("Quit this game? It counts as a loss."), yes, ButtonId(Verb.QUIT, view.id, view.version, "loss"))
+    return question(_("Quit this game? It counts as a loss."), yes, ButtonId(Verb.QUIT, view.id, detail="loss"))
 
 
 def afresh_offer(choices: Choices, in_the_way: TableView | None) -> Screen:
@@ -72,7 +72,7 @@ def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
     numbered = list(enumerate(shown, start=1))
     more = _("There are more tables. Use the `player` option to name someone at one.") if views[MOST_TO_PICK:] else ""
     text = lines(_("Which table?"), *(f"{n}. {line(view)}" for n, view in numbered), more)
-    return picking(text, [Button(f"{n}. {label(view)}", ButtonId(verb, view.id, view.version)) for n, view in numbered])
+    return picking(text, [Button(f"{n}. {label(view)}", ButtonId(verb, view.id)) for n, view in numbered])
 
 
 def _kind(view: TableView) -> str:
@@ -92,9 +92,7 @@ def _progress(view: TableView) -> str:
 
 def whom_to_remove(view: TableView) -> Screen:
     others = [seat.name for seat in view.seats[1:]]
-    buttons = [
-        Button(plainly(name), ButtonId(Verb.REMOVE, view.id, view.version, str(name.user_id))) for name in others
-    ]
+    buttons = [Button(plainly(name), ButtonId(Verb.REMOVE, view.id, detail=str(name.user_id))) for name in others]
     return picking(_("Remove whom from the lobby?") if others else _("Nobody else has joined yet."), buttons)
 
 
