@@ -4,9 +4,9 @@ from tests.support.components import ids_of, simple_press
 
 
 def version_of(message):
-    """The game and version that a table's buttons carry."""
+    """The game that a table's buttons name, and the version on its moves, which is 0 while none can be made."""
     carried = (map(int, button_id.split(":")[2:4]) for button_id in ids_of(message["components"]))
-    return next((game, version) for game, version in carried if game)  # an ending's offers name no game
+    return max((game, version) for game, version in carried)
 
 
 class Player:
