@@ -67,13 +67,12 @@ class ThirtyOneBot(discord.AutoShardedClient):
         daily_posts = DailyPosts(service, courier)
         crowning = Crowning(self, service, courier)
         self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, crowning.tend)
-        self._registration = Registration()
+        self.tree = app_commands.CommandTree(self)
+        self._registration = Registration(self.tree)
         parts = service, self.admission, self.publisher, self._avatars, self._registration, daily_posts, host
         features = [feature(*parts) for feature in _FEATURES]
         self._presses = Presses(self.admission, self.publisher, features)
         self._registration.include(command for feature in features for command in feature.commands())
-        self.tree = app_commands.CommandTree(self)
-        self.tree.add_command(self._registration)
         self.tree.error(self._on_command_error)
 
     def is_connected(self) -> bool:
@@ -85,7 +84,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         if self._service.shards.ids:
             self._login_buckets = (await self.fetch_session_start_limits()).max_concurrency
         if self._service.shards.has_first:
-            self._tasks.start(self._registration.register(self.tree))
+            self._tasks.start(self._registration.register())
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Wait for a turn to log in. Processes that share the shards book their turns in the database."""

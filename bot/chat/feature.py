@@ -42,7 +42,7 @@ class Feature:
         self.host = host
 
     def commands(self) -> Sequence[Callable[..., Any]]:
-        """The methods that are subcommands of `/thirtyone`, each under its own name."""
+        """The methods that are subcommands, each under its own name."""
         return ()
 
     def buttons(self) -> Mapping[Verb, ButtonHandler]:

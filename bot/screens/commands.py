@@ -12,6 +12,7 @@ class CommandWords(NamedTuple):
 
 
 GROUP = later("Play the card game Thirty-One")
+ADMIN_GROUP = later("Set up and moderate Thirty-One")
 # Translators: a choice of language: follow the one that Discord is set to.
 AUTOMATIC = later("Automatic")
 _RULES = {"rules": later("Which rules to play by")}
@@ -29,7 +30,7 @@ _GAME = _RULES | {
     "private": later("Play where only you can see it"),
     "knock_after": later("Turns each before a knock"),
 }
-# In the order in which Discord is given them.
+# The subcommands of `/thirtyone`.
 COMMANDS = {
     "start": CommandWords(later("Play a game"), _GAME),
     "daily": CommandWords(later("Play today's deal")),
@@ -49,6 +50,9 @@ COMMANDS = {
     "quit": CommandWords(later("Leave your game here")),
     "verify": CommandWords(later("Check the shuffle")),
     "forget": CommandWords(later("Delete your data")),
+}
+# The subcommands of `/thirtyone-admin`.
+ADMIN_COMMANDS = {
     "end": CommandWords(later("Close someone's table"), {"player": later("Whose table to close")}),
     # Translators: describes a command.
     "moderate": CommandWords(later("Moderators' tools"), {"name": later("Find a player, even one who left")}),

@@ -1,16 +1,31 @@
 """The commands as Discord is given them."""
 
+import discord
 import pytest
 
 from bot.model.options import OPTIONS, SWITCH
-from bot.screens.commands import GROUP
 from bot.screens.language import _, languages, speaking
 from tests.support.room import new_bot
 
 
 @pytest.fixture
-async def commands(database):
-    return {command.name: command for command in new_bot(database).tree.get_command("thirtyone").commands}
+async def tree(database):
+    return new_bot(database).tree
+
+
+@pytest.fixture
+def commands(tree):
+    return {command.name: command for group in tree.get_commands() for command in group.commands}
+
+
+async def test_the_staffs_commands_are_out_of_a_players_sight(tree):
+    play, admin = (tree.get_command(name).to_dict(tree) for name in ("thirtyone", "thirtyone-admin"))
+    staffs = {"settings", "moderate", "end", "reset"}
+    assert {each["name"] for each in admin["options"]} == staffs
+    assert not staffs & {each["name"] for each in play["options"]}
+    assert admin["default_member_permissions"] == discord.Permissions(manage_messages=True).value
+    assert admin["contexts"] == [0]
+    assert play["default_member_permissions"] is None
 
 
 def values_of(parameter):
@@ -32,7 +47,8 @@ async def test_start_takes_nothing_else_but_a_person_to_invite(commands):
     assert others == {"invite"}
 
 
-async def test_all_texts_fit_discords_limit_in_their_longest_translations(commands):
+@pytest.mark.parametrize("name", ["thirtyone", "thirtyone-admin"])
+async def test_all_texts_fit_discords_limit_in_their_longest_translations(tree, name):
     def longest(english):
         lengths = []
         for language in languages():
@@ -40,8 +56,9 @@ async def test_all_texts_fit_discords_limit_in_their_longest_translations(comman
                 lengths.append(len(_(english)))
         return max(lengths)
 
-    total = len("thirtyone") + longest(GROUP)
-    for command in commands.values():
+    group = tree.get_command(name)
+    total = len(name) + longest(group.description)
+    for command in group.commands:
         total += len(command.name) + longest(command.description)
         for parameter in command.parameters:
             total += len(parameter.name) + longest(parameter.description)

@@ -277,7 +277,9 @@ async def test_a_start_with_no_network_says_so(monkeypatch, live):
 async def test_commands_are_registered_for_user_installs_only_where_they_are_on(discord, start_bot, switched_on):
     discord.application["integration_types_config"] |= {"1": {}} if switched_on else {}
     await start_bot()
-    [command] = await eventually(lambda: discord.commands)
+    command, admin = await eventually(lambda: discord.commands)
+    assert admin["integration_types"] == command["integration_types"]
+    assert (admin["name"], admin["contexts"]) == ("thirtyone-admin", [0])
     assert command["integration_types"] == ([0, 1] if switched_on else [0])
     assert command["contexts"] == ([0, 1, 2] if switched_on else [0, 1])
     assert all(len(each["description_localizations"]) == 12 for each in command["options"])

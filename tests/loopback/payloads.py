@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tests.support.staff import full_name
+
 APPLICATION = 900
 EPHEMERAL = 64
 PERMISSIONS = 1 << 10 | 1 << 11 | 1 << 15  # view, send, attach
@@ -139,7 +141,9 @@ def command(name, options):
     kinds = {str: 3, int: 4, bool: 5, Sitter: 6, Channel: 7, Role: 8}
     given = [{"name": key, "type": kinds[type(value)], "value": _value(value)} for key, value in options.items()]
     subcommand = {"name": name, "type": 1, "options": given}
-    return {"id": "901", "name": "thirtyone", "type": 1, "options": [subcommand]} | _resolved(options.values())
+    return {"id": "901", "name": full_name(name).split()[0], "type": 1, "options": [subcommand]} | _resolved(
+        options.values()
+    )
 
 
 def selection(menu, picked):

@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po, write_po
 from bot.chat.delivery.layout import layout
 from bot.players import bot_name
 from bot.screens import language
-from bot.screens.commands import COMMANDS
+from bot.screens.commands import ADMIN_COMMANDS, COMMANDS
 from bot.screens.language import (
     CATALOGUES,
     _,
@@ -74,7 +74,8 @@ def test_every_entry_keeps_its_places_its_markup_and_its_buttons(file):
     with file.open("rb") as opened:
         catalogue = read_po(opened)
     assert "translated" in catalogue.header_comment.lower(), "the header says who or what translated it"
-    descriptions = {text for words in COMMANDS.values() for text in (words.description, *words.options.values())}
+    commands = COMMANDS | ADMIN_COMMANDS
+    descriptions = {text for words in commands.values() for text in (words.description, *words.options.values())}
     for message in filter(lambda message: message.id, catalogue):
         english = message.id[-1] if message.pluralizable else message.id
         for entry in filter(None, message.string if message.pluralizable else [message.string]):

@@ -20,6 +20,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.loopback.process import LAUNCH, ROOT, clean_environment
 from tests.support.needs import missing
+from tests.support.staff import full_name
 
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _PATIENCE_MS = 60_000
@@ -106,9 +107,9 @@ class DemoPage:
             self.page.mouse.click(x, y)
 
     def type_command(self, name, **options):
-        """Fill in `/thirtyone name` and its options. A choice is given by the start of the name that is shown."""
-        self.channel.get_by_role("textbox", name="Message").press_sequentially(f"/thirtyone {name}")
-        self._suggestion(f"/thirtyone {name}").click()
+        """Fill in a subcommand and its options. A choice is given by the start of the name that is shown."""
+        self.channel.get_by_role("textbox", name="Message").press_sequentially(f"/{full_name(name)}")
+        self._suggestion(f"/{full_name(name)}").click()
         for option, value in options.items():
             if not self._suggestion(option).count():
                 self.channel.locator(".command-ghost").click()

@@ -8,6 +8,7 @@ from bot.chat import ThirtyOneBot, discord_clock
 from bot.model.people import Venue
 from bot.service import Service, Shards
 from tests.support.components import button, buttons_of, simple_press, text_of
+from tests.support.staff import full_name
 
 
 def new_bot(database):
@@ -23,6 +24,8 @@ class Room:
         self.mara, self.jo = self.member("Mara"), self.member("Jo")
 
     def member(self, nick, username="someone", **permissions):
+        if permissions.get("manage_guild"):  # or Discord would hide the staff's commands from them
+            permissions.setdefault("manage_messages", True)
         roles = [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))] if permissions else []
         return self.guild.add_member(self.env.create_user(username), nick=nick, roles=roles)
 
@@ -30,7 +33,7 @@ class Room:
         await self.env.restart_bot(new_bot(self.database))
 
     async def command(self, member, name, channel=None, **options):
-        result = await member.slash(channel or self.channel, f"thirtyone {name}", **options)
+        result = await member.slash(channel or self.channel, full_name(name), **options)
         return result.response
 
     async def press(self, member, message, label):

@@ -1,6 +1,12 @@
 """A server's managers and moderators in a `Room`, and the menus that they use."""
 
+from bot.screens.commands import ADMIN_COMMANDS
 from tests.support.components import walk
+
+
+def full_name(subcommand):
+    """Return a subcommand's name as it is typed, such as "thirtyone-admin end"."""
+    return f"thirtyone-admin {subcommand}" if subcommand in ADMIN_COMMANDS else f"thirtyone {subcommand}"
 
 
 def menus_of(message):

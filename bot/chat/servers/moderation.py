@@ -43,10 +43,10 @@ class Moderation(Feature):
 
     async def end(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async def work(reply: Reply) -> None:
+            _moderated_server(reply)
             if await self.service.leaving.end_unreadable(reply.venue):
                 await reply.post(notices.notice(notices.CLOSED))
                 return
-            _moderated_server(reply)
             tables = await self.service.store.open_in(reply.venue, player.id if player else None)
             match sorted(tables, key=lambda table: table.seat_of(reply.person.id) is None):
                 case []:

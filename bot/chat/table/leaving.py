@@ -33,6 +33,9 @@ class Leaving(Feature):
 
     async def quit(self, interaction: Interaction) -> None:
         async def work(reply: Reply) -> None:
+            if await self.service.leaving.end_unreadable(reply.venue):
+                await reply.post(notices.notice(notices.CLOSED))
+                return
             match await self.service.leaving.to_leave(reply.venue, reply.person):
                 case []:
                     raise RefusedError(Reason.NO_GAME_HERE)

@@ -50,7 +50,7 @@ def champions_post(season: Season, trouble: RoleTrouble | None) -> Screen:
 def role_trouble(trouble: RoleTrouble) -> str:
     """Say what the bot cannot do with the champions' role, and what it lacks."""
     if trouble.obstacle is Obstacle.ROLE_DELETED:
-        return _("The champions' role has been deleted. A server manager can pick another in `/thirtyone settings`.")
+        return _("That role has been deleted. A server manager can pick another in `/thirtyone-admin settings`.")
     mention = f"<@&{trouble.role_id}>"
     problem = _(_CANNOT_TAKE if trouble.taking else _CANNOT_GIVE, role=mention)
     return sentences(problem, _(_REMEDIES[trouble.obstacle]))

@@ -69,7 +69,7 @@ def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings])
         menus=menus,
         footer=lines(
             _("To find someone who has left the server, add `name` to the command."),
-            _("`/thirtyone end` closes a table."),
+            _("`/thirtyone-admin end` closes a table."),
         ),
         colour=GREY,
     )
@@ -127,7 +127,7 @@ def bar_question(person: Person) -> Screen:
 def now_barred(person: Person) -> Screen:
     return _said(
         _("{name} is barred from ranked play in this server.", name=_bold(person)),
-        _("`/thirtyone moderate` can lift the bar."),
+        _("`/thirtyone-admin moderate` can lift the bar."),
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.model.options import CROWD, OPTIONS, Options
 from bot.model.people import Preferences
 from bot.model.servers import ServerSettings
-from bot.screens.commands import AUTOMATIC, COMMANDS
+from bot.screens.commands import ADMIN_COMMANDS, AUTOMATIC
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, languages, later, ngettext, number, own_name
 from bot.screens.notices import channel_list
@@ -63,7 +63,7 @@ _NAMES = {
     Setting.CHAMPIONS_ROLE: later("Champions' role"),
 }
 _EXPLANATIONS = {
-    **COMMANDS["settings"].options,
+    **ADMIN_COMMANDS["settings"].options,
     Setting.CHANNELS: later("Games and public messages stay in these channels and categories"),
     Setting.LANGUAGE: later("The language of messages that several people read"),
 }

@@ -31,7 +31,7 @@ async def asked(room, mod, member, label):
 
 
 async def by_name(room, mod, name):
-    return (await mod.slash(room.channel, "thirtyone moderate", name=name)).response
+    return (await mod.slash(room.channel, "thirtyone-admin moderate", name=name)).response
 
 
 async def is_barred(room, member):
@@ -99,12 +99,12 @@ async def test_a_question_that_another_moderator_has_overtaken_goes_dead(room, m
 
 
 @pytest.mark.logs_errors
-async def test_an_unreadable_table_says_so_and_can_be_ended(room):
+async def test_an_unreadable_table_says_so_and_anyone_can_clear_it(room):
     table = await room.command(room.mara, "start")
     await room.database.write(lambda connection: connection.exec_driver_sql("UPDATE games SET deck = 'x'"))
     assert "can't be read" in text((await room.press(room.mara, table, "Draw")).response)
     assert "Chips banked" in text(await room.command(room.mara, "chips"))
-    await room.command(room.mara, "end")
+    await room.command(room.mara, "quit")
     assert "Round 1" in text(await room.command(room.mara, "start"))
 
 
