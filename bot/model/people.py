@@ -1,9 +1,8 @@
 """Who is acting, where, and what they have chosen for themselves."""
 
-import unicodedata
-from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
+
+from bot.model.names import cleaned
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,12 +12,9 @@ class Person:
     username: str = ""
     novice: bool = False  # has not yet finished two games of the rule set that they are dealt
 
-
-def namesakes(names: Mapping[int, str]) -> set[int]:
-    """Of these names by id, find the ids of those that read the same as another."""
-    as_read = {key: unicodedata.normalize("NFKC", name).casefold().strip() for key, name in names.items()}
-    uses = Counter(as_read.values())
-    return {key for key, name in as_read.items() if uses[name] > 1}
+    def __post_init__(self) -> None:
+        """Clean the name, and let someone whose name cannot be seen go by their username."""
+        object.__setattr__(self, "name", cleaned(self.name) or self.username)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,12 @@ from functools import lru_cache
 
 from bot.art import COURTS
 from bot.engine import Card, Hand, Score, best_suit
+from bot.model.names import cleaned, shortened
 from bot.model.table.views import Name
 from bot.screens.language import _, listed, ngettext, number, pgettext
 
 _AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
-_BREAKS_LAYOUT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 BLANK = "\u200b"  # holds a line open, where Discord would drop an empty one
 _SPACED_CARDS = 5  # a longer hand fits a phone's line only without spaces
 _BRIEF = 12  # characters
@@ -27,27 +27,27 @@ def as_text(name: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _escaped(name: str) -> str:
-    text = _PUNCTUATION.sub(r"\\\1", _BREAKS_LAYOUT.sub("", name).strip())
+    text = _PUNCTUATION.sub(r"\\\1", cleaned(name))
     right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in text)
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
 def named(name: Name) -> str:
-    return (
-        f"{as_text(name.text)} ({as_text(name.username)})" if name.ambiguous and name.username else as_text(name.text)
-    )
+    """A name in full, with the username if someone else goes by that name too."""
+    text = cleaned(name.text) or name.username
+    needs_username = name.ambiguous and name.username not in ("", text)
+    return f"{as_text(text)} ({as_text(name.username)})" if needs_username else as_text(text)
 
 
 def plainly(name: Name) -> str:
     """For labels and alt text, which take no markup."""
-    text = _BREAKS_LAYOUT.sub("", name.text).strip() or _("Someone")
+    text = cleaned(name.text) or name.username or _("Someone")
     return name.username if name.ambiguous and name.username else text
 
 
 def briefly(name: Name) -> str:
     """A name cut short, for the lines of a table, which must not wrap on a phone."""
-    text = plainly(name)
-    return as_text(text if len(text) <= _BRIEF else text[: _BRIEF - 1].rstrip() + "…")
+    return as_text(shortened(plainly(name), _BRIEF))
 
 
 def all_named(names: Iterable[Name]) -> str:

@@ -125,7 +125,7 @@ async def test_a_query_to_a_server_that_has_vanished_is_given_up_after_half_a_mi
 
 async def test_everything_works_through_pgbouncer_in_transaction_mode(postgres):
     with postgres.behind_pgbouncer(shutil.which("pgbouncer", path="/usr/sbin:/usr/bin") or missing("PgBouncer")) as url:
-        script = "import asyncio, sys; from bot.storage import address, migrate; "
+        script = "import asyncio, sys; from bot.storage.database import address, migrate; "
         script += "asyncio.run(migrate.open_database(address.parse_address(sys.argv[1])))"
         both = [await asyncio.create_subprocess_exec(sys.executable, "-c", script, url) for _ in range(2)]
         assert [await each.wait() for each in both] == [0, 0]

@@ -10,6 +10,7 @@ from heapq import nsmallest
 from bot.model.boards.rating import PROVISIONAL_GAMES, Rating, points
 from bot.model.boards.results import Result
 from bot.model.contests.standings import ContestRecord
+from bot.model.names import find
 from bot.model.people import Person
 
 PAGE_SIZE = 10
@@ -75,15 +76,10 @@ def last_page(players: int) -> int:
 
 
 def best_matches(people: Iterable[Person], typed: str, at_most: int) -> list[Person]:
-    """Pick those whose name contains the typed text in any case, or whose id it is. Names that begin so come first."""
-    wanted = typed.strip().casefold()
-    matching = (person for person in people if wanted in person.name.casefold() or wanted == str(person.id))
-
-    def order(person: Person) -> tuple[bool, str, int]:
-        name = person.name.casefold()
-        return not name.startswith(wanted), name, person.id
-
-    return nsmallest(at_most, matching, key=order)
+    """Pick those whose name has the typed text, or whose id it is. Names that begin with it come first."""
+    places = {person: 0 if typed.strip() == str(person.id) else find(typed, person.name) for person in people}
+    matching = (person for person, place in places.items() if place is not None)
+    return nsmallest(at_most, matching, key=lambda person: (places[person] != 0, person.name.casefold(), person.id))
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from statistics import pvariance
 from typing import NamedTuple
 
 from bot.engine import Game
-from bot.model.people import namesakes
+from bot.model.names import namesakes
 
 ROUNDS = 7
 CHIPS = 10

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import KEEP, Action, Game, TurnKind
-from bot.model.people import Person, namesakes
+from bot.model.names import namesakes
+from bot.model.people import Person
 from bot.model.table.evening import Wish
 from bot.model.table.events import Kind, PlayedRound
 from bot.model.table.moments import worth_telling

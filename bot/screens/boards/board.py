@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.model.boards.pages import PERIODS, BoardLine, Page, Tab
 from bot.model.boards.rating import PROVISIONAL_GAMES
-from bot.model.people import namesakes
+from bot.model.names import namesakes
 from bot.model.table.views import Name, SeatView, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, number, ordinal
