@@ -2,8 +2,9 @@
 
 from bot.service.service import Service
 from bot.service.store import Press, Update
-from bot.storage.copies import Copy, Role, Subject
+from bot.storage.changes import Change, Subject
+from bot.storage.copies import Copy, Role
 from bot.storage.shards import Shards
 from bot.storage.table.rows import UnreadableGameError
 
-__all__ = ["Copy", "Press", "Role", "Service", "Shards", "Subject", "UnreadableGameError", "Update"]
+__all__ = ["Change", "Copy", "Press", "Role", "Service", "Shards", "Subject", "UnreadableGameError", "Update"]

@@ -1,17 +1,29 @@
 """Remembers the messages that show each game and contest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.storage import copies
-from bot.storage.copies import Copy, Subject
+from bot.storage.changes import Change, Subject
+from bot.storage.copies import Copy
 from bot.storage.database.connections import Database
 from bot.storage.shards import Shards
 from bot.storage.table import games
 
 
 class Copies:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards) -> None:
         self._database = database
+        self._shards = shards
+
+    def listen(self, listener: Callable[[Change], None]) -> None:
+        """Tell a listener of each committed change to a subject of this process's shards. It must not raise."""
+
+        async def hear(changes: list[Change]) -> None:
+            for change in changes:
+                if self._shards.includes(change.guild_id):
+                    listener(change)
+
+        self._database.listener = hear
 
     async def load(self, subject: Subject) -> list[Copy]:
         return await self._database.read(copies.load, subject)

@@ -53,10 +53,7 @@ class People:
 
     async def remove_results(self, guild_id: int, user_id: int) -> None:
         """Delete all of a person's results in one server, those of contests included."""
-        changed = await self._database.write(erasing.remove_person, guild_id, user_id)
-        if self._store.listener:
-            for contest_id in changed:
-                self._store.listener.contest_changed(contest_id)
+        await self._database.write(erasing.remove_person, guild_id, user_id)
 
     async def novices(self, user_ids: Sequence[int], rules: str) -> set[int]:
         """Find those who have finished fewer than two games of a rule set, in any server or contest."""

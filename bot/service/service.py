@@ -35,4 +35,4 @@ class Service:
         self.seasons = Seasons(store, shards)
         self.records = Records(store)
         self.coach = Coach(store)
-        self.copies = Copies(database)
+        self.copies = Copies(database, shards)

@@ -51,10 +51,6 @@ class Update:
 class Listener(Protocol):
     """Whoever keeps messages up to date. It is told of each commit, and must not wait or raise."""
 
-    def table_changed(self, table: Table) -> None: ...
-
-    def contest_changed(self, contest_id: int) -> None: ...
-
     def preferences_changed(self, user_id: int) -> None: ...
 
 
@@ -141,6 +137,4 @@ class TableStore:
         if table.rounds:
             self.games_begun += not (stored.row and stored.row["round"])
             self.games_ended += changes.columns.get("closed_at") is not None
-        if self.listener:
-            self.listener.table_changed(table)
         return Update(table, changed=True)

@@ -6,30 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, select
 
+from bot.storage.changes import Subject, announce
 from bot.storage.database.connections import put
 from bot.storage.schema.contests import entries
 from bot.storage.schema.copies import copies
 from bot.storage.schema.games import games
 from bot.storage.shards import Shards
-
-
-class Subject(NamedTuple):
-    """What a copy shows: a game or a contest."""
-
-    kind: str
-    id: int
-
-    @classmethod
-    def game(cls, game_id: int) -> "Subject":
-        return cls("game", game_id)
-
-    @classmethod
-    def contest(cls, contest_id: int) -> "Subject":
-        return cls("contest", contest_id)
-
-    @property
-    def is_game(self) -> bool:
-        return self.kind == "game"
 
 
 class Role(StrEnum):
@@ -73,6 +55,13 @@ def save(connection: Connection, subject: Subject, kept: Sequence[Copy], dropped
     for copy in kept:
         row = copy._asdict() | {"role": copy.role.value}
         put(connection, copies, subject=subject.kind, subject_id=subject.id, **row)
+
+
+def announce_games(connection: Connection, condition: ColumnElement[bool]) -> None:
+    """Announce the games that meet a condition and are shown in some message."""
+    shown = select(copies.c.role).where(copies.c.subject == Subject.game(0).kind, copies.c.subject_id == games.c.id)
+    for game in connection.execute(select(games.c.id, games.c.guild_id).where(condition, shown.exists())):
+        announce(connection, Subject.game(game.id), game.guild_id)
 
 
 def open_games_watched_by(connection: Connection, user_id: int) -> list[int]:

@@ -24,6 +24,9 @@ class Shards:
     def share(self) -> float:
         return len(self.ids) / self.count if self.ids and self.count else 1
 
+    def includes(self, guild_id: int | None) -> bool:
+        return not (self.ids and self.count) or ((guild_id or 0) >> 22) % self.count in self.ids
+
     def owns(self, guild_id: Column[Any]) -> ColumnElement[bool]:
         """What has no server goes to shard 0."""
         return (func.coalesce(guild_id, 0) // (1 << 22) % self.count).in_(self.ids) if self.ids else true()

@@ -19,7 +19,7 @@ from bot.chat.tasks import Tasks
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.screens.screen import Screen
-from bot.service import Copy, Role, Service, Subject
+from bot.service import Change, Copy, Role, Service, Subject
 
 _RENEWED_AFTER = 60  # seconds; the age from which a tournament's token is worth a second call to replace
 _COMMITS_TAKE = 2  # seconds at most, from the time that a change carries until it is announced
@@ -37,6 +37,7 @@ class Publisher:
         self._questions = Questions(self._audiences)
         self._restyling = Restyling(service, self._audiences, self._upkeep.keeper)
         self._has_resumed = False
+        service.copies.listen(self._changed)
 
     @property
     def observer(self) -> Callable[[float], None] | None:
@@ -139,6 +140,12 @@ class Publisher:
 
     # What the store announces
 
+    def _changed(self, change: Change) -> None:
+        if change.table:
+            self.table_changed(change.table)
+        else:
+            self.refresh(change.subject)
+
     def table_changed(self, table: Table) -> None:
         if table.status is Status.EXPIRED:  # nobody is looking at a table that was left a week ago
             return
@@ -150,10 +157,6 @@ class Publisher:
                 self.refresh(Subject.contest(facts.entered.contest_id))
             if facts.closed:
                 self._upkeep.entrants.standings_changed(facts.entered.contest_id, finisher=audience)
-
-    def contest_changed(self, contest_id: int) -> None:
-        self.refresh(Subject.contest(contest_id))
-        self._upkeep.entrants.standings_changed(contest_id)
 
     def preferences_changed(self, user_id: int) -> None:
         self._tasks.start(self._restyling.redraw(user_id))

@@ -223,8 +223,6 @@ class Contests:
 
     async def _close(self, contest: Contest) -> None:
         await self._database.write(contests.close, contest)
-        if self._store.listener:
-            self._store.listener.contest_changed(contest.id)
 
     async def _tournament(self, contest_id: int, venue: Venue) -> Contest:
         contest = await self._database.read(contests.load, contest_id)

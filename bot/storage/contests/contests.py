@@ -4,7 +4,7 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, Update, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, delete, func, or_, select, update
 
 from bot.model.boards.pages import PAGE_SIZE
 from bot.model.contests.contest import Contest
@@ -18,6 +18,8 @@ from bot.model.contests.standings import (
 )
 from bot.model.people import Person, Venue
 from bot.model.table.table import Table
+from bot.storage import copies
+from bot.storage.changes import Subject, announce
 from bot.storage.contests import contest_totals, deals
 from bot.storage.contests.deals import read_score
 from bot.storage.database.connections import ConflictError, put, racing, upsert
@@ -84,13 +86,24 @@ def add(connection: Connection, contest: Contest) -> None:
 
 def close(connection: Connection, contest: Contest) -> None:
     """Close a contest and count its results. It is a conflict if the contest has changed since it was read."""
-    closing = _changed(contest.id).where(contests.c.version == contest.version)
-    if not connection.execute(closing.values(closed=True, closes_at=contest.closes_at, claim=None)).rowcount:
+    unchanged = contests.c.id == contest.id, contests.c.version == contest.version
+    if not touch(connection, *unchanged, closed=True, closes_at=contest.closes_at, claim=None):
         raise ConflictError
+    copies.announce_games(connection, games.c.id.in_(select(entries.c.game_id).filter_by(contest_id=contest.id)))
     for table in (used_tries, removals):
         connection.execute(delete(table).where(table.c.contest_id == contest.id))
     if board_id := contest.board_id:
         contest_totals.add_tournament(connection, contest.id, board_id, _field(connection, contest.id, board_id))
+
+
+def touch(connection: Connection, *conditions: ColumnElement[bool], **values: object) -> bool:
+    """Raise the version of these contests, set any values, and announce them. Returns whether there was one."""
+    touching = update(contests).where(*conditions).values(version=contests.c.version + 1, **values)
+    touched = connection.execute(touching.returning(contests.c.id, contests.c.guild_id, contests.c.day)).all()
+    for contest in touched:
+        if contest.day is None:  # a daily deal has no card
+            announce(connection, Subject.contest(contest.id), contest.guild_id)
+    return bool(touched)
 
 
 # Entries
@@ -240,13 +253,9 @@ def _copy_score(connection: Connection, contest_id: int, user_id: int) -> None:
             contest_totals.add_daily(connection, entry.day, counted, score)
 
 
-def _changed(contest_id: int) -> Update:
-    return update(contests).where(contests.c.id == contest_id).values(version=contests.c.version + 1)
-
-
 def _touch_if_open(connection: Connection, contest_id: int, now: int) -> bool:
     """Raise an open contest's version, and say whether it was open. A close then waits for this transaction."""
-    return bool(connection.execute(_changed(contest_id).where(_OPEN, contests.c.closes_at > now)).rowcount)
+    return touch(connection, contests.c.id == contest_id, _OPEN, contests.c.closes_at > now)
 
 
 def _entry(contest_id: int, user_id: int | None) -> tuple[ColumnElement[bool], ...]:

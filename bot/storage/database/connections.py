@@ -1,7 +1,7 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -12,6 +12,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.storage.changes import Change, collect_changes
 from bot.storage.database.address import Address
 from bot.storage.database.queue import QueryQueue
 
@@ -126,6 +127,7 @@ class Database:
     """Runs queries, which are plain functions of a connection."""
 
     def __init__(self, address: Address) -> None:
+        self.listener: Callable[[list[Change]], Awaitable[None]] | None = None  # is told what each write announced
         self._engine = create_engine(address)
         self._turns = asyncio.Semaphore(_POOL)  # first come, first served; the pool lets a newcomer jump its line
         # SQLite's writers queue here, not in its busy handler, which sleeps. Readers never wait for them.
@@ -137,16 +139,22 @@ class Database:
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Commit all of the query's statements, or none."""
-        return await self._write(lambda connection: in_transaction(connection, query, *args, **kwargs))
+        return await self._announcing(lambda connection: in_transaction(connection, query, *args, **kwargs))
 
     async def write_one(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query of one statement, which is its own transaction."""
-        return await self._write(lambda connection: query(connection, *args, **kwargs))
+        return await self._announcing(lambda connection: query(connection, *args, **kwargs))
 
     async def aclose(self) -> None:
         for queue in self._queues:
             await queue.aclose()
         await self._engine.dispose()
+
+    async def _announcing(self, write: Callable[[Connection], T]) -> T:
+        changes, answer = await self._write(lambda connection: (collect_changes(connection), write(connection)))
+        if changes and self.listener:
+            await self.listener(changes)
+        return answer
 
     async def _pooled(self, query: Callable[[Connection], T]) -> T:
         async with self._turns, self._engine.connect() as connection:

@@ -21,11 +21,10 @@ def reset_board(connection: Connection, board_id: int) -> None:
     boards.reset(connection, board_id)
 
 
-def remove_person(connection: Connection, board_id: int, user_id: int) -> list[int]:
-    """Delete one person's results from a server's boards, and return the contests whose standings that changes."""
-    changed = contests.remove_person(connection, board_id, user_id)
+def remove_person(connection: Connection, board_id: int, user_id: int) -> None:
+    """Delete one person's results from a server's boards."""
+    contests.remove_person(connection, board_id, user_id)
     boards.remove_person(connection, board_id, user_id)
-    return changed
 
 
 def drop_server(connection: Connection, guild_id: int) -> None:

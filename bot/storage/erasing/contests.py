@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, or_, select, update
 
 from bot.model.contests.standings import DAY
-from bot.storage.contests.contests import unclosed_entered_by
+from bot.storage.contests.contests import touch, unclosed_entered_by
 from bot.storage.database.connections import upsert
 from bot.storage.erasing.copies import drop_with_copies
 from bot.storage.schema.contests import (
@@ -26,7 +26,8 @@ _TOTALS = (weeks, months, tournament_counts, tournament_wins)
 def forget(connection: Connection, user_id: int) -> None:
     """Delete all that names a person. Each open contest that they entered keeps a keyed hash, against a second try."""
     entered = select(entries.c.contest_id).where(entries.c.user_id == user_id)
-    _touch(connection, or_(contests.c.id.in_(entered), contests.c.opener_id == user_id))
+    # A new version, so that a close that read the contest before now cannot count what is deleted.
+    touch(connection, or_(contests.c.id.in_(entered), contests.c.opener_id == user_id))
     for contest in unclosed_entered_by(connection, user_id):
         used = upsert(connection, used_tries).values(contest_id=contest.id, digest=contest.try_digest(user_id))
         connection.execute(used.on_conflict_do_nothing())
@@ -43,12 +44,11 @@ def reset(connection: Connection, board_id: int) -> None:
         connection.execute(delete(table).where(table.c.board_id == board_id))
 
 
-def remove_person(connection: Connection, board_id: int, user_id: int) -> list[int]:
-    """Take one person's results off a board, and return the contests that they were in."""
-    changed = _remove_scores(connection, scores.c.board_id == board_id, scores.c.user_id == user_id)
+def remove_person(connection: Connection, board_id: int, user_id: int) -> None:
+    """Take one person's results off a board."""
+    _remove_scores(connection, scores.c.board_id == board_id, scores.c.user_id == user_id)
     for table in _TOTALS:
         connection.execute(delete(table).where(table.c.board_id == board_id, table.c.user_id == user_id))
-    return changed
 
 
 def drop_server(connection: Connection, guild_id: int) -> None:
@@ -64,22 +64,15 @@ def drop_older_than(connection: Connection, time: int, at_most: int) -> None:
     connection.execute(delete(weeks).where(weeks.c.monday < time // DAY))
 
 
-def _remove_scores(connection: Connection, *conditions: ColumnElement[bool]) -> list[int]:
-    """Delete these scores, except those of games that may yet be finished, and return their contests.
+def _remove_scores(connection: Connection, *conditions: ColumnElement[bool]) -> None:
+    """Delete these scores, except those of games that may yet be finished.
 
     An open contest remembers each removal, since opening the daily deal again would otherwise bring the score back.
     """
     is_open = scores.c.contest_id.in_(select(contests.c.id).where(contests.c.closed.is_(False)))
     finished = scores.c.chips.is_not(None)
     doomed = (*conditions, or_(finished, ~is_open))
-    changed = _touch(connection, contests.c.id.in_(select(scores.c.contest_id).where(*doomed)))
+    touch(connection, contests.c.id.in_(select(scores.c.contest_id).where(*doomed)))
     removed = select(scores.c.contest_id, scores.c.user_id, scores.c.board_id).where(*conditions, finished, is_open)
     connection.execute(upsert(connection, removals).from_select(removals.c.keys(), removed).on_conflict_do_nothing())
     connection.execute(delete(scores).where(*doomed))
-    return changed
-
-
-def _touch(connection: Connection, condition: ColumnElement[bool]) -> list[int]:
-    """Raise these contests' versions, so that a close that read one before now cannot count what is deleted."""
-    touching = update(contests).where(condition).values(version=contests.c.version + 1)
-    return list(connection.scalars(touching.returning(contests.c.id)))

@@ -4,7 +4,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
 
-from bot.storage.copies import Role, Subject
+from bot.storage.changes import Subject
+from bot.storage.copies import Role
 from bot.storage.schema.copies import copies
 from bot.storage.schema.games import games
 

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, func, or_, select, update
 
 from bot.model.table.status import Status
+from bot.storage.copies import announce_games
 from bot.storage.database.connections import ConflictError
 from bot.storage.erasing.copies import drop_with_copies
 from bot.storage.schema.games import games, seats
@@ -19,6 +20,7 @@ def forget(connection: Connection, user_id: int) -> None:
     drop_with_copies(connection, games, theirs & unseen_by_others & ~running)
     # A new version, so that an action that read the seat before now cannot write it back.
     connection.execute(update(games).where(theirs).values(version=games.c.version + 1))
+    announce_games(connection, theirs | (games.c.closer_id == user_id))
     connection.execute(delete(seats).where(seats.c.user_id == user_id, seats.c.wish.is_not(None)))
     playing = seats.c.left_in.is_(None) & select(games.c.id).where(games.c.id == seats.c.game_id, running).exists()
     nameless = {"user_id": None, "name": "", "username": "", "left_in": func.coalesce(seats.c.left_in, _NEVER_LEFT)}

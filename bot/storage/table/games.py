@@ -12,6 +12,7 @@ from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.storage import bars, copies
 from bot.storage.boards import results
+from bot.storage.changes import Subject, announce
 from bot.storage.contests import contests
 from bot.storage.database.connections import ConflictError, racing
 from bot.storage.ids import new_id
@@ -187,7 +188,7 @@ def _read_open_games(connection: Connection, table: Table) -> None:
     """Give each seat that is unranked for its person's other games the way to those."""
 
     def public_message(game_id: int) -> int | None:
-        shown = copies.load(connection, copies.Subject.game(game_id))
+        shown = copies.load(connection, Subject.game(game_id))
         return next((copy.message_id for copy in shown if copy.role is copies.Role.PUBLIC), None)
 
     for seat in table.seats:
@@ -211,6 +212,7 @@ def _write(connection: Connection, changes: Changes) -> None:
         connection.execute(_INSERT_GAME, {"id": table.id, **columns})
     elif not connection.execute(_COMPARE_AND_SET, {"game": table.id, "seen": old["version"], **columns}).rowcount:
         raise ConflictError
+    announce(connection, Subject.game(table.id), table.guild_id, table)
     _write_seats(connection, changes)
     if table.rounds and table.rounds.ended:
         connection.execute(_INSERT_ROUND, [{"game_id": table.id, **round_row(each)} for each in table.rounds.ended])

@@ -122,6 +122,7 @@ class World:
 
     def __init__(self):
         self.store = self.copies = self.deadlines = self.people = self
+        self.listen = lambda _: None
         self.wire, self.rows, self.now = Wire(), {}, NOW
         self.table = seated(MARA, JO, seats=2, chips=2, clock=300)
         self.slow_handlers, self.killed = [], []
