@@ -12,8 +12,9 @@ from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
 from bot.chat.boards.commands import Boards
 from bot.chat.boards.crowning import Crowning
-from bot.chat.contests.commands import Contests
-from bot.chat.contests.daily import DailyPosts
+from bot.chat.contests.daily import DailyCommands
+from bot.chat.contests.daily_post import DailyPosts
+from bot.chat.contests.tournaments import TournamentCommands
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.sending import Sender
 from bot.chat.presses import Presses
@@ -37,7 +38,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
 _DRAIN_SECONDS = 5
-_FEATURES = (Opening, Play, Asides, Leaving, Contests, Boards, Moderation, ServerSetup)
+_FEATURES = (Opening, Play, Asides, Leaving, DailyCommands, TournamentCommands, Boards, Moderation, ServerSetup)
 
 
 def discord_clock() -> int:

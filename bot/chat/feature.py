@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
-from bot.chat.contests.daily import DailyPosts
+from bot.chat.contests.daily_post import DailyPosts
 from bot.chat.delivery.reply import Reply
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration

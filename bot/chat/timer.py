@@ -8,7 +8,7 @@ from datetime import timedelta
 import discord
 from discord.ext import tasks
 
-from bot.chat.contests.daily import DailyPosts
+from bot.chat.contests.daily_post import DailyPosts
 from bot.chat.publishing import Publisher
 from bot.chat.tasks import Tasks
 from bot.service import Service, Subject

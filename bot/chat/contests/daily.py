@@ -1,46 +1,51 @@
-"""The daily post, for servers that have named a channel for it."""
+"""The commands and buttons of the daily deal, and the Standings button of any contest."""
 
-from bot.chat.delivery.courier import Courier
-from bot.chat.posting import Posting
-from bot.model.contests.standings import DAY
-from bot.screens.contests import daily_post
-from bot.screens.language import ENGLISH, speaking
-from bot.screens.screen import Screen
-from bot.service import Service
-from bot.service.posts import DAILY, Post
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from discord import Interaction
+
+from bot.chat.delivery.reply import Reply
+from bot.chat.feature import ButtonHandler, Feature
+from bot.screens.contests.daily import shared_screen
+from bot.screens.contests.standings import OF_TOURNAMENT, results_screen
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import speaking
 
 
-class DailyPosts:
-    def __init__(self, service: Service, courier: Courier) -> None:
-        self._service = service
-        self._posts = service.contests.posts
-        self._courier = courier
-        self._posting = Posting(service, courier)
+class DailyCommands(Feature):
+    def commands(self) -> Sequence[Callable[..., Any]]:
+        return (self.daily,)
 
-    async def send_due(self) -> None:
-        """Make the posts that are due, one at a time, which leaves most of the global limit to tables."""
-        for guild_id in await self._posts.awaiting_daily():
-            await self._send(guild_id, at_once=False)
+    def buttons(self) -> Mapping[Verb, ButtonHandler]:
+        return {
+            Verb.DAILY: lambda reply, _button: self._daily(reply),
+            Verb.STANDINGS: self._standings,
+            Verb.SHARE: self._share,
+        }
 
-    async def send(self, guild_id: int) -> bool:
-        """Make today's post in a channel that has just been named, and return whether the channel has it now.
+    async def daily(self, interaction: Interaction) -> None:
+        await self.admission.serve(interaction, self._daily)
 
-        An earlier refusal is not waited out, since whoever names the channel again has probably mended its permissions.
-        """
-        return await self._send(guild_id, at_once=True)
+    async def _daily(self, reply: Reply) -> None:
+        table = await self.service.contests.daily(reply.venue, reply.person)
+        if table.status.closed and table.entry:
+            results = await self.service.contests.results(table.entry.contest_id, reply.venue, reply.person)
+            await reply.post(results_screen(results, table.id))
+        else:
+            await self.publisher.show_anew(reply, table, private=True)
 
-    async def _send(self, guild_id: int, *, at_once: bool) -> bool:
-        settings, day = await self._service.servers.settings(guild_id), self._service.clock() // DAY
-        if settings.daily_channel is None:
-            return False
-        post = Post(guild_id, DAILY, day, settings.daily_channel)
-        if at_once:
-            self._courier.shut_channels.discard(post.channel_id)
-            await self._posts.hasten(post)
-        news = await self._posts.daily_news(guild_id, day)
+    async def _standings(self, reply: Reply, button: ButtonId) -> None:
+        contests = self.service.contests
+        if button.detail == OF_TOURNAMENT:
+            screen = results_screen(await contests.results(button.game_id, reply.venue, reply.person))
+        else:
+            screen = results_screen(await contests.results_of_game(reply.press(button)), button.game_id)
+        await reply.post(screen)
 
-        def screen(first: bool) -> Screen:
-            with speaking(settings.language or settings.daily_language or ENGLISH):
-                return daily_post(day, news, first=first)
-
-        return await self._posting.once(post, screen)
+    async def _share(self, reply: Reply, button: ButtonId) -> None:
+        standings, public, language = await self.service.contests.share(reply.press(button))
+        with speaking(language if public and language else reply.language):
+            shown = await reply.post(shared_screen(standings, public=public), private=not public)
+        if public and (shown is None or shown.private):
+            await self.service.contests.unshare(standings.id, reply.venue, reply.person)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.model.contests.standings import Standings
 from bot.model.people import Person
 from bot.model.table.views import Name, Phase, TableView
-from bot.screens.contests import cut_off
+from bot.screens.contests.tournaments import cut_off
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
 from bot.screens.options import rule_set

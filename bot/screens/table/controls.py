@@ -7,7 +7,7 @@ double tap lands on the same button or on a grey one.
 from bot.engine import RULE_SETS, Card
 from bot.model.options import Choices, packed
 from bot.model.table.views import Phase, TableView
-from bot.screens.contests import result_buttons
+from bot.screens.contests.standings import result_buttons
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
 from bot.screens.options import rule_set

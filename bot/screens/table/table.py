@@ -8,7 +8,7 @@ from bot.engine import RULE_SETS, Card, Level
 from bot.model.contests.standings import CHIPS, ROUNDS
 from bot.model.table.eligibility import Unranked
 from bot.model.table.views import Phase, TableView
-from bot.screens import contests
+from bot.screens.contests import standings
 from bot.screens.ids import Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import options_line
@@ -78,10 +78,10 @@ def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
     # Translators: the heading of a table that was closed before any card was dealt.
     title, rows = dotted(whose(view), over if view.round else _("Closed")), rows_at_the_end(view)
     if view.phase is Phase.BROKEN_OFF:
-        why = contests.broken_off(view) if view.entry else ending.broken_off(view)
+        why = standings.broken_off(view) if view.entry else ending.broken_off(view)
         return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY)
     if view.entry:
-        return Screen(contests.own_result(view.standings, view.seats[0].chips), title, None, rows)
+        return Screen(standings.own_result(view.standings, view.seats[0].chips), title, None, rows)
     picture = pictures.podium(view, avatars)._replace(instead=ending.placings(view))
     text = paragraphs(ending.winner(view), ending.moments(view), lines(ending.standings(view), tally_line(view)))
     return Screen(text, title, picture, rows, _footer(view))

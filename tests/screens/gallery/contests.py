@@ -3,7 +3,8 @@ from dataclasses import replace
 from bot.model.contests.contest import Contest, Deal
 from bot.model.contests.standings import ContestScore, DailyNews, Finisher, Results, Split, Standings, Week, Winners
 from bot.model.table.viewing import view_of
-from bot.screens import contests
+from bot.screens.contests import daily as daily_screens
+from bot.screens.contests import standings, tournaments
 from bot.screens.table.table import table_screen
 from tests.screens.gallery.tables import NINE
 from tests.support.tables import HERE, NOW, SECRET, played_out
@@ -23,18 +24,18 @@ def screens():
         (table_screen, unranked),
         (table_screen, replace(unranked, standings=daily)),
         (table_screen, replace(unranked, standings=replace(daily, own=None, removed=True))),
-        (contests.tournament_screen, tournament),
-        (contests.tournament_screen, closed),
-        (contests.tournament_screen, replace(closed, leaders=tied, tied_first=13)),
-        (contests.tournament_screen, replace(closed, leaders=leaders[:1], finished=1, own=None)),
-        (contests.tournament_screen, replace(closed, leaders=())),
-        (contests.results_screen, Results(daily, Week(tied, own), many), 1),
-        (contests.results_screen, Results(closed)),
-        (contests.results_screen, Results(replace(daily, own=None))),
-        (contests.close_question, replace(tournament, unfinished=2)),
-        (contests.closed_notice,),
-        (contests.shared_screen, daily),
-        (lambda: contests.shared_screen(daily, public=False),),
-        (lambda: contests.daily_post(20_000, DailyNews(one, one), first=True),),
-        (lambda: contests.daily_post(20_000, DailyNews(many, many), first=False),),
+        (tournaments.tournament_screen, tournament),
+        (tournaments.tournament_screen, closed),
+        (tournaments.tournament_screen, replace(closed, leaders=tied, tied_first=13)),
+        (tournaments.tournament_screen, replace(closed, leaders=leaders[:1], finished=1, own=None)),
+        (tournaments.tournament_screen, replace(closed, leaders=())),
+        (standings.results_screen, Results(daily, Week(tied, own), many), 1),
+        (standings.results_screen, Results(closed)),
+        (standings.results_screen, Results(replace(daily, own=None))),
+        (tournaments.close_question, replace(tournament, unfinished=2)),
+        (tournaments.closed_notice,),
+        (daily_screens.shared_screen, daily),
+        (lambda: daily_screens.shared_screen(daily, public=False),),
+        (lambda: daily_screens.daily_post(20_000, DailyNews(one, one), first=True),),
+        (lambda: daily_screens.daily_post(20_000, DailyNews(many, many), first=False),),
     ]

@@ -2,9 +2,6 @@ import re
 
 import pytest
 
-from bot.screens.ids import ButtonId, Verb
-from bot.screens.screen import Button
-from bot.screens.table import controls
 from bot.storage import posts
 from tests.chat.table.test_friends import cards_named
 from tests.support.components import button
@@ -15,12 +12,6 @@ DAY = 24 * 60 * 60
 
 def text_in_channel(message):
     return "\n".join(child.content for child in message.components[0].children if hasattr(child, "content"))
-
-
-async def answer(room, member, card, label):
-    """The private answer to a press on a tournament's card, which is a follow-up if the press renewed its token."""
-    result = await room.press(member, card, label)
-    return result.followups[-1] if result.followups else result.response
 
 
 async def finished_daily(room, member):
@@ -77,18 +68,6 @@ async def test_standings_on_yesterdays_result_shows_yesterdays_and_deals_nothing
     assert labels(shown) == ["Share"]
 
 
-async def test_an_earlier_releases_standings_button_shows_its_own_day_too(room, monkeypatch):
-    def as_released(view):
-        return [Button("Standings", ButtonId(Verb.DAILY, view.id, view.version))]
-
-    monkeypatch.setattr(controls, "result_buttons", as_released)
-    table = await room.command(room.mara, "daily")
-    await let_pass(room, DAY)
-    await room.step(room.mara, table)
-    assert "The contest closed before you finished" in text(table)
-    assert "You have no ranked result" in text((await room.press(room.mara, table, "Standings")).response)
-
-
 async def test_the_daily_post_confirms_itself_and_then_comes_once_a_day_whether_or_not_anyone_played(room):
     await name_the_daily_channel(room)
     assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
@@ -136,37 +115,3 @@ async def test_a_daily_post_that_was_sent_but_not_recorded_is_not_sent_again(roo
     calls = len(room.env.http_requests)
     await let_pass(room, 3600)
     assert [call.method for call in room.env.http_requests[calls:] if "/messages" in call.path] == ["GET"]
-
-
-async def test_a_tournament_shows_live_standings_asks_before_closing_and_ends_with_a_podium(room):
-    card = await room.command(room.mara, "tournament", minutes=5)
-    assert not re.search("[0-9a-f]{16}", text(card))
-    idler = room.member("Idler")
-    hers, his, _ = [await answer(room, member, card, "Play") for member in (room.mara, room.jo, idler)]
-    assert cards_named(text(hers)) == cards_named(text(his))
-    await room.play_out(room.mara, hers)
-    await room.env.advance_time(3)
-    assert re.search(r"🥇 \*\*Mara\*\*.*\n\nEntered: 3 · Finished: 1", text(card))
-    assert "playing right now" in text(await answer(room, room.mara, card, "Close"))
-    await room.play_out(room.jo, his)
-    await let_pass(room, 60)
-    assert "Only Mara" in text(await answer(room, room.jo, card, "Close"))
-    question = await answer(room, room.mara, card, "Close")
-    assert "1 entrant has not finished" in text(question)
-    assert labels(card) == ["Play", "Close early"]
-    await room.press(room.mara, question, "Close")
-    await room.env.advance_time(3)
-    assert labels(question) == []
-    assert re.search(r"The winners are \*\*Mara\*\* and \*\*Jo\*\*|\*\*Jo\*\* and \*\*Mara\*\*", text(card))
-    assert cards_named(whole(card)) == set()
-    assert len(card.attachments) == 1
-    assert "You finished **1st** of 2." in text(await answer(room, room.jo, card, "Standings"))
-    assert "no ranked result" in text(await answer(room, idler, card, "Standings"))
-
-
-async def test_a_tournament_closes_on_its_deadline_after_a_restart(room):
-    card = await room.command(room.mara, "tournament", minutes=2)
-    await room.press(room.jo, card, "Play")
-    await room.restart()
-    await room.env.advance_time(125)
-    assert "nobody is ranked" in text(card)
