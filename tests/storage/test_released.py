@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
@@ -24,10 +25,10 @@ from bot.storage.database.migrate import MIGRATIONS, open_database
 from bot.storage.table import games
 from tests.loopback.in_process import InProcess
 from tests.loopback.payloads import Sitter
-from tests.loopback.players import version_of
 from tests.support.cards import stacked
+from tests.support.components import ids_of
 from tests.support.service import Club
-from tests.support.tables import HERE, JO, MARA
+from tests.support.tables import HERE, JO, MARA, NOW
 
 RELEASED = Path(__file__).with_name("released")
 PLAYING = "move", "again", "next", "deal"
@@ -36,6 +37,10 @@ PLAYING = "move", "again", "next", "deal"
 @pytest.fixture(params=["sqlite", "postgres"])
 def url(request, sqlite_url):
     return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres").empty_database()
+
+
+def buttons_posted_by(release):
+    return json.loads((RELEASED / f"{release}-tables.json").read_text(encoding="utf-8"))
 
 
 def restored(dump, folder, url, change=""):
@@ -53,9 +58,11 @@ def restored(dump, folder, url, change=""):
             config.set_main_option("script_location", str(MIGRATIONS))
             command.upgrade(config, dump[:4])
             tables.reflect(reading)
+            wide = MetaData()  # SQLite's INTEGER has 64 bits, so PostgreSQL's own column types must be used
+            wide.reflect(writing)
             for table in tables.sorted_tables:
                 if table.name != "alembic_version" and (rows := reading.execute(table.select()).mappings().all()):
-                    writing.execute(table.insert(), [dict(row) for row in rows])
+                    writing.execute(wide.tables[table.name].insert(), [dict(row) for row in rows])
             writing.execute(text("SELECT setval(oid, 50) FROM pg_class WHERE relkind = 'S'"))
         source.dispose()
         target.dispose()
@@ -142,6 +149,30 @@ async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
             assert (await club.play_out(table)).status is Status.FINISHED
 
 
+async def test_format_0006_opens_whole_and_plays_on(tmp_path, url):
+    async with aclosing(await restored("0006.sql", tmp_path, url)) as database:
+        club = Club(database)
+        won = await club.service.store.find(1798619204044126)
+        assert record_digest(await club.record(won)) == "c20664cb33c32f368498bf416c433df8"
+        await database.write(results.rebuild)
+        assert await club.board() == [(1, "Mara", 1, 1, 3)]
+        assert await club.sql("SELECT games, points FROM ratings") == [(3, 92)]
+        assert await club.sql("SELECT month, name FROM champions") == [("2026-12", "Mara")]
+        assert await club.sql("SELECT name FROM bars") == [("Lee",)]
+        assert await club.service.people.preferences(JO.id) == Preferences(pictures=False, language="sv")
+        settings = await club.service.servers.settings(HERE.guild_id)
+        assert (settings.defaults, settings.daily_channel, settings.champions_role) == ({"chips": 3}, 5, 77)
+        assert (await club.service.contests.daily(HERE, MARA)).id == 1798619204232753  # and no second try
+
+        open_tables = [await club.service.store.find(posted["game"]) for posted in buttons_posted_by("0006")]
+        _, quick, _, _, friends, lobby, _ = open_tables
+        assert " ".join(map(str, quick.dealt.round.hands[0])) == "9C QC TC 3D"
+        assert (friends.options.ranked, friends.options.rules.knock_after) == (True, 0)
+        assert [seat.name for seat in lobby.seats] == ["Sam", "Kim"]
+        for table in open_tables:
+            assert table is lobby or (await club.play_out(table)).status is Status.FINISHED
+
+
 @pytest.mark.parametrize(("chips", "open_ranked"), [(5, 1), (3, 0)])
 async def test_a_running_game_stays_as_ranked_or_unranked_as_it_was_dealt(tmp_path, url, chips, open_ranked):
     options = json.dumps({"friends": True, "rules": "classic", "chips": chips})
@@ -164,17 +195,24 @@ async def test_a_free_ride_that_format_0001_lost_in_its_last_round_is_out(tmp_pa
         assert [seat.out_at is not None for seat in table.seats] == [False, False, True, False]
 
 
-async def test_the_buttons_that_format_0001_posted_still_play(tmp_path, sqlite_url, discord, monkeypatch, caplog):
-    database = await restored("0001-tables.sql", tmp_path, sqlite_url)
-    await Club(database).sql("UPDATE copies SET token = NULL")  # the loopback server has given out none of them
+@pytest.mark.parametrize(("release", "dump"), [("0001", "0001-tables.sql"), ("0006", "0006.sql")])
+async def test_the_buttons_that_a_release_posted_still_play(
+    tmp_path, sqlite_url, discord, monkeypatch, caplog, release, dump
+):
+    database = await restored(dump, tmp_path, sqlite_url)
+    club = Club(database)
+    await club.sql("UPDATE copies SET token = NULL")  # the loopback server has given out none of them
+    discord.snowflakes.ahead = NOW - time.time()  # the stored deadlines belong to that day, not to today
     async with aclosing(database), InProcess(discord, database, monkeypatch) as live:
-        for posted in json.loads((RELEASED / "0001-tables.json").read_text()):
+        for posted in buttons_posted_by(release):
             *_, playing = (each for each in posted["buttons"].values() if each.split(":")[1] in PLAYING)
-            old = discord.messages.create(posted["channel"], {"flags": 1 << 15}, [])
-            presser = Sitter(posted["presser"], posted["channel"], HERE.guild_id)
-            game, version = version_of(await live.press(presser, old, custom_id=playing))
-            assert game == posted["game"]
-            assert version == int(playing.split(":")[3]) + 1, posted["what"]
-            club = Club(database)
-            assert (await club.play_out(await club.service.store.find(game))).status is Status.FINISHED
+            button = {"type": 2, "style": 1, "label": "Old", "custom_id": playing}
+            old = discord.messages.create(
+                posted["channel"], {"flags": 1 << 15, "components": [{"type": 1, "components": [button]}]}, []
+            )
+            await live.press(Sitter(posted["presser"], posted["channel"], HERE.guild_id), old, custom_id=playing)
+            table = await club.service.store.find(posted["game"])
+            assert table.version == int(playing.split(":")[3]) + 1, posted["what"]
+            assert any(f":{table.id}:" in each for each in ids_of(discord.messages[old["id"]]["components"]))
+            assert (await club.play_out(table)).status is Status.FINISHED
     assert [record for record in caplog.records if record.exc_info] == []
