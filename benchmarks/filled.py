@@ -30,7 +30,7 @@ async def fill(path: Path, open_tables: int, finished: int) -> None:
             _multiply(connection, open_tables, finished, now)
         await database.write(results.rebuild)
         await stock_up(database)
-        await service.contests.daily(venue, person)
+        await service.daily.enter(venue, person)
         with closing(sqlite3.connect(path)) as connection, connection:
             _enter_everyone(connection, now)
     with closing(sqlite3.connect(path)) as connection:

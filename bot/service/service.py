@@ -3,6 +3,8 @@
 from bot.service.boards.boards import Boards
 from bot.service.boards.seasons import Seasons
 from bot.service.contests.contests import Contests
+from bot.service.contests.daily import DailyDeals
+from bot.service.contests.tournaments import Tournaments
 from bot.service.copies import Copies
 from bot.service.housekeeping import Housekeeping
 from bot.service.people import People
@@ -30,6 +32,8 @@ class Service:
         self.play = Play(store)
         self.leaving = Leaving(store, self.people, self.housekeeping)
         self.contests = Contests(store, self.servers, self.people, shards)
+        self.daily = DailyDeals(store, self.servers, self.contests)
+        self.tournaments = Tournaments(store, self.servers, self.contests)
         self.deadlines = Deadlines(store, shards)
         self.boards = Boards(store)
         self.seasons = Seasons(store, shards)

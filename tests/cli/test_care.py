@@ -56,7 +56,7 @@ async def test_no_id_is_used_again_after_a_backup_is_copied_back_by_hand(live, t
         async with aclosing(Database(Address(live))) as database:
             await stock_up(database)
             club = Club(database)
-            return (await club.start()).id, (await club.service.contests.open_tournament(HERE, MARA, None, 5)).id
+            return (await club.start()).id, (await club.service.tournaments.open(HERE, MARA, None, 5)).id
 
     backup = shutil.copy(live, tmp_path / "copy.db")
     lost_game, lost_contest = await new_ids()

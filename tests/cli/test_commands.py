@@ -110,7 +110,7 @@ async def test_the_leaderboard_is_rebuilt_from_the_command_line(club, thirtyone)
 
 async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target(club, thirtyone, postgres):
     await club.play_out(await club.start())
-    await club.play_out(await club.service.contests.daily(HERE, MARA))
+    await club.play_out(await club.service.daily.enter(HERE, MARA))
     running, dropped = await club.with_friends(MARA, JO), await club.start(venue=Venue(7))
     await club.sql(f"DELETE FROM games WHERE id = {dropped.id}")
     target = postgres.empty_database()
@@ -124,7 +124,7 @@ async def test_copying_to_postgres_keeps_running_games_and_refuses_a_used_target
             assert set(await moved.sql(f"SELECT * FROM {table}")) == set(await club.sql(f"SELECT * FROM {table}"))
         assert len((await moved.play_out(running)).outcome.results) == 2
         assert (await moved.start()).id > dropped.id
-        await moved.service.contests.open_tournament(HERE, MARA, None, 5)
+        await moved.service.tournaments.open(HERE, MARA, None, 5)
         assert await moved.sql("SELECT count(*) FROM contests") == [(2,)]
 
 

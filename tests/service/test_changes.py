@@ -35,15 +35,14 @@ async def test_a_write_that_is_rolled_back_announces_nothing(club, heard):
 
 @pytest.mark.parametrize("write", ["enter", "forget", "remove", "close"])
 async def test_whatever_changes_a_tournaments_card_announces_it(club, heard, write):
-    contests = club.service.contests
-    opened = await contests.open_tournament(HERE, MARA, None, 5)
-    await club.play_out(await contests.enter(opened.id, HERE, JO))
+    opened = await club.service.tournaments.open(HERE, MARA, None, 5)
+    await club.play_out(await club.service.tournaments.enter(opened.id, HERE, JO))
     heard.clear()
     await {
-        "enter": lambda: contests.enter(opened.id, HERE, MARA),
+        "enter": lambda: club.service.tournaments.enter(opened.id, HERE, MARA),
         "forget": lambda: club.forget(JO),
         "remove": lambda: club.service.people.remove_results(HERE.guild_id, JO.id),
-        "close": lambda: contests.close_as_moderator(opened.id, HERE.guild_id),
+        "close": lambda: club.service.tournaments.close_as_moderator(opened.id, HERE.guild_id),
     }[write]()
     assert Subject.contest(opened.id) in [change.subject for change in heard]
 

@@ -19,7 +19,7 @@ async def test_a_persons_open_games_are_those_that_they_sit_at_or_watch(club):
 
 
 async def test_only_finished_entries_with_a_live_token_are_followed_after_a_restart(club):
-    daily = club.service.contests.daily
+    daily = club.service.daily.enter
     followed, expired = [await club.play_out(await daily(HERE, person)) for person in (MARA, JO)]
     await give_hand(club, followed, MARA)
     await give_hand(club, expired, JO, lives=0)

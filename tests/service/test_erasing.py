@@ -21,13 +21,12 @@ async def everything(club):
 
 
 async def do_a_bit_of_everything(club, venue=HERE):
-    contests = club.service.contests
     with_friends = await club.play_out(await club.with_friends(MARA, JO, venue=venue, chips=3))
-    await club.play_out(await contests.daily(venue, MARA))
-    tournament = await contests.open_tournament(venue, MARA, None, 5)
+    await club.play_out(await club.service.daily.enter(venue, MARA))
+    tournament = await club.service.tournaments.open(venue, MARA, None, 5)
     for person in (MARA, JO):
-        await club.play_out(await contests.enter(tournament.id, venue, person))
-    await contests.close(tournament.id, venue, MARA)
+        await club.play_out(await club.service.tournaments.enter(tournament.id, venue, person))
+    await club.service.tournaments.close(tournament.id, venue, MARA)
     await club.service.leaving.end(press(await club.start(SAM, venue), MARA))
     return with_friends
 
@@ -64,7 +63,7 @@ async def test_forgetting_leaves_no_trace_and_others_whole(club):
     assert check_record(await club.record(finished, JO)).winner is not None
     assert (await club.play_out(await club.current(shared))).outcome.winner is not None
     with refused(Reason.TRY_USED):
-        await club.service.contests.daily(HERE, MARA)
+        await club.service.daily.enter(HERE, MARA)
 
 
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)
@@ -110,7 +109,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_unless_it_returns_o
 def sitting_down(club, how, lobby):
     if how == "join":
         return club.service.opening.join(press(lobby))
-    return club.start() if how == "start" else club.service.contests.daily(HERE, MARA)
+    return club.start() if how == "start" else club.service.daily.enter(HERE, MARA)
 
 
 @pytest.mark.parametrize("how", ["start", "join", "daily"])

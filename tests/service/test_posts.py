@@ -62,7 +62,7 @@ async def test_another_channel_gets_the_days_post_at_once(club, posts):
 
 
 async def test_the_news_has_yesterdays_winners_and_on_monday_the_weeks(club, posts):
-    await club.play_out(await club.service.contests.daily(HERE, MARA))  # on a Friday
+    await club.play_out(await club.service.daily.enter(HERE, MARA))  # on a Friday
     news = [await posts.daily_news(GUILD, club.now // DAY + days) for days in range(5)]
     assert [each.yesterday.in_all for each in news] == [0, 1, 0, 0, 0]
     assert [each.last_week.in_all for each in news] == [0, 0, 0, 1, 0]

@@ -133,7 +133,7 @@ async def test_everything_works_through_pgbouncer_in_transaction_mode(postgres):
             await stock_up(database)
             club = Club(database)
             tables = [await club.start(Person(n, f"P{n}")) for n in range(10, 14)]
-            tables += [await club.with_friends(MARA, JO), await club.service.contests.daily(HERE, MARA)]
+            tables += [await club.with_friends(MARA, JO), await club.service.daily.enter(HERE, MARA)]
             await asyncio.gather(
                 *map(club.play_out, tables), club.service.deadlines.beat(), club.service.housekeeping.sweep()
             )

@@ -44,5 +44,5 @@ async def test_whole_months_are_filled_in_and_running_contests_keep_their_decks(
         ]
         assert hers == ContestRecord(dailies=2, daily_chips=13, tournaments=1, tournaments_won=1, streak=1)
         assert his.streak == 4
-        late = await club.service.contests.enter(2, HERE, MARA)
+        late = await club.service.tournaments.enter(2, HERE, MARA)
         assert late.dealt.round.deck == deck_for(late.secret, 1)

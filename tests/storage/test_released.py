@@ -133,7 +133,7 @@ async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
         assert await club.service.people.preferences(JO.id) == Preferences(pings=False, language="sv")
         assert (await club.service.servers.settings(HERE.guild_id)).daily_channel == 5
         assert [copy.message_id for copy in await club.service.copies.load(Subject.game(3))] == [5003]
-        assert (await club.service.contests.daily(HERE, MARA)).outcome.standings.own.score == (
+        assert (await club.service.daily.enter(HERE, MARA)).outcome.standings.own.score == (
             8,
             6,
             (0, 0, 0, 0, 0, 2, 0),
@@ -162,7 +162,7 @@ async def test_format_0006_opens_whole_and_plays_on(tmp_path, url):
         assert await club.service.people.preferences(JO.id) == Preferences(pictures=False, language="sv")
         settings = await club.service.servers.settings(HERE.guild_id)
         assert (settings.defaults, settings.daily_channel, settings.champions_role) == ({"chips": 3}, 5, 77)
-        assert (await club.service.contests.daily(HERE, MARA)).id == 1798619204232753  # and no second try
+        assert (await club.service.daily.enter(HERE, MARA)).id == 1798619204232753  # and no second try
 
         open_tables = [await club.service.store.find(posted["game"]) for posted in buttons_posted_by("0006")]
         _, quick, _, _, friends, lobby, _ = open_tables

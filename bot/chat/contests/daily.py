@@ -28,7 +28,7 @@ class DailyCommands(Feature):
         await self.admission.serve(interaction, self._daily)
 
     async def _daily(self, reply: Reply) -> None:
-        table = await self.service.contests.daily(reply.venue, reply.person)
+        table = await self.service.daily.enter(reply.venue, reply.person)
         if table.status.closed and table.entry:
             results = await self.service.contests.results(table.entry.contest_id, reply.venue, reply.person)
             await reply.post(results_screen(results, table.id))
@@ -44,8 +44,8 @@ class DailyCommands(Feature):
         await reply.post(screen)
 
     async def _share(self, reply: Reply, button: ButtonId) -> None:
-        standings, public, language = await self.service.contests.share(reply.press(button))
+        standings, public, language = await self.service.daily.share(reply.press(button))
         with speaking(language if public and language else reply.language):
             shown = await reply.post(shared_screen(standings, public=public), private=not public)
         if public and (shown is None or shown.private):
-            await self.service.contests.unshare(standings.id, reply.venue, reply.person)
+            await self.service.daily.unshare(standings.id, reply.venue, reply.person)

@@ -30,8 +30,7 @@ class TournamentCommands(Feature):
         minutes: Range[int, MINUTES[0], MINUTES[-1]] = USUAL_MINUTES,
     ) -> None:
         async def work(reply: Reply) -> None:
-            contests = self.service.contests
-            standings = await contests.open_tournament(reply.venue, reply.person, rules, minutes, reply.language)
+            standings = await self.service.tournaments.open(reply.venue, reply.person, rules, minutes, reply.language)
             shown = await self.publisher.show_anew(reply, standings, private=False)
             if shown and shown.private:
                 await reply.post(notices.notice(notices.HIDDEN_LOBBY))
@@ -39,14 +38,13 @@ class TournamentCommands(Feature):
         await self.admission.serve(interaction, work, private=False, cost=HEAVY)
 
     async def _enter(self, reply: Reply, button: ButtonId) -> None:
-        table = await self.service.contests.enter(button.game_id, reply.venue, reply.person)
+        table = await self.service.tournaments.enter(button.game_id, reply.venue, reply.person)
         await self.publisher.show_anew(reply, table, private=True)
 
     async def _close(self, reply: Reply, button: ButtonId) -> None:
-        contests = self.service.contests
         if button.detail == screens.ASKED:
-            await contests.close(button.game_id, reply.venue, reply.person)
+            await self.service.tournaments.close(button.game_id, reply.venue, reply.person)
             await reply.answer(screens.closed_notice())
         else:
-            standings = await contests.before_closing(button.game_id, reply.venue, reply.person)
+            standings = await self.service.tournaments.before_closing(button.game_id, reply.venue, reply.person)
             await self.publisher.show_question(reply, standings, screens.close_question(standings))

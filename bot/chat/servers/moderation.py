@@ -108,7 +108,7 @@ class Moderation(Feature):
                 await self.publisher.show_question(reply, standings, moderation.tournament_question(standings))
             case Measure.CLOSE_TOURNAMENT:
                 standings = await self._tournament(reply, button.game_id)
-                await self.service.contests.close_as_moderator(standings.id, reply.venue.board_id)
+                await self.service.tournaments.close_as_moderator(standings.id, reply.venue.board_id)
                 await reply.update(moderation.tournament_closed(standings))
             case Measure.HAND_TO_BOT:
                 person = _seated(await self._open_table(reply, button), user_id)
@@ -149,7 +149,7 @@ class Moderation(Feature):
 
     async def _tournaments(self, reply: Reply) -> list[Standings]:
         """List the open tournaments that the person may close: the server's, or only this channel's."""
-        tournaments = await self.service.contests.open_tournaments(reply.venue.board_id)
+        tournaments = await self.service.tournaments.open_in(reply.venue.board_id)
         everywhere = _moderates_whole_server(reply)
         return [each for each in tournaments if everywhere or each.channel_id == reply.venue.channel_id]
 

@@ -38,9 +38,7 @@ async def test_equal_results_share_a_rank_across_pages_and_you_see_your_own(club
 async def test_two_people_of_one_name_are_told_apart_by_username(club, tab):
     jo = Person(101, "Jo", "joanna")
     for person in (jo, Person(102, "JO", "joseph"), Person(103, "Sam", "samuel")):
-        await (
-            club.play_out(await club.service.contests.daily(HERE, person)) if tab is Tab.DAILY else lose(club, person)
-        )
+        await (club.play_out(await club.service.daily.enter(HERE, person)) if tab is Tab.DAILY else lose(club, person))
     shown = board_screen(await club.service.boards.page(HERE, jo, tab)).text
     assert "Jo (joanna)" in shown
     assert "JO (joseph)" in shown
@@ -115,7 +113,7 @@ async def test_removing_a_person_leaves_others_and_other_servers_whole(club):
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("tab", Tab)
 async def test_a_page_is_read_from_indexes_with_no_scan_and_no_sort(club, tab):
-    await club.play_out(await club.service.contests.daily(HERE, MARA))
+    await club.play_out(await club.service.daily.enter(HERE, MARA))
     await bank(club.database, HERE.board_id, club.now, {MARA: 2})
 
     def plans(connection):

@@ -90,7 +90,7 @@ async def test_a_month_without_a_win_has_no_champion_and_no_announcement(club):
 
 async def test_the_daily_deal_has_its_own_champion_even_where_nothing_else_is_played(club):
     for _ in range(2):
-        await club.play_out(await club.service.contests.daily(HERE, MARA))
+        await club.play_out(await club.service.daily.enter(HERE, MARA))
         club.now += DAY
     [line] = (await club.service.boards.page(HERE, MARA, Tab.DAILY)).lines
     assert line.games == 2

@@ -27,34 +27,32 @@ async def asked_for(club, monkeypatch):
 
 
 async def test_an_empty_stock_is_refused_truthfully_and_costs_no_try(club, asked_for):
-    contests = club.service.contests
     with refused(Reason.NO_DEAL_READY):
-        await contests.daily(HERE, MARA)
+        await club.service.daily.enter(HERE, MARA)
     with refused(Reason.NO_DEAL_READY):
-        await contests.open_tournament(HERE, MARA, None, 5)
-    await contests.stock.fill()
-    assert (await contests.daily(HERE, MARA)).entry.decks == DECKS
-    assert (await contests.open_tournament(HERE, MARA, None, 5)).par == PAR
+        await club.service.tournaments.open(HERE, MARA, None, 5)
+    await club.service.contests.stock.fill()
+    assert (await club.service.daily.enter(HERE, MARA)).entry.decks == DECKS
+    assert (await club.service.tournaments.open(HERE, MARA, None, 5)).par == PAR
 
 
 async def test_the_daily_deal_is_chosen_first_and_only_what_was_used_is_replaced(club, asked_for):
-    contests = club.service.contests
-    await contests.stock.fill()
+    await club.service.contests.stock.fill()
     assert asked_for[:4] == ["quick", *RULE_SETS]
     asked_for.clear()
-    await contests.open_tournament(HERE, MARA, "classic", 5)
-    await contests.stock.fill()
+    await club.service.tournaments.open(HERE, MARA, "classic", 5)
+    await club.service.contests.stock.fill()
     assert asked_for == ["classic"]
 
 
 @pytest.mark.race
 async def test_tournaments_that_open_together_get_a_deal_each_and_leave_the_daily_ones(club):
     openers = [Person(number, "Opener") for number in range(10, 10 + stock.SHELVES["quick"])]
-    await asyncio.gather(*(club.process().contests.open_tournament(HERE, each, None, 5) for each in openers))
+    await asyncio.gather(*(club.process().tournaments.open(HERE, each, None, 5) for each in openers))
     assert await club.sql("SELECT count(DISTINCT secret) FROM contests") == [(len(openers),)]
     with refused(Reason.NO_DEAL_READY):
-        await club.service.contests.open_tournament(HERE, JO, None, 5)
-    assert (await club.service.contests.daily(HERE, JO)).entry
+        await club.service.tournaments.open(HERE, JO, None, 5)
+    assert (await club.service.daily.enter(HERE, JO)).entry
 
 
 async def test_only_the_first_shards_process_fills_the_stock(club, asked_for):
@@ -63,7 +61,7 @@ async def test_only_the_first_shards_process_fills_the_stock(club, asked_for):
 
 
 async def test_a_contests_record_lists_its_decks_and_verifies(club):
-    table = await club.play_out(await club.service.contests.daily(HERE, MARA))
+    table = await club.play_out(await club.service.daily.enter(HERE, MARA))
     club.now += DAY
     await club.service.contests.tend()
     record = await club.record(table)

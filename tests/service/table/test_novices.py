@@ -43,7 +43,7 @@ async def test_a_newcomer_goes_by_the_running_games_rule_set(club):
 
 async def test_a_contests_game_counts_for_its_own_rule_set(club):
     await finish_quick_games(club, MARA, 1)
-    await club.play_out(await club.service.contests.daily(HERE, MARA))
+    await club.play_out(await club.service.daily.enter(HERE, MARA))
     await club.play_out(await club.start(rules="classic", chips=1))
     assert await club.service.people.novices([MARA.id, JO.id], "quick") == {JO.id}
     assert await club.service.people.novices([MARA.id], "classic") == {MARA.id}

@@ -36,7 +36,7 @@ async def test_a_game_is_played_to_its_winner(club, rules, bots):
 
 async def test_every_game_and_contest_draws_a_secret_of_its_own(club, monkeypatch):
     monkeypatch.undo()
-    tables = [await club.start(), await club.start(JO), await club.service.contests.daily(HERE, MARA)]
+    tables = [await club.start(), await club.start(JO), await club.service.daily.enter(HERE, MARA)]
     assert len({table.secret for table in tables}) == 3
     assert all(len(table.secret) == 32 and len(set(table.secret)) > 16 for table in tables)
 
@@ -118,7 +118,7 @@ async def test_what_is_not_yours_to_press_is_refused(club, quiet_deal):
     with refused(Reason.NO_SUCH_GAME):
         await club.service.play.move(Press(MARA, Venue(7), table.id, table.version), DRAW)
     with refused(Reason.NOT_A_MODERATOR):
-        await club.service.leaving.end(press(await club.service.contests.daily(HERE, JO), SAM))
+        await club.service.leaving.end(press(await club.service.daily.enter(HERE, JO), SAM))
     assert await club.sql("SELECT version, moves FROM games WHERE contest_id IS NULL") == [(1, "")]
 
 
@@ -160,7 +160,7 @@ async def test_a_server_sets_defaults_and_channels_but_a_running_game_keeps_its_
 
 
 async def test_hints_are_for_unranked_games_and_agree_with_the_review(club, quiet_deal):
-    for closed in (await club.start(venue=Venue(7)), await club.service.contests.daily(HERE, MARA)):
+    for closed in (await club.start(venue=Venue(7)), await club.service.daily.enter(HERE, MARA)):
         with refused(Reason.NO_HINTS):
             await club.service.coach.hint(press(closed))
     table = await club.move(await club.start(practice=True, bots="expert"), DRAW)
@@ -204,7 +204,7 @@ async def test_only_a_press_that_the_clock_overtook_is_called_missed(club, quiet
 
 
 async def test_a_press_after_its_contest_has_closed_stops_the_game(club):
-    table = await club.service.contests.daily(HERE, MARA)
+    table = await club.service.daily.enter(HERE, MARA)
     assert [each.id for each in await club.service.leaving.to_leave(HERE, MARA)] == [table.id]
     club.now += DAY
     assert (await club.step(table)).status is Status.EXPIRED
