@@ -16,9 +16,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine import RULE_SETS, Level
-from bot.model.options import Choices, Options
+from bot.model.options import Choices, Options, minutes_for
 from bot.model.people import Person, Venue
-from bot.model.table.length import minutes_for
 from bot.model.table.table import Table
 from bot.players import player_for
 

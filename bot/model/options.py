@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import eq
 from typing import Any
 
-from bot.engine import RULE_SETS, Level
+from bot.engine import RULE_SETS, Level, Rules
 from bot.engine.rules import CHIPS, KNOCK_AFTER, SEATS
 from bot.model.refusals import Reason, RefusedError
 
@@ -132,3 +132,14 @@ def unpacked(text: str) -> Choices:
         return {option.name: option.values[int(place)] for option, place in places if place}
     except IndexError:
         raise ValueError(f"{text!r} names no choices") from None
+
+
+# Seconds = factor × people ** a × the losses that a seat can take ** b. `python -m benchmarks.length --fit` finds
+# these from games of simulated people who think for 1 to 3 seconds a press.
+_FITTED = {"quick": (27.0, 0.90, 1.10), "classic": (37.5, 0.96, 1.05), "schwimmen": (14.6, 1.13, 1.09)}
+
+
+def minutes_for(rules: Rules, people: int) -> int:
+    factor, a, b = _FITTED[rules.name]
+    seconds: float = factor * people**a * (rules.chips + rules.free_ride) ** b
+    return max(1, round(seconds / 60))

@@ -12,9 +12,9 @@ from bot.service.servers import Servers
 from bot.service.store import Clock, TableStore
 from bot.service.table.coach import Coach
 from bot.service.table.deadlines import Deadlines
-from bot.service.table.leaving import Leaving
-from bot.service.table.opening import Opening
-from bot.service.table.play import Play
+from bot.service.table.leaving import LeavingService
+from bot.service.table.opening import OpeningService
+from bot.service.table.play import PlayService
 from bot.service.table.records import Records
 from bot.storage.database.connections import Database
 from bot.storage.shards import Shards
@@ -28,9 +28,9 @@ class Service:
         self.servers = Servers(database)
         self.people = People(store)
         self.housekeeping = Housekeeping(store, shards)
-        self.opening = Opening(store, self.servers, self.people)
-        self.play = Play(store)
-        self.leaving = Leaving(store, self.people, self.housekeeping)
+        self.opening = OpeningService(store, self.servers, self.people)
+        self.play = PlayService(store)
+        self.leaving = LeavingService(store, self.people, self.housekeeping)
         self.contests = Contests(store, self.servers, self.people, shards)
         self.daily = DailyDeals(store, self.servers, self.contests)
         self.tournaments = Tournaments(store, self.servers, self.contests)

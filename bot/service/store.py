@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.engine import Level
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.eligibility import MOST_RANKED_GAMES
+from bot.model.table.seats import MOST_RANKED_GAMES
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.service.thinking import Thinker

@@ -11,7 +11,7 @@ def comparable(table):
     """The table's parts. A game has no equality of its own, so its log stands for it."""
     rounds = table.play
     of_rounds = rounds.game.log, rounds.events, rounds.recap, rounds.since, rounds.ready, rounds.moments, rounds.losses
-    return table.options, table.seats, table.clock, table.evening, table.outcome, table.status, of_rounds
+    return table.options, table.seats, table.clock, table.guests, table.outcome, table.status, of_rounds
 
 
 @settings(max_examples=12)

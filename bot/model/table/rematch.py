@@ -7,8 +7,8 @@ from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.clock import LOBBY_WAIT
-from bot.model.table.eligibility import UNLIMITED, Eligible
-from bot.model.table.evening import Wish
+from bot.model.table.guests import GuestState
+from bot.model.table.seats import UNLIMITED, Eligible
 from bot.model.table.table import Table
 
 
@@ -19,7 +19,7 @@ class Rematch(NamedTuple):
 
 def check_may_ask(old: Table, person: Person) -> None:
     """Refuse unless the game is over, and the person played in it or asked to."""
-    if not (old.roster.has_played(person.id) or old.evening.has_asked(person.id)):
+    if not (old.roster.has_played(person.id) or old.guests.has_asked(person.id)):
         old.seat_for(person)
     if old.entry or not (old.status.closed and old.rounds):
         raise RefusedError(Reason.NOT_LEGAL)
@@ -38,11 +38,11 @@ def open_rematch(
     table.rematch_of = old.id
     if not old.options.friends:
         return Rematch(table, [])
-    table.evening = old.evening.after(old.seats, old.outcome.winner)
+    table.guests = old.guests.after(old.seats, old.outcome.winner)
     old.version += 1  # so that the tally's names are not copied from a game in which one has just been forgotten
-    if old.evening.called:
+    if old.guests.called:
         return Rematch(table, [])
-    old.evening.called, promised = True, old.evening.wishing(Wish.PROMISED)
+    old.guests.called, promised = True, old.guests.who_are(GuestState.PROMISED)
     just_ended = now < (old.outcome.closed_at or 0) + LOBBY_WAIT
     for guest in promised:
         if just_ended and guest.id in free and not table.roster.why_not_join(guest.id):

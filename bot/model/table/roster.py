@@ -6,7 +6,7 @@ from bot.engine import Game
 from bot.model.options import Options
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.evening import MOST_INVITED, Evening, Wish
+from bot.model.table.guests import MOST_INVITED, GuestList, GuestState
 from bot.model.table.seats import Seats
 from bot.model.table.status import Status
 
@@ -14,7 +14,7 @@ from bot.model.table.status import Status
 @dataclass(frozen=True, slots=True)
 class Roster:
     seats: Seats
-    evening: Evening
+    guests: GuestList
     options: Options
     status: Status
     game: Game | None
@@ -22,15 +22,15 @@ class Roster:
     @property
     def company(self) -> int:
         """How many people have a seat, or are waiting for a bot's."""
-        return len(self.seats.people) + len(self.evening.wishing(Wish.WAITING))
+        return len(self.seats.people) + len(self.guests.who_are(GuestState.WAITING))
 
     def has(self, user_id: int) -> bool:
         """Whether the person has a seat, or is waiting for one."""
-        return self.seats.held_by(user_id) is not None or self.evening.has_asked(user_id)
+        return self.seats.held_by(user_id) is not None or self.guests.has_asked(user_id)
 
     def has_played(self, user_id: int) -> bool:
         """Whether the person has a seat, or had one and left it."""
-        return self.seats.dealt_to(user_id) is not None or self.evening.was_unseated(user_id)
+        return self.seats.dealt_to(user_id) is not None or self.guests.was_unseated(user_id)
 
     def has_left(self, user_id: int) -> bool:
         """Whether the person gave up a seat, and has not asked for another."""
@@ -47,7 +47,7 @@ class Roster:
         """The person's seat, or a refusal that says how to get one or whose table this is."""
         if (seat := self.seats.held_by(person.id)) is not None:
             return seat
-        if self.evening.has_asked(person.id):
+        if self.guests.has_asked(person.id):
             raise RefusedError(Reason.NOT_DEALT_IN)
         if self.status is Status.PLAYING and not self.why_not_join(person.id):
             raise RefusedError(Reason.JOIN_TO_PLAY)
@@ -63,7 +63,7 @@ class Roster:
 
     def may_drop_in(self, user_id: int) -> bool:
         """Whether a bot's seat is left for the person. Nobody has two seats in one game."""
-        return not self.has_played(user_id) and len(self.evening.wishing(Wish.WAITING)) < len(self.seats.on_offer)
+        return not self.has_played(user_id) and len(self.guests.who_are(GuestState.WAITING)) < len(self.seats.on_offer)
 
     def why_not_join(self, user_id: int | None) -> Reason | None:
         """What keeps this person, or with none a newcomer, from a seat or the promise of one."""
@@ -72,18 +72,20 @@ class Roster:
             return Reason.GAME_OVER
         if not self.options.friends:
             return Reason.NOT_LEGAL
-        if (seat is not None and self.seats[seat].out_at is None) or self.evening.has_asked(user_id or 0):
+        if (seat is not None and self.seats[seat].out_at is None) or self.guests.has_asked(user_id or 0):
             return Reason.ALREADY_SEATED
         if self.status is Status.LOBBY:
             return Reason.LOBBY_FULL if len(self.seats) == self.options.most_people else None
-        promises_left = len(self.evening.wishing(Wish.PROMISED)) < self.options.most_people - 1  # one is the opener's
+        promises_left = (
+            len(self.guests.who_are(GuestState.PROMISED)) < self.options.most_people - 1
+        )  # one is the opener's
         return None if promises_left or self.may_drop_in(user_id or 0) else Reason.LOBBY_FULL
 
     def need_invitable(self, guest: Person) -> None:
         """Refuse unless the guest could join, and has not been called to this table before."""
-        if self.evening.wish_of(guest.id) is Wish.INVITED:
+        if self.guests.state_of(guest.id) is GuestState.INVITED:
             raise RefusedError(Reason.ALREADY_INVITED, guest.name)
-        if len(self.evening.wishing(Wish.INVITED)) == MOST_INVITED:
+        if len(self.guests.who_are(GuestState.INVITED)) == MOST_INVITED:
             raise RefusedError(Reason.TOO_MANY_INVITED)
         if reason := self.why_not_join(guest.id):
             raise RefusedError(Reason.ALREADY_HERE if reason is Reason.ALREADY_SEATED else reason, guest.name)

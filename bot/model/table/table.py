@@ -11,13 +11,12 @@ from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE, Outages, TableClock
 from bot.model.table.combinations import Combination
-from bot.model.table.eligibility import UNLIMITED, Eligible
-from bot.model.table.evening import Evening, Wish
 from bot.model.table.events import Kind
+from bot.model.table.guests import GuestList, GuestState
 from bot.model.table.outcome import Outcome
 from bot.model.table.roster import Roster
 from bot.model.table.rounds import Rounds
-from bot.model.table.seats import Seat, Seats
+from bot.model.table.seats import UNLIMITED, Eligible, Seat, Seats
 from bot.model.table.status import Status
 
 
@@ -30,7 +29,7 @@ class Table:
     clock: TableClock
     seats: Seats = field(default_factory=Seats)
     rounds: Rounds | None = None  # none before the deal
-    evening: Evening = field(default_factory=Evening)
+    guests: GuestList = field(default_factory=GuestList)
     outcome: Outcome = field(default_factory=Outcome)
     language: str = "en"  # of its shared message
     entry: Entry | None = None
@@ -71,7 +70,7 @@ class Table:
 
     @property
     def roster(self) -> Roster:
-        return Roster(self.seats, self.evening, self.options, self.status, self.game)
+        return Roster(self.seats, self.guests, self.options, self.status, self.game)
 
     @property
     def play(self) -> Rounds:
@@ -133,15 +132,17 @@ class Table:
         with self._action(now):
             if self.status is Status.LOBBY:
                 self.seats.append(Seat.of(person, 0))
-                self.evening.note(person, Wish.NOTHING)
+                self.guests.note(person, GuestState.NOTHING)
             else:
-                self.evening.note(person, Wish.WAITING if self.roster.may_drop_in(person.id) else Wish.PROMISED)
+                self.guests.note(
+                    person, GuestState.WAITING if self.roster.may_drop_in(person.id) else GuestState.PROMISED
+                )
 
     def invite(self, guest: Person, now: int) -> None:
         """Note that a person has been called to this table, which happens once."""
         self.roster.need_invitable(guest)
         with self._action(now):
-            self.evening.note(guest, Wish.INVITED)
+            self.guests.note(guest, GuestState.INVITED)
 
     def set_up(self, opener: Person, choices: Choices, now: int) -> None:
         """Change a lobby's options."""
@@ -216,9 +217,9 @@ class Table:
     def quit(self, person: Person, now: int) -> None:
         """Leave, which is a loss for someone who is still in a game. An entrant withdraws from the contest."""
         self.status.need_open()
-        if self.evening.has_asked(person.id):
+        if self.guests.has_asked(person.id):
             with self._action(now):
-                self.evening.note(person, Wish.NOTHING)
+                self.guests.note(person, GuestState.NOTHING)
             if self.seat_of(person.id) is None:
                 return
         self._vacate(self.seat_for(person), now)
@@ -237,9 +238,9 @@ class Table:
     def forget(self, user_id: int, now: int) -> None:
         """Take the person's name off the table, and let them leave with no result."""
         number = self.seats.dealt_to(user_id)
-        if self.status.closed or (number is None and user_id not in self.evening.guests):
+        if self.status.closed or (number is None and user_id not in self.guests.by_id):
             return
-        self.evening.guests.pop(user_id, None)
+        self.guests.by_id.pop(user_id, None)
         if number is not None:
             self.seats[number].forget()
         if number is not None and self.seats[number].present:
@@ -309,9 +310,9 @@ class Table:
         """Play until a person has to choose, or the game is over."""
         rounds = self.play
         rounds.deal_if_all_are_ready()
-        rounds.play_until_a_choice(newcomer_waits=bool(self.evening.wishing(Wish.WAITING)))
+        rounds.play_until_a_choice(newcomer_waits=bool(self.guests.who_are(GuestState.WAITING)))
         if rounds.game.round.ending and rounds.game.winner is None:
-            self.evening.seat_the_waiting(self.seats, rounds.game.number + 1)
+            self.guests.seat_the_waiting(self.seats, rounds.game.number + 1)
         if rounds.is_over:
             self.outcome.winner, self.outcome.score = rounds.finish(), rounds.contest_score
             self._close(Status.FINISHED, now)
@@ -339,7 +340,7 @@ class Table:
     def _close(self, status: Status, now: int) -> None:
         self.status, self.outcome.closed_at = status, now
         self.clock.stop()
-        self.evening.promise_the_waiting()
+        self.guests.promise_the_waiting()
         self.seats.release_all(given_up=status in (Status.QUIT, Status.EXPIRED))
         if status is not Status.ENDED:
             self._settle(self.people, now)

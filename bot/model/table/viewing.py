@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.engine import KEEP, Action, Game, TurnKind
 from bot.model.names import namesakes
 from bot.model.people import Person
-from bot.model.table.evening import Wish
 from bot.model.table.events import Kind, PlayedRound
+from bot.model.table.guests import GuestState
 from bot.model.table.moments import worth_telling
-from bot.model.table.placings import placings
+from bot.model.table.outcome import placings
 from bot.model.table.round_view import new_card, round_view
 from bot.model.table.status import Status
 from bot.model.table.table import Table
@@ -112,8 +112,8 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         reader_id=user_id,
         victor=(bots if won.held_by_a_bot else owners)[outcome.winner or 0] if won else None,
         joinable=table.roster.why_not_join(user_id) is None,
-        waiting=(*(owners[number] for number in arriving), *map(_name_of, table.evening.wishing(Wish.WAITING))),
-        promised=tuple(map(_name_of, table.evening.wishing(Wish.PROMISED))),
+        waiting=(*(owners[number] for number in arriving), *map(_name_of, table.guests.who_are(GuestState.WAITING))),
+        promised=tuple(map(_name_of, table.guests.who_are(GuestState.PROMISED))),
         tally=_tally(table),
         unranked=own.unranked if own and table.options.ranked else None,
         open_games=own.open_games if own else (),
@@ -164,11 +164,11 @@ def _seats(
 def _tally(table: Table) -> tuple[Wins, ...]:
     if not table.options.friends:
         return ()
-    tally = table.evening.after(table.seats, table.outcome.winner)
-    alike = namesakes({user_id: guest.person.name for user_id, guest in tally.guests.items()})
+    tally = table.guests.after(table.seats, table.outcome.winner)
+    alike = namesakes({user_id: guest.person.name for user_id, guest in tally.by_id.items()})
     lines = [
         Wins(_name_of(guest.person)._replace(ambiguous=user_id in alike), guest.wins)
-        for user_id, guest in tally.guests.items()
+        for user_id, guest in tally.by_id.items()
     ]
     return tuple(sorted((each for each in [*lines, Wins(None, tally.bot_wins)] if each.wins), key=lambda e: -e.wins))
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.engine import Card, Hand, Move, Rules, Score
 from bot.model.boards.results import Result
 from bot.model.contests.standings import Entry, Standings
 from bot.model.options import Options
-from bot.model.table.eligibility import GameLink, Unranked
 from bot.model.table.events import Recap
 from bot.model.table.moments import Moment
 from bot.model.table.round_view import RoundView
+from bot.model.table.seats import GameLink, Unranked
 from bot.model.table.status import Status
 
 
@@ -58,7 +58,7 @@ class SeatView(NamedTuple):
 
 
 class Wins(NamedTuple):
-    """One line of the evening's tally."""
+    """One line of the tally of wins at a table."""
 
     name: Name | None  # none for the bots, who count as one
     wins: int
@@ -119,3 +119,10 @@ class TableView:
     def reader_is_promised(self) -> bool:
         """Whether the reader has been promised a seat in the rematch."""
         return self.reader_id is not None and any(name.user_id == self.reader_id for name in self.promised)
+
+
+class Proof(NamedTuple):
+    view: TableView
+    fingerprint: str
+    record: dict[str, Any] | None  # with the secret; none while a game or a contest still depends on it
+    closed_at: int | None

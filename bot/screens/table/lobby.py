@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from bot.engine import RULE_SETS
 from bot.engine.rules import CHIPS
-from bot.model.options import RANKED_CHIPS
-from bot.model.table.length import minutes_for
+from bot.model.options import RANKED_CHIPS, minutes_for
 from bot.model.table.views import TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext

@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.engine.record import record_digest
-from bot.model.table.proof import Proof
-from bot.model.table.views import TableView
+from bot.model.table.views import Proof, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name
 from bot.screens.options import rule_set

@@ -6,7 +6,7 @@ happened, what is asked or who lost, with friends the clock, the reader's hand, 
 
 from bot.engine import RULE_SETS, Card, Level
 from bot.model.contests.standings import CHIPS, ROUNDS
-from bot.model.table.eligibility import Unranked
+from bot.model.table.seats import Unranked
 from bot.model.table.views import Phase, TableView
 from bot.screens.contests import standings
 from bot.screens.ids import Verb

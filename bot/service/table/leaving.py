@@ -16,7 +16,7 @@ from bot.storage.table.rows import UnreadableGameError
 log = logging.getLogger(__name__)
 
 
-class Leaving:
+class LeavingService:
     def __init__(self, store: TableStore, people: People, housekeeping: Housekeeping) -> None:
         self._store = store
         self._database = store.database

@@ -9,9 +9,9 @@ from bot.model.options import Choices, Options, options_for
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.clock import LOBBY_WAIT
-from bot.model.table.eligibility import Eligible
-from bot.model.table.evening import Wish
+from bot.model.table.guests import GuestState
 from bot.model.table.rematch import check_may_ask, open_rematch
+from bot.model.table.seats import Eligible
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.service.people import People
@@ -35,7 +35,7 @@ class Opened:
     called: tuple[int, ...] = ()  # the people to call to a rematch
 
 
-class Opening:
+class OpeningService:
     def __init__(self, store: TableStore, servers: Servers, people: People) -> None:
         self._store = store
         self._database = store.database
@@ -136,7 +136,9 @@ class Opening:
         going: dict[bool, Table] = {}
         for table in reversed(await self._store.open_in(venue, person.id)):
             seat, kind = table.seat_of(person.id), table.options.friends
-            claimed = table.evening.wish_of(person.id) is Wish.WAITING if seat is None else table.seats[seat].claimed
+            claimed = (
+                table.guests.state_of(person.id) is GuestState.WAITING if seat is None else table.seats[seat].claimed
+            )
             if claimed or (seat is not None and table.seats[seat].out_at is None and kind not in going):
                 going[kind] = table
         return going
@@ -160,7 +162,7 @@ class Opening:
         return await self._store.act(stored, lambda table, now: table.join(person, now))
 
     async def _open_rematch(self, old: Stored, venue: Venue, person: Person, language: str) -> Opened:
-        promised = old.table.evening.wishing(Wish.PROMISED)
+        promised = old.table.guests.who_are(GuestState.PROMISED)
         free = [guest.id for guest in promised if True not in await self._going(venue, guest)]
         opener, eligible = await self._opener(venue, person, Options(old.table.options.chosen))
         table, called = open_rematch(old.table, opener, new_secret(), self._store.clock(), free=free, eligible=eligible)

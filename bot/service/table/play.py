@@ -10,7 +10,7 @@ from bot.model.table.table import Table
 from bot.service.store import Press, TableAction, TableStore, Update
 
 
-class Play:
+class PlayService:
     def __init__(self, store: TableStore) -> None:
         self._store = store
 

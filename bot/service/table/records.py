@@ -6,10 +6,9 @@ from bot.engine.record import game_record
 from bot.engine.shuffle import fingerprint
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.proof import Proof
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of, view_of_round
-from bot.model.table.views import TableView
+from bot.model.table.views import Proof, TableView
 from bot.service.store import Press, TableStore
 from bot.storage.contests import contests
 from bot.storage.table import games

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, bindparam, delete, func, or_, select, update
 
-from bot.model.table.eligibility import MOST_RANKED_GAMES, Eligibility, GameLink, Unranked
-from bot.model.table.evening import Wish
 from bot.model.table.events import PlayedRound
+from bot.model.table.guests import GuestState
+from bot.model.table.seats import MOST_RANKED_GAMES, Eligibility, GameLink, Unranked
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.storage import bars, copies
@@ -138,7 +138,7 @@ def closed_in(connection: Connection, channel_id: int, user_id: int | None, at_m
 
 def was_invited(connection: Connection, user_id: int, channel_id: int, since: int) -> bool:
     """Whether a person has an unanswered invitation to a table that was opened in a channel since a time."""
-    invited = select(games.c.id).join(seats).where(seats.c.user_id == user_id, seats.c.wish == Wish.INVITED.value)
+    invited = select(games.c.id).join(seats).where(seats.c.user_id == user_id, seats.c.wish == GuestState.INVITED.value)
     return connection.scalar(invited.where(games.c.channel_id == channel_id, games.c.opened_at > since)) is not None
 
 
@@ -170,7 +170,7 @@ def end_unreadable(connection: Connection, game_id: int) -> None:
 
 def _in_channel(channel_id: int, user_id: int | None) -> Select[Any]:
     query = select(games.c.id).where(games.c.channel_id == channel_id)
-    taking_part = or_(seats.c.wish.is_(None), seats.c.wish.in_([Wish.WAITING.value, Wish.PROMISED.value]))
+    taking_part = or_(seats.c.wish.is_(None), seats.c.wish.in_([GuestState.WAITING.value, GuestState.PROMISED.value]))
     theirs = select(seats.c.seat).where(seats.c.game_id == games.c.id, seats.c.user_id == user_id, taking_part)
     return query if user_id is None else query.where(theirs.exists())
 

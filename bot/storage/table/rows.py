@@ -11,13 +11,12 @@ from bot.model.contests.standings import Entry
 from bot.model.options import Options
 from bot.model.people import Person
 from bot.model.table.clock import TableClock
-from bot.model.table.eligibility import Unranked
-from bot.model.table.evening import Evening, Guest, Wish
 from bot.model.table.events import MOVES, Event, Kind, PlayedRound, Recap
+from bot.model.table.guests import Guest, GuestList, GuestState
 from bot.model.table.moments import Feat, Moment
 from bot.model.table.outcome import Outcome
 from bot.model.table.rounds import Rounds
-from bot.model.table.seats import Seat, Seats
+from bot.model.table.seats import Seat, Seats, Unranked
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.storage.contests.deals import read_decks
@@ -30,7 +29,7 @@ _SPELLINGS = {card: str(card) for card in DECK}
 _OF_TABLE = ("guild_id", "channel_id", "language", "rematch_of", "version")
 _OF_CLOCK = ("opened_at", "timed_from", "due_at", "stalled")
 _OF_OUTCOME = ("closed_at", "winner", "closer_id", "closer")
-_OF_EVENING = ("bot_wins", "called")
+_OF_GUESTS = ("bot_wins", "called")
 _OF_SEAT = (
     *("user_id", "name", "chips", "username", "novice", "missed", "joined_in", "left_in", "left_at", "out_at"),
     *("settled", "thirty_ones", "knocks", "backfires"),
@@ -54,7 +53,7 @@ def game_row(table: Table) -> dict[str, Any]:
         **_columns(table, _OF_TABLE),
         **_columns(table.clock, _OF_CLOCK),
         **_columns(table.outcome, _OF_OUTCOME),
-        **_columns(table.evening, _OF_EVENING),
+        **_columns(table.guests, _OF_GUESTS),
         **(_play_columns(table.rounds) if table.rounds else {}),
         "status": table.status.value,
         "options": json.dumps(table.options.values, sort_keys=True),
@@ -79,10 +78,10 @@ def seat_rows(table: Table) -> list[dict[str, Any]]:
         }
 
     def of_guest(number: int, guest: Guest) -> dict[str, Any]:
-        row = of_seat(number, Seat.of(guest.person, 0, claimed=guest.wish is Wish.WAITING))
-        return row | {"wish": guest.wish.value, "wins": guest.wins, "settled": guest.unseated}
+        row = of_seat(number, Seat.of(guest.person, 0, claimed=guest.state is GuestState.WAITING))
+        return row | {"wish": guest.state.value, "wins": guest.wins, "settled": guest.unseated}
 
-    guests = enumerate(table.evening.guests.values(), start=FIRST_GUEST)
+    guests = enumerate(table.guests.by_id.values(), start=FIRST_GUEST)
     return [*(of_seat(*each) for each in enumerate(table.seats)), *(of_guest(*each) for each in guests)]
 
 
@@ -111,7 +110,7 @@ def read_table(row: Columns, seat_columns: Sequence[Columns]) -> Table:
             secret=bytes.fromhex(row["secret"]),
             clock=TableClock(**_values(row, _OF_CLOCK)),
             seats=Seats(_read_seat(each) for each in seat_columns if not each["wish"]),
-            evening=Evening(guests, **_values(row, _OF_EVENING)),
+            guests=GuestList(guests, **_values(row, _OF_GUESTS)),
             outcome=Outcome(**_values(row, _OF_OUTCOME)),
             entry=Entry(contest_id, row["day"], row["closes_at"], read_decks(row["decks"])) if contest_id else None,
         )
@@ -189,7 +188,7 @@ def _read_seat(row: Columns) -> Seat:
 
 def _read_guest(row: Columns) -> Guest:
     person = Person(row["user_id"], row["name"], row["username"], row["novice"])
-    return Guest(person, Wish(row["wish"]), row["wins"], unseated=row["settled"])
+    return Guest(person, GuestState(row["wish"]), row["wins"], unseated=row["settled"])
 
 
 # A round's presses all read the same values. Each cache is keyed by all that it parses, so it cannot be stale.

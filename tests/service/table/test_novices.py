@@ -1,6 +1,6 @@
 """Who is taught a game: someone who has finished fewer than two of its rule set."""
 
-from bot.model.table.evening import Wish
+from bot.model.table.guests import GuestState
 from tests.support.service import press
 from tests.support.tables import HERE, JO, MARA, SAM
 
@@ -37,7 +37,7 @@ async def test_a_newcomer_goes_by_the_running_games_rule_set(club):
     await finish_quick_games(club, SAM)
     table = await club.with_friends(MARA, JO, rules="classic")
     await club.service.opening.join(press(table, SAM))
-    [waiting] = (await club.current(table)).evening.wishing(Wish.WAITING)
+    [waiting] = (await club.current(table)).guests.who_are(GuestState.WAITING)
     assert waiting.novice
 
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.model.people import Venue
-from bot.model.table.eligibility import GameLink, Unranked
+from bot.model.table.seats import GameLink, Unranked
 from bot.model.table.viewing import view_of
 from bot.service import Copy, Role, Subject
 from tests.support.service import press

@@ -7,12 +7,11 @@ import pytest
 
 from benchmarks.length import play as timed_game
 from bot.engine import DRAW, RULE_SETS
-from bot.model.options import Options
+from bot.model.options import Options, minutes_for
 from bot.model.people import Person
 from bot.model.refusals import Reason
-from bot.model.table.eligibility import Unranked
-from bot.model.table.length import minutes_for
 from bot.model.table.rematch import open_rematch
+from bot.model.table.seats import Unranked
 from bot.model.table.status import Status
 from bot.model.table.viewing import view_of
 from bot.model.table.views import Phase

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.table.placings import Rivals, placings, rivals_of
+from bot.model.table.outcome import Rivals, placings, rivals_of
 from bot.model.table.seats import Seat
 
 
