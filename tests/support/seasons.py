@@ -15,7 +15,7 @@ def result_of(person, time=NOW, banked=None, **facts):
     """A ranked game against bots: a win that banked these chips, or with none a loss."""
     won = banked is not None
     result = Result(person.id, time, "quick", "normal", 4, True, won, banked or 0, 0, 0, 0)._replace(**facts)
-    return NewResult(person.name, result, () if won else (None,) * 3, (None,) * 3 if won else ())
+    return NewResult(person.name, result, () if won else (None,) * 3, (None,) * 3 if won else (), person.username)
 
 
 async def bank(database, board_id, time, banked_by_person, **facts):

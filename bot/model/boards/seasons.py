@@ -16,6 +16,7 @@ class Champion(NamedTuple):
     user_id: int
     name: str
     chips: int
+    username: str = ""  # shown when two champions have one name
 
 
 class Season(NamedTuple):
@@ -47,7 +48,7 @@ def last_season(now: int) -> str:
 def champions_among(title: Tab, leaders: Sequence[BoardLine]) -> list[Champion]:
     """Crown all who share first place, unless they lead with nothing won."""
     winners = (line for line in leaders if line.rank == 1 and title.places(line))
-    return [Champion(title, line.user_id, line.name, line.banked) for line in winners]
+    return [Champion(title, line.user_id, line.name, line.banked, line.username) for line in winners]
 
 
 class Obstacle(StrEnum):

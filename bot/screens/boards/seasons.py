@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from bot.model.boards.pages import Tab
 from bot.model.boards.seasons import TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.model.names import namesakes
+from bot.model.table.views import Name
 from bot.screens.boards.board import hall_button, page_buttons, page_number, tab_rows
 from bot.screens.ids import Verb
 from bot.screens.language import _, later, listed, month_name, ngettext
 from bot.screens.screen import GOLD, Screen
-from bot.screens.words import as_text, chips, dotted, lines, paragraphs, sentences
+from bot.screens.words import chips, dotted, lines, named, paragraphs, sentences
 
 _NAMES_IN_HALL, _NAMES_ANNOUNCED = 5, 20  # of tied champions; more would not fit one message
 _CANNOT_GIVE = later("I can't give the champions the role {role}.")
@@ -25,7 +27,8 @@ _REMEDIES = {
 
 
 def hall_screen(page: HallPage) -> Screen:
-    months = [lines(f"**{month_name(season.month)}**", *_titles(season)) for season in page.seasons]
+    alike = _namesakes(page.seasons)
+    months = [lines(f"**{month_name(season.month)}**", *_titles(season, alike)) for season in page.seasons]
     text = paragraphs(*months) or _("No champions yet. Be on top when the month ends, at midnight UTC.")
     rows = [*tab_rows(None), *page_buttons(Verb.HALL_OF_FAME, "", page.number, page.last)]
     legend = lines(
@@ -40,7 +43,7 @@ def hall_screen(page: HallPage) -> Screen:
 
 def champions_post(season: Season, trouble: RoleTrouble | None) -> Screen:
     """Announce a month's champions. The button's id names the month, so that the post can be found again."""
-    told = [_feat(title, holders) for title in TITLES if (holders := season.holders(title))]
+    told = [_feat(title, holders, _namesakes([season])) for title in TITLES if (holders := season.holders(title))]
     # Translators: the month comes with its year, as in "January 2027".
     title = ngettext("Champion · {month}", "Champions · {month}", _people(season), month=month_name(season.month))
     rows = [[hall_button(str(season.number))]]
@@ -60,16 +63,21 @@ def _people(season: Season) -> int:
     return len({champion.user_id for champion in season.champions})
 
 
-def _titles(season: Season) -> list[str]:
+def _namesakes(seasons: Sequence[Season]) -> set[int]:
+    return namesakes({champion.user_id: champion.name for season in seasons for champion in season.champions})
+
+
+def _titles(season: Season, alike: set[int]) -> list[str]:
     return [
-        f"{'📅' if title is Tab.DAILY else '👑'} {dotted(_names(holders, _NAMES_IN_HALL), chips(holders[0].chips))}"
+        f"{'📅' if title is Tab.DAILY else '👑'} "
+        + dotted(_names(holders, alike, _NAMES_IN_HALL), chips(holders[0].chips))
         for title in TITLES
         if (holders := season.holders(title))
     ]
 
 
-def _feat(title: Tab, holders: Sequence[Champion]) -> str:
-    places = {"names": _names(holders, _NAMES_ANNOUNCED), "chips": chips(holders[0].chips)}
+def _feat(title: Tab, holders: Sequence[Champion], alike: set[int]) -> str:
+    places = {"names": _names(holders, alike, _NAMES_ANNOUNCED), "chips": chips(holders[0].chips)}
     if title is Tab.DAILY:
         # Translators: the plural is for several champions who tied.
         return ngettext(
@@ -87,8 +95,8 @@ def _feat(title: Tab, holders: Sequence[Champion]) -> str:
     )
 
 
-def _names(holders: Sequence[Champion], at_most: int) -> str:
-    names = [f"**{as_text(champion.name)}**" for champion in holders[:at_most]]
+def _names(holders: Sequence[Champion], alike: set[int], at_most: int) -> str:
+    names = [f"**{named(Name(each.name, each.username, each.user_id in alike))}**" for each in holders[:at_most]]
     if more := len(holders) - len(names):
         # Translators: ends a list of names, as in "Mara, Jo and 3 others".
         names.append(ngettext("{n} other", "{n} others", more))

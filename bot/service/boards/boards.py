@@ -1,5 +1,6 @@
 """The leaderboards, and a person's stats."""
 
+import asyncio
 from itertools import starmap
 
 from sqlalchemy import Connection
@@ -34,7 +35,7 @@ class Boards:
     async def find_people(self, board_id: int, typed: str, at_most: int = 25) -> list[Person]:
         """Find people on a board by the name last seen, whether or not they are still in the server."""
         called = await self._database.read(boards.everyone, board_id)
-        return best_matches(starmap(Person, called.items()), typed, at_most)
+        return await asyncio.to_thread(best_matches, starmap(Person, called.items()), typed, at_most)  # can be many
 
     async def name_of(self, board_id: int, user_id: int) -> str | None:
         """Give the name under which someone is on a board, or none if they are not on it."""

@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, Connection, func, select, update
 from bot.model.boards.pages import Tab
 from bot.model.boards.seasons import Champion, Season
 from bot.storage.database.connections import upsert
-from bot.storage.schema.boards import champions, seasons
+from bot.storage.schema.boards import champions, names, seasons
+from bot.storage.schema.contests import months
 from bot.storage.schema.settings import servers
 from bot.storage.shards import Shards
 
@@ -32,14 +33,23 @@ def claim_decision(connection: Connection, board_id: int, month: str) -> bool:
 
 def add_champions(connection: Connection, board_id: int, month: str, crowned: Sequence[Champion]) -> None:
     if crowned:
-        rows = [{"board_id": board_id, "month": month, **champion._asdict()} for champion in crowned]
+        rows = [
+            {"board_id": board_id, "month": month, "title": title, "user_id": user_id, "name": name, "chips": chips}
+            for title, user_id, name, chips, _ in crowned
+        ]
         connection.execute(champions.insert(), rows)
 
 
 def load(connection: Connection, board_id: int, month: str) -> Season:
-    query = select(champions).where(champions.c.board_id == board_id, champions.c.month == month)
-    rows = connection.execute(query.order_by(champions.c.user_id))
-    return Season(month, tuple(Champion(Tab(row.title), row.user_id, row.name, row.chips) for row in rows))
+    usernames = (
+        select(func.max(table.c.username))
+        .where(table.c.board_id == board_id, table.c.user_id == champions.c.user_id, table.c.username != "")
+        .scalar_subquery()
+        for table in (names, months)
+    )
+    query = select(*champions.c["title", "user_id", "name", "chips"], func.coalesce(*usernames, ""))
+    query = query.where(champions.c.board_id == board_id, champions.c.month == month).order_by(champions.c.user_id)
+    return Season(month, tuple(Champion(Tab(title), *rest) for title, *rest in connection.execute(query)))
 
 
 def months_with_champions(connection: Connection, board_id: int) -> list[str]:

@@ -5,6 +5,7 @@ import pytest
 from bot.model.boards.pages import Tab
 from bot.model.boards.seasons import Obstacle, RoleTrouble, Worn
 from bot.model.people import Person, Venue
+from bot.screens.boards.seasons import hall_screen
 from bot.service import Shards
 from bot.storage import erasing
 from tests.support.seasons import FEBRUARY, JANUARY, MARCH, bank
@@ -88,6 +89,15 @@ async def test_a_month_without_a_win_has_no_champion_and_no_announcement(club):
     assert await club.service.seasons.announcement(SERVER, month) is None
 
 
+async def test_the_hall_of_fame_tells_namesakes_apart_and_leaves_other_names_alone(club):
+    await bank(club.database, SERVER, JANUARY, {MARA: 5, JO: 5})
+    await bank(club.database, SERVER, FEBRUARY, {Person(9, "𝓜𝓪𝓻𝓪", "other"): 3})
+    await decide(club, MARCH + DAY)
+    text = hall_screen(await club.service.seasons.hall_of_fame(SERVER)).text
+    assert "**𝓜𝓪𝓻𝓪 (other)**" in text
+    assert "**Jo** and **Mara (mara)**" in text
+
+
 async def test_the_daily_deal_has_its_own_champion_even_where_nothing_else_is_played(club):
     for _ in range(2):
         await club.play_out(await club.service.daily.enter(HERE, MARA))
@@ -97,7 +107,7 @@ async def test_the_daily_deal_has_its_own_champion_even_where_nothing_else_is_pl
     assert await club.service.boards.find_people(SERVER, "mar") == [Person(MARA.id, "Mara")]
     await decide(club, FEBRUARY + DAY)
     [season] = (await club.service.seasons.hall_of_fame(SERVER)).seasons
-    assert season.champions == ((Tab.DAILY, MARA.id, "Mara", line.banked),)
+    assert season.champions == ((Tab.DAILY, MARA.id, "Mara", line.banked, "mara"),)
     assert (await club.service.boards.page(HERE, MARA, Tab.DAILY)).lines == []
     assert (await club.service.boards.stats(HERE, MARA)).titles == 1
 
