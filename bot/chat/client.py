@@ -21,6 +21,7 @@ from bot.chat.presses import Presses
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
 from bot.chat.servers.moderation import Moderation
+from bot.chat.servers.roles import PlayersRole
 from bot.chat.servers.settings import ServerSetup
 from bot.chat.table.asides import Asides
 from bot.chat.table.leaving import Leaving
@@ -38,7 +39,18 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
 _DRAIN_SECONDS = 5
-_FEATURES = (Opening, Play, Asides, Leaving, DailyCommands, TournamentCommands, Boards, Moderation, ServerSetup)
+_FEATURES = (
+    Opening,
+    Play,
+    Asides,
+    Leaving,
+    DailyCommands,
+    TournamentCommands,
+    Boards,
+    Moderation,
+    ServerSetup,
+    PlayersRole,
+)
 
 
 def discord_clock() -> int:
@@ -66,7 +78,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
         service.store.listener = self.publisher
         daily_posts = DailyPosts(service, courier)
-        crowning = Crowning(self, service, courier)
+        self._crowning = crowning = Crowning(self, service, courier)
         self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, crowning.tend)
         self.tree = app_commands.CommandTree(self)
         self._registration = Registration(self.tree)
@@ -103,6 +115,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Take a press. Commands go to the tree by themselves."""
+        if isinstance(interaction.user, discord.Member) and self._crowning.role.is_missing(interaction.user):
+            self._tasks.start(self._crowning.restore_role(interaction.user))
         if interaction.type is discord.InteractionType.component and interaction.message and interaction.data:
             await self._presses.take(interaction, str(interaction.data.get("custom_id")))
         else:

@@ -1,10 +1,13 @@
-"""What a server's managers have chosen."""
+"""What a server's managers have chosen, and what can keep the bot from using the roles that they name."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from bot.model.options import Choices
 from bot.model.people import Venue
+
+MINUTES_BETWEEN_CALLS = 30  # of the players' role, by the lobbies of one server
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +31,16 @@ class ServerSettings:
     def allows(self, venue: Venue) -> bool:
         """Whether games and other public messages may appear there."""
         return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id, venue.category_id})
+
+
+class Obstacle(StrEnum):
+    """Why the bot cannot give, take or mention a role. The values are stored."""
+
+    NOT_IN_SERVER = "not in server"
+    ROLE_DELETED = "role deleted"
+    NO_PERMISSION = "no permission"
+    ROLE_TOO_HIGH = "role too high"
+    ROLE_TOO_STRONG = "role too strong"
+    HIDDEN_CHANNELS = "hidden channels"  # the role may open one of them
+    NOT_MENTIONABLE = "not mentionable"
+    REFUSED = "refused"  # by Discord, although nothing seemed to be lacking

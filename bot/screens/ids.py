@@ -49,6 +49,9 @@ class Verb(StrEnum):
     STANDINGS = "standings"  # its game is an entrant's table
     HALL_OF_FAME = "hall"
     MODERATE = "moderate"  # detail: what to do, and to whom
+    PLAYERS_ROLE = "role"  # takes it or drops it
+    CALL_PLAYERS = "call"
+    CREATE_ROLE = "newrole"  # detail: the setting
     PANEL = "panel"  # detail: the setting
 
     @property

@@ -77,6 +77,7 @@ class Screen:
     file: tuple[str, bytes] | None = None
     note: str = ""  # about one press; it stays until there is something else to show
     calls: tuple[int, ...] = ()  # the people whom it may notify
+    calls_role: int | None = None  # the role that it may notify, when it is first sent and never on an edit
     menus: Sequence[Menu] = ()  # above the rows of buttons
 
     @property

@@ -7,7 +7,8 @@ from typing import Any
 from bot.model.options import DEFAULTS, Choices, Options, merged
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.servers import ServerSettings
+from bot.model.servers import MINUTES_BETWEEN_CALLS, ServerSettings
+from bot.service.store import Clock
 from bot.storage import bars, servers
 from bot.storage.database.connections import Database
 
@@ -15,8 +16,9 @@ MOST_CHANNELS = 50
 
 
 class Servers:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
+        self._clock = clock
 
     async def settings(self, guild_id: int | None) -> ServerSettings:
         return await self._database.read(servers.load, guild_id) if guild_id else ServerSettings()
@@ -41,6 +43,10 @@ class Servers:
 
     async def lift_bar(self, guild_id: int, user_id: int) -> None:
         await self._database.write_one(bars.lift, guild_id, user_id)
+
+    async def claim_call(self, guild_id: int) -> int | None:
+        """Use up a server's call of the players' role. If it is too soon, return the time when it no longer is."""
+        return await self._database.write(servers.claim_call, guild_id, self._clock(), MINUTES_BETWEEN_CALLS * 60)
 
     @staticmethod
     def check_channel(settings: ServerSettings, venue: Venue) -> None:

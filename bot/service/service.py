@@ -25,7 +25,7 @@ class Service:
         self.clock = clock
         self.shards = shards
         self.store = store = TableStore(database, clock)
-        self.servers = Servers(database)
+        self.servers = Servers(database, clock)
         self.people = People(store)
         self.housekeeping = Housekeeping(store, shards)
         self.opening = OpeningService(store, self.servers, self.people)

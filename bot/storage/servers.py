@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Collection
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, or_, select, update
 
 from bot.model.servers import ServerSettings
 from bot.storage.database.connections import put, upsert
@@ -69,3 +69,13 @@ def set_membership(connection: Connection, guild_ids: Collection[int], *, member
 def keep(connection: Connection, guild_id: int) -> None:
     """Call off the deletion of a server's data."""
     connection.execute(update(servers).where(servers.c.guild_id == guild_id).values(removed_at=None))
+
+
+def claim_call(connection: Connection, guild_id: int, now: int, pause: int) -> int | None:
+    """Note a call of the players' role. If the last was under `pause` seconds ago, return when the next may be."""
+    is_rested = or_(servers.c.called_at.is_(None), servers.c.called_at <= now - pause)
+    if connection.execute(
+        update(servers).where(servers.c.guild_id == guild_id, is_rested).values(called_at=now)
+    ).rowcount:
+        return None
+    return int(connection.scalars(select(servers.c.called_at + pause).where(servers.c.guild_id == guild_id)).one())

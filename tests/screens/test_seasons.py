@@ -2,7 +2,8 @@ import pytest
 
 from bot.chat.delivery.layout import layout
 from bot.model.boards.pages import Tab
-from bot.model.boards.seasons import MONTHS_A_PAGE, TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.model.boards.seasons import MONTHS_A_PAGE, TITLES, Champion, HallPage, RoleTrouble, Season
+from bot.model.servers import Obstacle
 from bot.screens.boards.seasons import champions_post, hall_screen, role_trouble
 from tests.support.components import text_of
 

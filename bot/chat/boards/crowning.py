@@ -1,5 +1,6 @@
 """The chore that ends a month: it crowns the champions, moves their role, and announces them."""
 
+import asyncio
 from collections import defaultdict
 
 import discord
@@ -19,10 +20,21 @@ _KIND_OF_POST = "season"
 class Crowning:
     def __init__(self, client: discord.Client, service: Service, courier: Courier) -> None:
         self._seasons = service.seasons
-        self._role = ChampionRole(client, service.seasons, courier.pacer)
+        self.role = ChampionRole(client, service.seasons, courier.pacer)
         self._posting = Posting(service, courier)
+        self._tending = asyncio.Lock()
+
+    async def restore_role(self, champion: discord.Member) -> None:
+        """Give the role again to a champion who has turned up without it."""
+        await self.role.make_due(champion)
+        await self.tend()
 
     async def tend(self) -> None:
+        async with self._tending:
+            await self.role.start_watching()
+            await self._do_what_is_due()
+
+    async def _do_what_is_due(self) -> None:
         """Do what is due, one server at a time, which leaves most of the global limit to tables.
 
         A server's role comes before its announcement, so that the announcement can say what the bot lacks.
@@ -34,7 +46,7 @@ class Crowning:
         unannounced = set(await self._seasons.unannounced(month))
         for guild_id in changes.keys() | unannounced:
             for wearer in changes[guild_id]:
-                await self._role.change(wearer)
+                await self.role.change(wearer)
             if guild_id in unannounced:
                 await self._announce(guild_id, month)
 

@@ -6,11 +6,11 @@ from typing import Any
 import discord
 from discord import Interaction
 
-from bot.chat.boards.champion_role import adds_permissions, obstacle_to
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature
 from bot.chat.option_types import BotLevel, Chips, ClockSeconds, Laps, RuleSet, Seats, choices_in
 from bot.chat.registering import FOLLOW_DISCORD
+from bot.chat.servers.roles import adds_permissions, obstacle_to
 from bot.model.boards.seasons import RoleTrouble
 from bot.model.options import Choices
 from bot.model.refusals import Reason, RefusedError
@@ -124,7 +124,7 @@ class ServerSetup(Feature):
 
     async def _role_trouble(self, client: discord.Client, guild_id: int, role_id: int | None) -> RoleTrouble | None:
         """Find what would keep the bot from giving the role now, or else what stopped its last try."""
-        if role_id and (obstacle := obstacle_to(client.get_guild(guild_id), role_id)):
+        if role_id and (obstacle := obstacle_to(client.get_guild(guild_id), role_id, created=False)):
             return RoleTrouble(role_id, obstacle)
         return await self.service.seasons.role_trouble(guild_id)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.boards.pages import BoardLine, Tab, month_before
+from bot.model.servers import Obstacle
 
 TITLES = (Tab.MONTH, Tab.DAILY)  # the boards that have a champion
 MONTHS_A_PAGE = 4
@@ -51,17 +52,6 @@ def champions_among(title: Tab, leaders: Sequence[BoardLine]) -> list[Champion]:
     return [Champion(title, line.user_id, line.name, line.banked, line.username) for line in winners]
 
 
-class Obstacle(StrEnum):
-    """Why the bot cannot give or take a role. The values are stored."""
-
-    NOT_IN_SERVER = "not in server"
-    ROLE_DELETED = "role deleted"
-    NO_PERMISSION = "no permission"
-    ROLE_TOO_HIGH = "role too high"
-    ROLE_TOO_STRONG = "role too strong"
-    REFUSED = "refused"  # by Discord, although nothing seemed to be lacking
-
-
 class RoleTrouble(NamedTuple):
     role_id: int
     obstacle: Obstacle
@@ -86,6 +76,7 @@ class Wearer(NamedTuple):
     worn: Worn = Worn.NO
     obstacle: Obstacle | None = None
     forgotten: bool = False
+    role_created: bool = False  # the bot created the role
 
     @property
     def is_free_to_go(self) -> bool:

@@ -3,27 +3,19 @@
 from collections.abc import Sequence
 
 from bot.model.boards.pages import Tab
-from bot.model.boards.seasons import TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.model.boards.seasons import TITLES, Champion, HallPage, RoleTrouble, Season
 from bot.model.names import namesakes
 from bot.model.table.views import Name
 from bot.screens.boards.board import hall_button, page_buttons, page_number, tab_rows
 from bot.screens.ids import Verb
 from bot.screens.language import _, later, listed, month_name, ngettext
 from bot.screens.screen import GOLD, Screen
-from bot.screens.words import chips, dotted, lines, named, paragraphs, sentences
+from bot.screens.servers.roles import hindered
+from bot.screens.words import chips, dotted, lines, named, paragraphs
 
 _NAMES_IN_HALL, _NAMES_ANNOUNCED = 5, 20  # of tied champions; more would not fit one message
 _CANNOT_GIVE = later("I can't give the champions the role {role}.")
 _CANNOT_TAKE = later("I can't take the role {role} back from former champions.")
-_REMEDIES = {
-    Obstacle.NOT_IN_SERVER: later("I need to be added to this server as a bot."),
-    # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
-    Obstacle.NO_PERMISSION: later("I need the Manage Roles permission."),
-    # Translators: Server Settings and Roles are pages of Discord's. Use Discord's own names for them.
-    Obstacle.ROLE_TOO_HIGH: later("Move my own role above that role, in Server Settings under Roles."),
-    Obstacle.ROLE_TOO_STRONG: later("That role has permissions that other members lack, and it must have none."),
-    Obstacle.REFUSED: later("Discord refused the change, and I will try again later."),
-}
 
 
 def hall_screen(page: HallPage) -> Screen:
@@ -52,11 +44,7 @@ def champions_post(season: Season, trouble: RoleTrouble | None) -> Screen:
 
 def role_trouble(trouble: RoleTrouble) -> str:
     """Say what the bot cannot do with the champions' role, and what it lacks."""
-    if trouble.obstacle is Obstacle.ROLE_DELETED:
-        return _("That role has been deleted. A server manager can pick another in `/thirtyone-admin settings`.")
-    mention = f"<@&{trouble.role_id}>"
-    problem = _(_CANNOT_TAKE if trouble.taking else _CANNOT_GIVE, role=mention)
-    return sentences(problem, _(_REMEDIES[trouble.obstacle]))
+    return hindered(_CANNOT_TAKE if trouble.taking else _CANNOT_GIVE, trouble.role_id, trouble.obstacle)
 
 
 def _people(season: Season) -> int:

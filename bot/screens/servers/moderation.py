@@ -170,7 +170,7 @@ def end_question(view: TableView) -> Screen:
         "" if view.phase is Phase.LOBBY else _("Nobody who is still playing gets a result."),
     )
     # Translators: a button.
-    return question(text, _("Close the table"), ButtonId(Verb.END, view.id, view.version, CONFIRMED))
+    return question(text, _("Close the table"), ButtonId(Verb.END, view.id, detail=CONFIRMED))
 
 
 def table_ended(view: TableView) -> Screen:

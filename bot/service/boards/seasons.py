@@ -70,6 +70,14 @@ class Seasons:
         """List those who are to be given a role now, or to lose one, while the champions of this month reign."""
         return await self._database.read(wearers.due, self._shards, month, self._clock())
 
+    async def settled_wearers(self) -> dict[tuple[int, int], int]:
+        """Return the role that each champion should be wearing, by server and person."""
+        return await self._database.read(wearers.settled, self._shards)
+
+    async def doubt_wearer(self, guild_id: int, role_id: int, user_id: int) -> None:
+        """Note that a champion was seen without the role, so that it is among the next `role_changes`."""
+        await self._database.write_one(wearers.doubt, guild_id, role_id, user_id)
+
     async def note_wearer(self, wearer: Wearer, wait: int = 0) -> None:
         """Record how giving or taking a role went, and the seconds to wait before it is tried again."""
         if wearer.is_free_to_go:

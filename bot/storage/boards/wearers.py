@@ -1,8 +1,11 @@
 """Reading and writing who wears a champions' role, beside who should."""
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, and_, delete, or_, select
+import json
 
-from bot.model.boards.seasons import Obstacle, Wearer, Worn
+from sqlalchemy import ColumnElement, Connection, RowMapping, and_, delete, or_, select, update
+
+from bot.model.boards.seasons import Wearer, Worn
+from bot.model.servers import Obstacle
 from bot.storage.database.connections import put
 from bot.storage.schema.boards import champions, wearers
 from bot.storage.schema.settings import servers
@@ -21,7 +24,7 @@ def due(connection: Connection, shards: Shards, month: str, now: int) -> list[We
     lacking = or_(wearers.c.worn != Worn.YES.value, wearers.c.obstacle.is_not(None))
     key = servers.c.guild_id, servers.c.champions_role.label("role_id"), champions.c.user_id
     to_give = (
-        select(*key, wearers.c.worn, wearers.c.obstacle, wearers.c.forgotten)
+        select(*key, wearers.c.worn, wearers.c.obstacle, wearers.c.forgotten, servers.c.created_roles)
         .distinct()
         .select_from(_WITH_CHAMPIONS.outerjoin(wearers, _SAME_PERSON_AND_ROLE))
         .where(servers.c.champions_role.is_not(None), champions.c.month == month, shards.owns(servers.c.guild_id))
@@ -39,6 +42,19 @@ def hindered(connection: Connection, guild_id: int, month: str) -> list[Wearer]:
     query = select(wearers, _deserves(month).label("deserves"))
     rows = connection.execute(query.where(wearers.c.guild_id == guild_id, wearers.c.obstacle.is_not(None)))
     return [_read(row, deserves=row["deserves"]) for row in rows.mappings()]
+
+
+def settled(connection: Connection, shards: Shards) -> dict[tuple[int, int], int]:
+    """Return the role of each wearer for whom nothing is hindered or under way, by server and person."""
+    query = select(wearers).where(wearers.c.obstacle.is_(None), wearers.c.worn != Worn.PERHAPS.value)
+    rows = connection.execute(query.where(shards.owns(wearers.c.guild_id)))
+    return {(row.guild_id, row.user_id): row.role_id for row in rows}
+
+
+def doubt(connection: Connection, guild_id: int, role_id: int, user_id: int) -> None:
+    """Note that someone may have lost their role, which makes it due at once."""
+    theirs = update(wearers).filter_by(guild_id=guild_id, role_id=role_id, user_id=user_id)
+    connection.execute(theirs.values(worn=Worn.PERHAPS.value, try_at=0))
 
 
 def save(connection: Connection, wearer: Wearer, try_at: int) -> None:
@@ -59,4 +75,5 @@ def _deserves(month: str) -> ColumnElement[bool]:
 
 def _read(row: RowMapping, *, deserves: bool) -> Wearer:
     worn, obstacle = Worn(row["worn"] or Worn.NO), Obstacle(row["obstacle"]) if row["obstacle"] else None
-    return Wearer(row["guild_id"], row["role_id"], row["user_id"], deserves, worn, obstacle, bool(row["forgotten"]))
+    key, created = (row["guild_id"], row["role_id"], row["user_id"]), json.loads(row.get("created_roles", "[]"))
+    return Wearer(*key, deserves, worn, obstacle, bool(row["forgotten"]), row["role_id"] in created)

@@ -1,9 +1,10 @@
 import discord
 import pytest
 
-from bot.chat.boards.champion_role import adds_permissions
-from bot.model.boards.seasons import Obstacle, RoleTrouble
+from bot.chat.servers.roles import adds_permissions
+from bot.model.boards.seasons import RoleTrouble
 from bot.model.people import Person
+from bot.model.servers import Obstacle
 from bot.service import Service
 from bot.service.table.deadlines import BEAT
 from tests.support.components import text_of
@@ -132,3 +133,45 @@ async def test_a_refusal_is_recorded_and_not_repeated_at_once(room, service, rol
     await room.env.advance_time(70)
     assert await service.seasons.role_trouble(room.guild.id) == RoleTrouble(role.id, Obstacle.REFUSED)
     assert not wears(room, role)
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_champion_who_has_lost_the_role_gets_it_again_at_their_next_press(room, service, role, restarted):
+    await crown_mara(room, service, role)
+    if restarted:
+        await room.restart()
+        await room.env.advance_time(BEAT + 1)
+    table = await room.command(room.mara, "start")
+    calls = len(role_calls(room))
+    await room.command(room.jo, "start")
+    await room.step(room.mara, table)
+    assert len(role_calls(room)) == calls
+    for _ in range(2):
+        room.env.backend.remove_member_role(room.guild.id, room.mara.id, role.id)
+        await room.press(room.mara, table, "Rules")
+        assert wears(room, role)
+
+
+async def test_a_champion_who_comes_back_to_the_server_gets_the_role_at_once(room, service, role):
+    room.guild.remove_member(room.mara)
+    await crown_mara(room, service, role)
+    await room.command(room.guild.add_member(room.mara.user), "rules")
+    assert wears(room, role)
+
+
+async def test_a_former_champion_does_not_get_the_role_back(room, service, role):
+    await crown_mara(room, service, role)
+    await service.boards.reset(room.guild.id)
+    room.env.backend.remove_member_role(room.guild.id, room.mara.id, role.id)
+    await room.command(room.mara, "rules")
+    assert not wears(room, role)
+
+
+@pytest.mark.parametrize("created", [False, True])
+async def test_while_a_channel_is_hidden_only_a_role_that_the_bot_created_is_given(room, service, role, created):
+    unseen = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    room.guild.create_text_channel("staff", overwrites=unseen)
+    await service.servers.change(room.guild.id, {}, created_roles=frozenset([role.id] if created else []))
+    await crown_mara(room, service, role)
+    assert wears(room, role) == created
+    assert ("hidden from me" in posted_text(announcements(room)[0])) != created

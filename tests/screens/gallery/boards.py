@@ -1,7 +1,8 @@
 from bot.model.boards.pages import BoardLine, Page, Stats, Tab
 from bot.model.boards.results import Result
-from bot.model.boards.seasons import TITLES, Champion, HallPage, Obstacle, RoleTrouble, Season
+from bot.model.boards.seasons import TITLES, Champion, HallPage, RoleTrouble, Season
 from bot.model.contests.standings import ContestRecord
+from bot.model.servers import Obstacle
 from bot.model.table.viewing import view_of
 from bot.screens.boards import board, seasons, stats
 from tests.screens.gallery.tables import NINE, finished

@@ -3,8 +3,9 @@ import asyncio
 import pytest
 
 from bot.model.boards.pages import Tab
-from bot.model.boards.seasons import Obstacle, RoleTrouble, Worn
+from bot.model.boards.seasons import RoleTrouble, Worn
 from bot.model.people import Person, Venue
+from bot.model.servers import Obstacle
 from bot.screens.boards.seasons import hall_screen
 from bot.service import Shards
 from bot.storage import erasing

@@ -1,0 +1,81 @@
+"""The players' role: taking it and calling it. Also what the bot lacks for that role or the champions'."""
+
+from dataclasses import replace
+
+from bot.model.servers import Obstacle
+from bot.screens.ids import ButtonId, Verb
+from bot.screens.language import _, later
+from bot.screens.screen import GREY, Button, Screen
+from bot.screens.words import as_text, lines, sentences
+
+CANNOT_GIVE = later("I can't give the role {role}.")
+CANNOT_TAKE = later("I can't take the role {role} away.")
+CANNOT_MENTION = later("I can't mention the role {role}.")
+CANNOT_CREATE = later("I can't create a role.")
+_REMEDIES = {
+    Obstacle.NOT_IN_SERVER: later("I need to be added to this server as a bot."),
+    # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
+    Obstacle.NO_PERMISSION: later("I need the Manage Roles permission."),
+    # Translators: Server Settings and Roles are pages of Discord's. Use Discord's own names for them.
+    Obstacle.ROLE_TOO_HIGH: later("Move my own role above that role, in Server Settings under Roles."),
+    Obstacle.ROLE_TOO_STRONG: later("That role has permissions that other members lack, and it must have none."),
+    Obstacle.HIDDEN_CHANNELS: later(
+        "That role might open a channel that is hidden from me. "
+        "In `/thirtyone-admin settings`, I can create a new role instead."
+    ),
+    # Translators: Mention Everyone is one of Discord's permissions. Use Discord's own name for it.
+    Obstacle.NOT_MENTIONABLE: later("Let anyone mention that role, or give me the Mention Everyone permission."),
+    Obstacle.REFUSED: later("Discord refused the change."),
+}
+
+
+def hindered(problem: str, role_id: int, obstacle: Obstacle) -> str:
+    """Say what the bot cannot do with a role, and what it lacks."""
+    if obstacle is Obstacle.ROLE_DELETED:
+        return _("That role has been deleted. A server manager can pick another in `/thirtyone-admin settings`.")
+    return sentences(_(problem, role=_mention(role_id)), _(_REMEDIES[obstacle]))
+
+
+def hindered_notice(problem: str, role_id: int, obstacle: Obstacle) -> Screen:
+    return Screen(hindered(problem, role_id, obstacle), colour=GREY)
+
+
+def role_button() -> Button:
+    """Return the button that gives its presser the players' role, or takes it away."""
+    # Translators: a button. It switches on or off the role that is mentioned when there is a game to join.
+    return Button(_("🔔 Notify me"), ButtonId(Verb.PLAYERS_ROLE))
+
+
+def role_changed(role_id: int, *, worn: bool) -> Screen:
+    if worn:
+        text = _(
+            "You have the role {role}, and will be called to games. Press the button again to drop the role.",
+            role=_mention(role_id),
+        )
+    else:
+        text = _("You have dropped the role {role}, and will no longer be called to games.", role=_mention(role_id))
+    return Screen(text, colour=GREY)
+
+
+def calling(screen: Screen, role_id: int | None) -> Screen:
+    """Make a screen mention the players' role, if the server has one. No other screen can notify a role."""
+    return replace(screen, text=lines(_mention(role_id), screen.text), calls_role=role_id) if role_id else screen
+
+
+def call_button(table_id: int) -> Button:
+    # Translators: a lobby's button. It mentions the role of those who like to play.
+    return Button(_("Call players"), ButtonId(Verb.CALL_PLAYERS, table_id))
+
+
+def call_to_lobby(name: str, role_id: int) -> Screen:
+    return calling(Screen(_("{name} is looking for people to play Thirty-One with.", name=as_text(name))), role_id)
+
+
+def called_already(next_at: int) -> Screen:
+    # Translators: {time} is a time of day, such as 18:30.
+    text = _("Players were called a short while ago. They can be called again at {time}.", time=f"<t:{next_at}:t>")
+    return Screen(text, colour=GREY)
+
+
+def _mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
