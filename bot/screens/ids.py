@@ -30,6 +30,8 @@ class Verb(StrEnum):
     REVIEW = "review"  # detail: the round
     LAST_ROUND = "last"  # detail: the round
     RULES = "rules"
+    PICTURES = "pictures"  # detail: "on" or "off"
+    CHOOSE = "choose"  # a menu whose values are the ids of buttons
     OWN_GAME = "own"  # detail: the choices, if any
     SET_UP = "setup"  # a lobby's menu; detail: the option
     PICK = "pick"  # the first of a swap's two cards; detail: the card

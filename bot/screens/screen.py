@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from bot.screens.emojis import Emoji
 from bot.screens.ids import ButtonId
 
 GREEN, GOLD, GREY = 0x1E805A, 0xF8CA54, 0x80848E
@@ -23,6 +24,7 @@ class Button(NamedTuple):
     id: ButtonId
     style: Style = Style.PLAIN
     disabled: bool = False
+    emoji: Emoji | None = None  # before the label, which may then be empty
 
 
 class MenuOf(Enum):
@@ -43,6 +45,7 @@ class Menu(NamedTuple):
     of: MenuOf = MenuOf.CHOICES
     at_least: int = 1
     at_most: int = 1
+    last: bool = False  # it goes below the rows of buttons, and not above them
 
 
 class Picture(NamedTuple):
@@ -51,7 +54,8 @@ class Picture(NamedTuple):
     painter: Callable[[Any], bytes]
     subject: Hashable
     alt: str
-    instead: str = ""  # is added to the text where there is no picture
+    instead: str = ""  # leads the text where the picture is not shown
+    caption: str = ""  # leads the text where it is
 
     @property
     def look(self) -> int:
@@ -73,14 +77,16 @@ class Screen:
     picture: Picture | None = None
     rows: Sequence[Sequence[Button]] = ()
     footer: str = ""
-    colour: int = GREEN
+    colour: int | None = GREEN  # of the frame around a screen with no picture; none for no frame
     file: tuple[str, bytes] | None = None
     note: str = ""  # about one press; it stays until there is something else to show
     calls: tuple[int, ...] = ()  # the people whom it may notify
     calls_role: int | None = None  # the role that it may notify, when it is first sent and never on an edit
-    menus: Sequence[Menu] = ()  # above the rows of buttons
+    menus: Sequence[Menu] = ()
+    row_names: Sequence[str] = ()  # small print above each of the first rows
 
     @property
     def look(self) -> int:
         """The same for two screens that read the same, and whose buttons do the same."""
-        return hash((self.text, self.title, self.picture, self.footer, *self.menus, *map(tuple, self.rows)))
+        controls = *self.menus, *self.row_names, *map(tuple, self.rows)
+        return hash((self.text, self.title, self.picture, self.footer, controls))

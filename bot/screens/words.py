@@ -6,15 +6,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.art import COURTS
-from bot.engine import Card, Hand, Score, best_suit
+from bot.engine import Score
 from bot.model.names import cleaned, shortened
 from bot.model.table.views import Name
 from bot.screens.language import _, listed, ngettext, number, pgettext
 
-_AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♣"}
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 BLANK = "\u200b"  # holds a line open, where Discord would drop an empty one
-_SPACED_CARDS = 5  # a longer hand fits a phone's line only without spaces
 _BRIEF = 12  # characters
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -45,9 +43,9 @@ def plainly(name: Name) -> str:
     return name.username if name.ambiguous and name.username else text
 
 
-def briefly(name: Name) -> str:
+def briefly(name: Name, length: int = _BRIEF) -> str:
     """A name cut short, for the lines of a table, which must not wrap on a phone."""
-    return as_text(shortened(plainly(name), _BRIEF))
+    return as_text(shortened(plainly(name), length))
 
 
 def all_named(names: Iterable[Name]) -> str:
@@ -88,38 +86,11 @@ def small(text: str) -> str:
     return "\n".join(f"-# {line}" for line in text.splitlines())
 
 
-def arranged(hand: Hand) -> Hand:
-    """The scoring suit first, and high cards first in each suit."""
-    scoring = best_suit(hand)
-    return tuple(sorted(hand, key=lambda card: (card.suit != scoring, card.suit, -card.value, "KQJT".find(card.rank))))
-
-
 def court_letters() -> tuple[str, ...]:
     """What the reader's cards call the jack, queen, king and ace."""
     # Translators: the letters on the jack, queen, king and ace in your language's packs, such as "B D K A".
     letters = tuple(pgettext("the letters of the jack, queen, king and ace", "J Q K A").split())
     return letters if len(letters) == len(COURTS) else COURTS
-
-
-def card_name(card: Card) -> str:
-    """A card as the reader's language writes it, such as `10♥`."""
-    return court_letters()[COURTS.index(card.rank)] + card.label[-1] if card.rank in COURTS else card.label
-
-
-def spread(*cards: Card) -> str:
-    """Cards for a message's text, with the scoring suit first."""
-    return in_a_row(arranged(cards))
-
-
-def in_a_row(cards: Hand) -> str:
-    """Cards in the given order. As emoji, ♠ and ♣ vanish on a dark theme, so they are set as code and as text."""
-    gap = " " if len(cards) <= _SPACED_CARDS else ""
-    return f"`{gap.join([card_name(card) for card in cards])}`".translate(_AS_TEXT)
-
-
-def on_button(card: Card) -> str:
-    """A card for a label. Every suit is marked as text, since red is hard to see on a green button too."""
-    return f"{card_name(card)}\ufe0e"
 
 
 def score(value: Score) -> str:

@@ -7,6 +7,7 @@ from babel.messages.pofile import read_po, write_po
 from bot.chat.delivery.layout import layout
 from bot.players import bot_name
 from bot.screens import language
+from bot.screens.cards import card_name
 from bot.screens.commands import ADMIN_COMMANDS, COMMANDS
 from bot.screens.language import (
     CATALOGUES,
@@ -23,7 +24,6 @@ from bot.screens.language import (
 from bot.screens.locales.__main__ import template, update
 from bot.screens.notices import REFUSALS
 from bot.screens.table.labels import Label
-from bot.screens.words import card_name
 from hatch_build import compile_catalogues
 from tests.screens import gallery
 from tests.support.cards import cards

@@ -1,12 +1,13 @@
 """A screen as a Components V2 message."""
 
+from itertools import zip_longest
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.screens.screen import Menu, MenuOf, Screen, Style
-from bot.screens.words import lines, paragraphs, small
+from bot.screens.screen import Button, Menu, MenuOf, Screen, Style
+from bot.screens.words import lines, small
 
 PICTURE = "table.jpg"
 _TEXT_LIMIT, _ALT_LIMIT, _LABEL_LIMIT = 4000, 1024, 80
@@ -28,27 +29,38 @@ def layout(screen: Screen, *, picture: bool, file: bool) -> ui.LayoutView:
     if screen.picture and picture:
         alt = screen.picture.alt[:_ALT_LIMIT]
         items.append(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt)))
+        text = lines(screen.picture.caption, text)
     elif screen.picture:
-        text = paragraphs(screen.picture.instead, text)
-    items.append(ui.TextDisplay(_fitted(text, _TEXT_LIMIT - _length(title + footer))))
+        text = lines(screen.picture.instead, text)
+    names = [small(name) for name in screen.row_names]
+    items.append(ui.TextDisplay(_fitted(text, _TEXT_LIMIT - _length("".join([title, footer, *names])))))
     if screen.file and file:
         items.append(ui.File(f"attachment://{screen.file[0]}"))
-    items += [ui.ActionRow(_select(menu)) for menu in screen.menus]
-    for row in screen.rows:
-        buttons: list[ui.Button[ui.LayoutView]] = [
-            ui.Button(label=label[:_LABEL_LIMIT], custom_id=str(button_id), style=_STYLES[style], disabled=disabled)
-            for label, button_id, style, disabled in row
-        ]
-        items.append(ui.ActionRow(*buttons))
+    items += [ui.ActionRow(_select(menu)) for menu in screen.menus if not menu.last]
+    for row, name in zip_longest(screen.rows, names):
+        if name:
+            items.append(ui.TextDisplay(name))
+        items.append(ui.ActionRow(*map(_button, row)))
+    items += [ui.ActionRow(_select(menu)) for menu in screen.menus if menu.last]
     if footer:
         items.append(ui.TextDisplay(footer))
     view = ui.LayoutView(timeout=None)
-    # A container's padding would take an eighth of the picture's width on a phone.
-    for item in items if screen.picture else [ui.Container(*items, accent_colour=screen.colour)]:
+    is_framed = screen.colour is not None and not screen.picture  # a frame takes an eighth of a phone's width
+    for item in [ui.Container(*items, accent_colour=screen.colour)] if is_framed else items:
         view.add_item(item)
     # discord.py keeps a live view in memory. A stopped one is only a layout, whose presses the client takes.
     view.stop()
     return view
+
+
+def _button(button: Button) -> ui.Button[ui.LayoutView]:
+    return ui.Button(
+        label=button.label[:_LABEL_LIMIT] or None,
+        emoji=discord.PartialEmoji(name=button.emoji.name, id=button.emoji.id) if button.emoji else None,
+        custom_id=str(button.id),
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )
 
 
 def _select(menu: Menu) -> ui.Item[ui.LayoutView]:

@@ -2,10 +2,10 @@
 
 from bot.engine import Card, Move
 from bot.model.table.views import Phase, TableView
+from bot.screens.cards import as_label
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Button, Style
 from bot.screens.table.labels import Label
-from bot.screens.words import on_button
 
 _NO_CARD = "–"
 
@@ -23,7 +23,7 @@ def move_button(view: TableView, label: Label | str, move: Move, style: Style = 
 
 
 def card_button(view: TableView, card: Card, move: Move, style: Style = Style.MAIN) -> Button:
-    return move_button(view, on_button(card), move, style)
+    return move_button(view, as_label(card), move, style)
 
 
 def filled(view: TableView, cards: list[Button], places: int, row: str) -> list[Button]:

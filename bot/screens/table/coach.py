@@ -3,10 +3,11 @@
 from bot.engine import Action, Move, TurnKind, View
 from bot.model.table.advice import Advice, Coaching
 from bot.model.table.events import Kind
+from bot.screens.cards import in_a_row, spread
 from bot.screens.language import _, ngettext, number, percent
 from bot.screens.screen import Screen
 from bot.screens.table.labels import Label
-from bot.screens.words import dotted, in_a_row, lines, paragraphs, score, sentences, small, spread
+from bot.screens.words import dotted, lines, paragraphs, score, sentences, small
 
 _MOST_NAMED = 4  # equally good moves
 _MOST_MISTAKES = 3  # that a review spells out

@@ -5,23 +5,11 @@ from collections.abc import Callable, Sequence
 from bot.art import Mark, Scene, SeatScene, draw_podium, draw_showdown, draw_table
 from bot.engine import Card, Hand
 from bot.model.table.views import Name, SeatView, TableView
+from bot.screens.cards import arranged, as_label, in_a_row
 from bot.screens.language import _, later, ngettext, ordinal
 from bot.screens.screen import Picture
 from bot.screens.table.turns import turn_screens
-from bot.screens.words import (
-    BLANK,
-    arranged,
-    briefly,
-    chips,
-    court_letters,
-    dotted,
-    in_a_row,
-    lines,
-    on_button,
-    plainly,
-    score,
-    small,
-)
+from bot.screens.words import BLANK, briefly, chips, court_letters, dotted, lines, plainly, score, small
 
 AvatarLookup = Callable[[int], bytes | None]
 _MARKS = {
@@ -141,7 +129,7 @@ def _mark_in_words(view: TableView, seat: SeatView) -> str:
 
 def _described(view: TableView, seats: Sequence[SeatView]) -> str:
     def described(seat: SeatView) -> str:
-        hand = f"{' '.join(map(on_button, arranged(seat.cards)))} = {score(seat.score or 0)}" if seat.cards else ""
+        hand = f"{' '.join(map(as_label, arranged(seat.cards)))} = {score(seat.score or 0)}" if seat.cards else ""
         facts = chips(seat.chips_after), hand, _mark_in_words(view, seat)
         return f"{plainly(seat.name)}: {', '.join(filter(None, facts))}"
 

@@ -4,10 +4,11 @@ from bot.engine import THIRTY_ONE, Card
 from bot.model.table.events import Kind
 from bot.model.table.round_view import ToldTurn
 from bot.model.table.views import Name, Phase, TableView
+from bot.screens.cards import in_a_row, spread
 from bot.screens.language import _, listed, ngettext, ordinal
 from bot.screens.table.labels import Label
 from bot.screens.table.turns import turn_screens
-from bot.screens.words import briefly, in_a_row, spread, when
+from bot.screens.words import briefly, when
 
 Note = tuple[str, ...]  # lines of small print that belong together
 

@@ -2,11 +2,12 @@
 
 from bot.engine import THIRTY_ONE, Ending
 from bot.model.table.views import Phase, SeatView, TableView
+from bot.screens.cards import spread
 from bot.screens.language import _, ngettext
 from bot.screens.table.labels import Label
 from bot.screens.table.round_text import Note, few, knock, over_thirty_one
 from bot.screens.table.turns.common import knocker_pays_double
-from bot.screens.words import briefly, score, spread
+from bot.screens.words import briefly, score
 
 
 def cause(view: TableView) -> str:

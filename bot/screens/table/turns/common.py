@@ -2,8 +2,8 @@
 
 from bot.engine import Card, Hand
 from bot.engine.cards import without
+from bot.screens.cards import arranged
 from bot.screens.language import _
-from bot.screens.words import arranged
 
 
 def scoring() -> tuple[str, str]:

@@ -2,13 +2,13 @@
 
 from bot.engine import DRAW, KNOCK, PASS, Card, Hand
 from bot.model.table.views import Phase, TableView
+from bot.screens.cards import arranged
 from bot.screens.ids import Verb
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
 from bot.screens.table.buttons import button, move_button, next_round
 from bot.screens.table.labels import Label
 from bot.screens.table.turns.common import deck_runs_out, knocker_pays_double, scoring
-from bot.screens.words import arranged
 
 
 def rows(view: TableView, picked: Card | None) -> list[list[Button]]:

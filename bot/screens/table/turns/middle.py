@@ -3,13 +3,13 @@
 from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand
 from bot.engine.moves import DISCARDS, TAKES
 from bot.model.table.views import Phase, TableView
+from bot.screens.cards import as_label, in_a_row, spread
 from bot.screens.ids import Verb
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
 from bot.screens.table.buttons import button, card_button, filled, move_button, next_round
 from bot.screens.table.labels import Label
 from bot.screens.table.turns.common import new_card_last, scoring
-from bot.screens.words import in_a_row, on_button, spread
 
 hand = new_card_last
 
@@ -32,7 +32,7 @@ def _middle(view: TableView, picked: Card | None) -> list[Button]:
     buttons = [
         button(
             view,
-            on_button(card),
+            as_label(card),
             Verb.PICK,
             str(card),
             Style.GOOD if picked in (None, card) else Style.PLAIN,
@@ -46,7 +46,7 @@ def _middle(view: TableView, picked: Card | None) -> list[Button]:
 def _hand(view: TableView, picked: Card | None) -> list[Button]:
     def give(card: Card) -> Button:
         if picked:
-            return button(view, on_button(card), Verb.MOVE, f"{TAKES[picked]}.{DISCARDS[card]}", Style.MAIN)
+            return button(view, as_label(card), Verb.MOVE, f"{TAKES[picked]}.{DISCARDS[card]}", Style.MAIN)
         return card_button(view, card, DISCARDS[card])
 
     cards = hand(view.own.cards, view.own.new_card)[:3] if view.own and view.own.cards else ()

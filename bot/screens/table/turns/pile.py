@@ -4,12 +4,12 @@ from bot.engine import DRAW, KNOCK, TAKE, Card, Hand
 from bot.engine.cards import without
 from bot.engine.moves import DISCARDS
 from bot.model.table.views import Phase, TableView
+from bot.screens.cards import as_label, spread
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
 from bot.screens.table.buttons import card_button, filled, move_button, next_round
 from bot.screens.table.labels import Label
 from bot.screens.table.turns.common import deck_runs_out, knocker_pays_double, new_card_last, scoring
-from bot.screens.words import on_button, spread
 
 hand = new_card_last
 
@@ -18,7 +18,7 @@ def rows(view: TableView, picked: Card | None) -> list[list[Button]]:
     """Take comes last in its row, since its width follows the card that it names."""
     top = view.dealt.top_discard
     # Translators: button. Take this face-up card, such as 7♦, from the discard pile.
-    take = _("Take {card}", card=on_button(top)) if top and view.phase is Phase.PICK_UP else Label.TAKE
+    take = _("Take {card}", card=as_label(top)) if top and view.phase is Phase.PICK_UP else Label.TAKE
     moves = [
         [move_button(view, Label.DRAW, DRAW), move_button(view, take, TAKE, Style.GOOD)],
         [move_button(view, Label.KNOCK, KNOCK, Style.RISKY), next_round(view)],
