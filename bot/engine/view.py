@@ -92,6 +92,11 @@ class View(NamedTuple):
         return turns_of(self.history, self.upcard, self.middles)
 
     @property
+    def everyone_has_played(self) -> bool:
+        """Whether every live seat, this one included, has made a move in this round."""
+        return len({seat for seat, _ in self.history}) == len(self.order)
+
+    @property
     def must_discard(self) -> bool:
         return bool(self.legal) and self.legal[0].action is Action.DISCARD
 

@@ -1,9 +1,10 @@
 """Who sits in a bot's seat at each level."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from bot.engine import Level, Move, View
+from bot.engine import KNOCK, Level, Move, TurnKind, View
 from bot.players.expert import expert
 from bot.players.simple import character, easy
 
@@ -17,6 +18,16 @@ def bot_name(seat: int) -> str:
 
 
 def player_for(level: Level, seat: int) -> Player:
-    if level is Level.NORMAL:
-        return character(seat)
-    return expert if level is Level.EXPERT else easy
+    """Give the built-in bot of a level. The seat decides a normal bot's character."""
+    players: dict[Level, Player] = {Level.EASY: easy, Level.NORMAL: character(seat), Level.EXPERT: expert}
+    return partial(_with_manners, players[level])
+
+
+def _with_manners(player: Player, view: View, rng: Random) -> Move:
+    """Ask a player for its move, but in quick offer it no knock until everyone has had a turn.
+
+    Only in quick is the last turn after a knock no choice, so that an early knock would leave a person nothing to do.
+    """
+    if KNOCK in view.legal and view.rules.turn_kind is TurnKind.GROWING and not view.everyone_has_played:
+        view = view._replace(legal=tuple(move for move in view.legal if move != KNOCK))
+    return player(view, rng)

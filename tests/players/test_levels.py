@@ -1,7 +1,7 @@
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 from hypothesis import given, settings
@@ -57,7 +57,7 @@ def test_every_move_can_be_weighed_against_every_level_under_every_house_rule(ru
 
 def test_the_normal_characters_knock_at_different_scores():
     def knocks(hand):
-        view = played(dealt(hand, "2D 3D 4C", then="2C"), "draw").view(0)
+        view = played(dealt("2D 3D 4C", hand, then="3C 2C"), "draw", "pass", "draw").view(1)
         return [player_for(Level.NORMAL, seat)(view, Random()) == KNOCK for seat in (1, 2, 3)]
 
     assert knocks("AS KS 2H") == [True, False, False]
@@ -65,10 +65,28 @@ def test_the_normal_characters_knock_at_different_scores():
     assert knocks("KS QS JS") == [True, True, True]
 
 
+@pytest.mark.parametrize("level", Level)
+def test_in_quick_a_bot_knocks_only_once_every_live_seat_has_had_a_turn(level):
+    match = Match(QUICK.with_house({"chips": 2}), (level,) * 4, 1)
+    knocks = [
+        (game.round.history[: game.round.history.index((game.round.knocker, KNOCK))], game.round.order)
+        for index in range(12)
+        for game in play_game(match, index)
+        if game.round.knocker is not None
+    ]
+    assert all({seat for seat, _ in before} == set(order) for before, order in knocks)
+    assert any(len(before) == 2 * len(order) - 1 for before, order in knocks), "the last seat need not wait a lap"
+
+
+def test_in_classic_a_bot_may_knock_at_once():
+    view = dealt("KS QS JS", "2D 3D 4C", then="2C", rules=CLASSIC).view(0)
+    assert player_for(Level.NORMAL, 0)(view, Random()) == KNOCK
+
+
 def test_a_person_gets_two_or_three_turns_in_a_usual_round():
     match = Match(QUICK, ("normal",) * 4, 1)
     rounds = [game for index in range(100) for game in play_game(match, index) if len(game.round.order) == 4]
-    assert 2 <= mean(game.round.history.count((0, DRAW)) for game in rounds) <= 3
+    assert 2 <= median(game.round.history.count((0, DRAW)) for game in rounds) <= 3
 
 
 def test_a_threshold_player_takes_any_gain_and_keeps_its_best_three():
@@ -103,7 +121,7 @@ def test_the_expert_reads_a_pass_by_what_that_seat_has_knocked_on_before():
 
 
 @pytest.mark.parametrize(
-    ("rules", "games"), [(QUICK, 300), (CLASSIC, 60), (SCHWIMMEN, 200)], ids=["quick", "classic", "schwimmen"]
+    ("rules", "games"), [(QUICK, 600), (CLASSIC, 60), (SCHWIMMEN, 200)], ids=["quick", "classic", "schwimmen"]
 )
 def test_normal_beats_easy(rules, games):
     winners = [winner for winner, _ in play_match(Match(rules, ("normal", "easy", "easy", "easy"), 1), games, cores=1)]

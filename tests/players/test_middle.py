@@ -38,7 +38,9 @@ def risk(view, move, **known):
         ("KS QS 7H", "7D 8D 9D", "swap"),
         ("KS QS 7H", "7D 8D AC", "pass"),
         ("7S 7H AC", "7D KC 8H", "take 7D, discard AC"),
-        ("KS QS 7S", "AS 8D 9D", "knock"),
+        ("KS QS 7S", "9S 8D 9D", "knock"),
+        ("KS QS 7S", "AS 8D 9D", "take AS, discard 7S"),
+        ("KS QS 7S", "AD KD QD", "swap"),
     ],
 )
 def test_a_threshold_player_knocks_at_its_mark_and_otherwise_makes_the_best_exchange(hand, middle, turn):
@@ -51,6 +53,13 @@ def test_a_dealer_keeps_only_a_good_hand(player, hand, choice):
     assert player(dealt("8C 9H TD", hand, then="").view(1), Random(1)) == choice
 
 
+@pytest.mark.parametrize("seat", [1, 2, 3])
+@pytest.mark.parametrize(("middle", "turn"), [("AD KD QD", "swap"), ("AS 8D 7C", "take AS, discard 9S")])
+def test_a_normal_bot_makes_thirty_one_rather_than_knock(seat, middle, turn):
+    game = played(dealt("KS QS 9S", "8C 9H TD", then=middle), "keep")
+    assert turn_of(player_for(Level.NORMAL, seat), game) == turn
+
+
 def test_the_expert_takes_three_aces():
     game = played(dealt("AS AH 7D", "8C 9H TD", then="AD KH 7C"), "keep")
     assert turn_of(expert, game) == "take AD, discard 7D"
@@ -58,10 +67,10 @@ def test_the_expert_takes_three_aces():
 
 @pytest.mark.parametrize(("collected", "thrown"), [("H", "TD"), ("D", "TH")])
 def test_the_expert_does_not_leave_the_next_seat_the_suit_that_it_took(collected, thrown):
-    game = dealt("7C 9S 8C", "TH TD KS", then=f"A{collected} K{collected} 8S")
+    game = dealt("7C KS 8C", "TH TD AS", then=f"Q{collected} K{collected} 8S")
     played(game, "keep", "swap")
-    assert str(weigh(game.view(1), [Move.parse("take 9S")], Random(1))[0].then) == f"discard {thrown}"
-    assert turn_of(expert, game) == f"take 9S, discard {thrown}"
+    assert str(weigh(game.view(1), [Move.parse("take KS")], Random(1))[0].then) == f"discard {thrown}"
+    assert turn_of(expert, game) == f"take KS, discard {thrown}"
 
 
 def test_the_expert_remembers_a_hand_that_was_taken_from_the_middle():

@@ -78,10 +78,10 @@ def test_a_surprise_is_explained_when_it_happens(stack, hands, then, choices, mo
 
 def test_a_knock_before_your_turn_is_told_with_the_card_that_you_got(stack):
     stack("KH QH 9H", "2S 3H 4D", then="5C 6C")
-    table = play(seated(MARA, seats=2), "knock")
-    assert "before your turn" not in said(table)
-    told = said(play(table, "next"))  # the same cards, from Dash on
-    assert told.startswith("Dash knocked first: you got 6♣.\nYou lose 1 chip with 6.")
+    table = play(seated(MARA, JO, seats=2, knock_after=0), "knock")
+    assert "knocked first" not in said(table, MARA.id)
+    told = said(play(table, "next", "draw", "knock"), MARA.id)  # the same cards, from Jo on
+    assert "Jo knocked first: you got 6♣.\nYou lose 1 chip with 6." in told
 
 
 def test_thirty_one_on_the_deal_is_told_and_the_next_round_tells_it_again(stack):

@@ -37,22 +37,30 @@ Styles = Mapping[int, Style]  # by seat, for the seats that are known
 
 def style_of(level: Level, seat: int, view: View) -> Style:
     kind = view.rules.turn_kind
+    first_lap = _first_lap_to_knock(seat, view)
     if level is Level.EXPERT:
         percent = np.array(EXPERT_KNOCKS[kind][len(view.order) > 2])
-        return Style(_once_allowed(percent[:, band_of(_SCORES)] / 100, view))
+        return Style(_once_allowed(percent[:, band_of(_SCORES)] / 100, first_lap))
     if level is Level.NORMAL:
         player = character(seat)
-        return Style(_once_allowed(np.array([player.mark(kind) <= _SCORES], float), view), Picking(player.worth_taking))
+        knocks = np.array([player.mark(kind) <= _SCORES], float)
+        return Style(_once_allowed(knocks, first_lap), Picking(player.worth_taking))
     # With a growing hand a whim can come both before and after the draw.
     whim = 1 - (1 - WHIM) ** 2 if kind is TurnKind.GROWING else WHIM
     knocks = np.maximum(BEGINNER.mark(kind) <= _SCORES, whim * (_SCORES >= LEAST_FOR_A_WHIM))
-    return Style(_once_allowed(knocks[None], view), Picking(BEGINNER.worth_taking, SLIP))
+    return Style(_once_allowed(knocks[None], first_lap), Picking(BEGINNER.worth_taking, SLIP))
 
 
-def _once_allowed(knocks: Array, view: View) -> Array:
-    """Take the knocks out of the laps in which the house rules forbid them."""
-    laps = np.arange(max(len(knocks), view.rules.knock_after + 1))
-    allowed: Array = knocks.take(laps, axis=0, mode="clip") * (laps >= view.rules.knock_after)[:, None]
+def _first_lap_to_knock(seat: int, view: View) -> int:
+    """Give the lap, counted from 0, from which the house rules and its manners let a built-in bot knock."""
+    waits_for_others = view.rules.turn_kind is TurnKind.GROWING and seat != view.order[-1]
+    return max(view.rules.knock_after, 1) if waits_for_others else view.rules.knock_after
+
+
+def _once_allowed(knocks: Array, first_lap: int) -> Array:
+    """Take the knocks out of the laps before the first in which one may come."""
+    laps = np.arange(max(len(knocks), first_lap + 1))
+    allowed: Array = knocks.take(laps, axis=0, mode="clip") * (laps >= first_lap)[:, None]
     return allowed
 
 

@@ -30,12 +30,13 @@ async def test_the_ending_leads_to_another_rule_set_and_to_friends(room, seat_0_
 
 
 async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, stack):
-    stack("AS 9S 2H", "KH QH 2C", "2D 3C 4S", "KC 9C 4H", then="5S 3H 5D 6D 7D 2S")
+    stack("AS 9S 2H", "KH QH 2C", "2D 3C 4S", "KC 9C 4H", then="5S 3H 2S 6D 7D 3D 5D 8D 6H 8C")
     table = await room.command(room.mara, "start")
     assert "Mara's table · Round 1" in text(table)
     assert "Your hand: `A♠ 9♠ 2♥`" in text(table)
     await room.press(room.mara, table, "Draw")
     assert labels(table) == ["Draw", "Knock", "Rules"]
+    await room.press(room.mara, table, "Draw")
     await room.press(room.mara, table, "Draw")
     assert "**Dash knocked!**\n**Sage loses 1 chip** with 7." in text(table)
     assert labels(table) == ["Next round", "Review", "Rules"]

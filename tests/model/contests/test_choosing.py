@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from bot.engine import RULE_SETS
+from bot.engine import RULE_SETS, Level
 from bot.engine.shuffle import deck_for
 from bot.model.contests.choosing import AT_ONCE, NEVER, SENSIBLE, Trap, choose_deal, traps_of
 from bot.model.contests.contest import Contest
-from bot.players.expert import expert
+from bot.players import player_for
 from tests.support.tables import HERE, MARA, NOW, play
 
 # Secrets whose search happens to be short. Any other passes too.
@@ -35,7 +35,7 @@ def rounds_lost(rule_set, player):
 
 @each_rule_set
 def test_the_expert_keeps_every_chip_at_a_real_table_and_that_is_par(rule_set):
-    deal, table = chosen(rule_set), at_a_real_table(rule_set, expert)
+    deal, table = chosen(rule_set), at_a_real_table(rule_set, player_for(Level.EXPERT, 0))
     assert table.outcome.score == deal.par
     assert deal.par.chips == 10
     dealt = [each.game.round.deck for each in table.play.ended]

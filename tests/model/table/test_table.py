@@ -222,7 +222,8 @@ def test_the_same_secret_and_moves_get_the_same_replies_and_another_secret_other
     stack("KS 3H 4D", "KH 3D 4C", "KD 3C 4S", "KC 3S 4H")
 
     def replies(secret):
-        return [each.game.log.moves for each in played_out(seated(MARA, bots="easy", secret=secret)).play.ended]
+        table = played_out(seated(MARA, rules="classic", bots="easy", secret=secret))
+        return [each.game.log.moves for each in table.play.ended]
 
     assert replies(SECRET) == replies(SECRET) != replies(SECRET[::-1])
 

@@ -63,13 +63,14 @@ def _play_turn(going: Positions, worlds: Worlds, turn: int) -> None:
     table, size = hands(), len(going.held)
     ahead, place = divmod(turn, size)
     hand, aim, before_knock = going.held[place], worlds.aims[place], going.ends_at == NO_KNOCK
-    wants_to_knock = worlds.knocking[place].knocks(ahead, table.score.take(hand), going.world)
-    knocks = wants_to_knock & before_knock & (turn >= worlds.first_knock)
     row = before_knock * (aim * HANDS) if aim else 0  # in a last turn only the score counts
     passing = table.passing.take(row + hand)
     swapping = table.swapping.take(row + table.numbered(going.middle))
     taking = table.taking.take(going.middle * HANDS + (row * CARDS + hand))
-    best = np.where(knocks, passing, np.maximum(np.maximum(passing, swapping), taking.max(axis=0)))
+    best = np.maximum(np.maximum(passing, swapping), taking.max(axis=0))
+    knocks = worlds.knocking[place].knocks(ahead, table.score.take(hand), going.world)
+    knocks &= before_knock & (turn >= worlds.first_knock) & (table.score.take(offered_hand(best)) < 2 * THIRTY_ONE)
+    best = np.where(knocks, passing, best)
     np.copyto(going.middle, offered_discard(taking), where=taking == best)
     swapped = np.flatnonzero(best == swapping)
     going.middle[:, swapped] = table.cards.take(hand.take(swapped), axis=1)
