@@ -1,3 +1,3 @@
 """The card game Thirty-One as a Discord bot."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from bot.settings import SettingsError, load_settings
-from bot.settings.loading import NAMES
+from bot.settings import NAMES, SettingsError, load_settings
 from tests.loopback.process import ROOT
 
 CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_URL=sqlite:///jeux-é.db\n"
@@ -23,7 +22,7 @@ def load(tmp_path, monkeypatch):
     return written
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(
     "content",
     [
@@ -44,6 +43,28 @@ def test_a_file_works_however_it_was_saved(load, content, encoding):
 @pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "gbk"])
 def test_a_comment_in_any_code_page_does_no_harm(load, encoding):
     assert load("# токен\nDISCORD_TOKEN=abc.def\n", encoding).token() == "abc.def"
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16-le", 1), ("utf-16-be", 1)])
+def test_a_value_whose_encoding_would_be_a_guess_is_refused(load, encoding, line):
+    with pytest.raises(SettingsError, match=f"line {line} of .env.*Save the file as UTF-8"):
+        load(CLEAN, encoding)
+
+
+def test_a_file_over_64_kb_is_refused(load):
+    assert load("DISCORD_TOKEN=abc\n#".ljust(64 * 1024)).token() == "abc"
+    with pytest.raises(SettingsError, match="over 64 KB"):
+        load("DISCORD_TOKEN=abc\n#".ljust(64 * 1024 + 1))
+
+
+def test_lines_are_counted_past_blank_ones_comments_and_long_values(load):
+    with pytest.raises(SettingsError, match=r"line 7 of \.env"):
+        load('\r\n# ours\r\nOTHER="two\r\nlines"\r\n\r\n  \r\nrubbish\r\n')
+
+
+def test_a_value_from_the_environment_is_not_cut_at_a_hash(load, monkeypatch):
+    monkeypatch.setenv("SUPPORT_CONTACT", "Ask in #bot-help")
+    assert load("").support_contact == "Ask in #bot-help"
 
 
 def test_a_short_file_in_utf_8_is_not_taken_for_another_encoding(load):
@@ -77,17 +98,22 @@ def test_a_bad_setting_is_named(load, content, cause):
         load(content).token()
 
 
-@pytest.mark.parametrize(
-    "value",
-    ["sqlite:///games.db # ours", '"sqlite:///games.db" # ours', "'sqlite:///games.db'", " sqlite:///games.db\t#x\r"],
-)
+@pytest.mark.parametrize("value", ['"sqlite:///games.db"', "'sqlite:///games.db'", " sqlite:///games.db\r"])
 def test_a_line_passed_in_whole_opens_what_was_meant(load, monkeypatch, tmp_path, value):
     monkeypatch.setenv("DATABASE_URL", value)
     assert load("").database().path == tmp_path / "games.db"
 
 
-def test_backslashes_in_quotes_are_a_windows_path(load):
-    assert load(r'DATABASE_URL="sqlite:///C:\bots\thirtyone.db"').database_url.endswith(r"C:\bots\thirtyone.db")
+@pytest.mark.parametrize("value", ["sqlite:///games.db # ours", '"sqlite:///games.db" # ours'])
+def test_a_comment_passed_in_with_the_line_opens_no_other_database(load, monkeypatch, tmp_path, value):
+    (tmp_path / "games.db # ours").touch()
+    monkeypatch.setenv("DATABASE_URL", value)
+    with pytest.raises(SettingsError, match="DATABASE_URL in the environment"):
+        load("").database()
+
+
+def test_backslashes_in_single_quotes_are_a_windows_path(load):
+    assert load(r"DATABASE_URL='sqlite:///C:\bots\thirtyone.db'").database_url.endswith(r"C:\bots\thirtyone.db")
 
 
 @pytest.mark.parametrize(
@@ -95,6 +121,10 @@ def test_backslashes_in_quotes_are_a_windows_path(load):
     [
         ('DATABASE_URL="sqlite:///games.db', "quote is not closed"),
         ('OTHER="open\nDATABASE_URL="sqlite:///games.db"', "quote is not closed"),
+        ('OTHER="open\nDATABASE_URL=sqlite:///games.db\nMORE=5"', "quote is not closed"),
+        ("DATABASE_URL", "not NAME=value"),
+        ("DATABASE_URL=sqlite://data/games.db", "three slashes"),
+        (r'BACKUP_FOLDER="D:\backups"', "Windows path in single quotes"),
         ("DATABASE_URL: sqlite:///games.db", "not NAME=value"),
         ("postgres://bot:hunter2@db/games?sslmode=require", "not NAME=value"),
         ("DATABSE_URL=postgres://bot:hunter2@db/games", "Did you mean DATABASE_URL"),
@@ -118,6 +148,25 @@ def test_a_near_miss_in_the_environment_stops_it_and_other_programs_names_do_not
     monkeypatch.setenv("DATABASE_URI", "sqlite:///games.db")
     with pytest.raises(SettingsError, match="environment: DATABASE_URI"):
         load("")
+
+
+@pytest.mark.parametrize(
+    ("content", "proxy"),
+    [
+        ("HTTP_PROXY=http://other:1", None),
+        ("https_proxy=me:pw@proxy:3128\nNO_PROXY=localhost", "http://me:pw@proxy:3128"),
+        ("HTTPS_PROXY=http://proxy:3128\nNO_PROXY=localhost, .discord.com", None),
+        ("HTTPS_PROXY=socks5://proxy:1080\nNO_PROXY=*", None),
+    ],
+)
+def test_the_proxy_is_used_unless_no_proxy_names_the_host(load, content, proxy):
+    assert load(content).proxy_for("https://discord.com/api") == proxy
+
+
+@pytest.mark.parametrize("proxy", ["socks5://proxy:1080", "http://me:pw/x@proxy:3128", "http://me:12#x@proxy"])
+def test_a_proxy_that_cannot_work_is_named(load, proxy):
+    with pytest.raises(SettingsError, match="HTTPS_PROXY on line 1"):
+        load(f"HTTPS_PROXY={proxy}").proxy_for("https://discord.com/api")
 
 
 def test_a_misnamed_file_is_pointed_out(load, tmp_path):

@@ -32,8 +32,9 @@ class _Known(NamedTuple):
 
 
 class Avatars:
-    def __init__(self, tasks: Tasks) -> None:
+    def __init__(self, tasks: Tasks, proxy: str | None = None) -> None:
         self._tasks = tasks
+        self._proxy = proxy
         self._known: OrderedDict[_Owner, _Known] = OrderedDict()
         self._fetching = 0
         self._session: aiohttp.ClientSession | None = None
@@ -89,7 +90,7 @@ class Avatars:
 
     async def _download(self, url: str) -> bytes:
         self._session = self._session or aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_SECONDS))
-        async with self._session.get(url, allow_redirects=False, raise_for_status=True) as response:
+        async with self._session.get(url, proxy=self._proxy, allow_redirects=False, raise_for_status=True) as response:
             file = b""
             async for chunk in response.content.iter_any():
                 file += chunk

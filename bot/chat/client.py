@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import aiohttp
 import discord
 from discord import app_commands
+from discord.http import Route
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
@@ -59,7 +61,13 @@ def discord_clock() -> int:
 
 
 class ThirtyOneBot(discord.AutoShardedClient):
-    def __init__(self, service: Service, host: Host = Host(), trace: aiohttp.TraceConfig | None = None) -> None:  # noqa: B008
+    def __init__(
+        self,
+        service: Service,
+        host: Host = Host(),  # noqa: B008
+        trace: aiohttp.TraceConfig | None = None,
+        proxy_for: Callable[[str], str | None] = lambda _url: None,
+    ) -> None:
         options: dict[str, Any] = {"shard_count": service.shards.count, "shard_ids": list(service.shards.ids) or None}
         options |= {"http_trace": trace, "shard_connect_timeout": 900}  # a login may wait for many others
         super().__init__(
@@ -67,11 +75,13 @@ class ThirtyOneBot(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            proxy=proxy_for(Route.BASE),
             **options,
         )
         self._service = service
         self._tasks, sender = Tasks(), Sender()
-        self._avatars, courier = Avatars(self._tasks), Courier(self, sender, service.shards.share)
+        self._avatars = Avatars(self._tasks, proxy_for(discord.Asset.BASE))
+        courier = Courier(self, sender, service.shards.share)
         self._lost_shards: set[int] = set()
         self._login_buckets = 1
         self.admission = Admission(service, sender, self._tasks)

@@ -6,15 +6,15 @@ import sys
 from collections.abc import Sequence
 
 
-def main() -> None:
+def main(arguments: Sequence[str] = ()) -> None:
     """Run the command line as a process, which Ctrl-C ends without a traceback at any moment."""
-    # The expert's arrays are small: a pool of threads for them would only cost memory.
+    # The expert's arrays are small: a pool of threads for them would only keep the other cores busy.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a Windows pipe has no card suits
     try:
-        run_command(sys.argv[1:])
+        run_command(arguments or sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)
     finally:
@@ -31,5 +31,4 @@ def run_command(arguments: Sequence[str]) -> None:
     except InputError as error:
         sys.exit(str(error))
     except OSError as error:  # a full disk, or a name that no file can have
-        name = str(error.filename or "")
-        sys.exit(f"Cannot use {name[:100] + '…' * (len(name) > 100) or 'the file'}: {error.strerror or error}.")
+        sys.exit(f"Cannot use {error.filename or 'the file'!s:.200}: {error.strerror or error}.")

@@ -12,9 +12,8 @@ from bot.cli.loop import run_loop
 from bot.settings import load_settings
 from bot.storage.boards import results
 from bot.storage.database.address import Address, DatabaseSetupError, parse_address
-from bot.storage.database.backup import back_up, format_of, restore
+from bot.storage.database.backup import back_up, copy_rows, format_of, restore
 from bot.storage.database.migrate import check_writable, newest_format, open_database
-from bot.storage.database.transfer import copy_rows
 
 
 def write_backup(file: Path) -> str:

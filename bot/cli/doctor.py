@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import discord
+from discord.http import Route
 from PIL import features
 
 from bot import __version__
@@ -22,7 +23,7 @@ from bot.engine import InputError
 from bot.screens.language import languages
 from bot.settings import Settings, load_settings
 from bot.storage.database.address import Address
-from bot.storage.database.backup import format_of, side_files
+from bot.storage.database.backup import bots_user, format_of, side_files
 from bot.storage.database.migrate import check_writable, newest_format, on_one_connection, stored_format
 
 _SCRIPTS = {
@@ -80,8 +81,8 @@ def examine() -> bool:
                 "settings",
                 "Discord's terms ask for a policy and a contact: set PRIVACY_POLICY_URL and SUPPORT_CONTACT.",
             )
-        with report.checking("token"), explained():
-            _application(report, run_loop(_log_in(settings.token())))
+        with report.checking("login"), explained():
+            _application(report, run_loop(_log_in(settings)))
         with report.checking("database"):
             _database(report, settings, settings.database())
         if settings.metrics_port:
@@ -91,16 +92,17 @@ def examine() -> bool:
     return not report.faults
 
 
-async def _log_in(token: str) -> discord.AppInfo:
+async def _log_in(settings: Settings) -> discord.AppInfo:
     """Fetch the application. The gateway is not used, so this is not one of the day's 1,000 logins."""
-    async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(_LOGIN_SECONDS):
+    token, proxy = settings.token(), settings.proxy_for(Route.BASE)
+    async with discord.Client(intents=discord.Intents.none(), proxy=proxy) as client, asyncio.timeout(_LOGIN_SECONDS):
         await client.login(token)
         assert client.application
         return client.application
 
 
 def _application(report: Report, application: discord.AppInfo) -> None:
-    report.ok("token", f"is that of {application.name}")
+    report.ok("login", f"works, as {application.name}")
     if application.interactions_endpoint_url:
         report.fault(
             "install", "Presses go to a web address, not to this bot. In the portal, clear Interactions Endpoint URL."
@@ -165,9 +167,9 @@ def _files(report: Report, settings: Settings, path: Path) -> None:
 
 def _left_to_root(database: Path, backups: Path) -> list[Path]:
     """List root's files among another user's data. Under sudo, no check of permissions would fail on them."""
-    present = {each: each.stat() for each in (database, *side_files(database), backups) if each.exists()}
-    if not (database.parent.stat().st_uid or (database in present and present[database].st_uid)):
+    if not bots_user(database):
         return []
+    present = {each: each.stat() for each in (database, *side_files(database), backups) if each.exists()}
     return [file for file, its in present.items() if not (its.st_uid or its.st_mode & (stat.S_IWGRP | stat.S_IWOTH))]
 
 

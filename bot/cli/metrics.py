@@ -59,7 +59,8 @@ class Metrics:
             r"(?<=/)[0-9]+(?=/|$)", "*", re.sub(r"((?:webhooks|interactions)/[0-9]+)/[^/]+", r"\1/*", call.url.path)
         )
         self._calls.labels(f"{call.method} {re.sub('^/api(/v[0-9]+)?', '', route)}").inc()
-        self._limited.inc(call.response.status == 429)
+        if call.response.status == 429:
+            self._limited.inc()
 
     def _observe(self, outcome: str, seconds: float) -> None:
         self._seconds.labels(outcome).observe(seconds)

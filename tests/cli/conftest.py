@@ -11,8 +11,7 @@ import yarl
 
 from bot.cli import run_command
 from bot.cli.run import serve
-from bot.settings import Settings
-from bot.settings.loading import NAMES
+from bot.settings import NAMES, Settings
 from bot.storage.database.address import Address
 from tests.loopback.process import eventually
 from tests.loopback.server import TOKEN

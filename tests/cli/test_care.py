@@ -12,9 +12,8 @@ import pytest
 
 from bot.engine import DRAW
 from bot.storage.database.address import Address, DatabaseSetupError
-from bot.storage.database.backup import back_up
+from bot.storage.database.backup import DailyBackups, back_up
 from bot.storage.database.connections import Database
-from bot.storage.database.daily_backups import DailyBackups
 from bot.storage.database.migrate import open_database
 from tests.loopback.server import TOKEN
 from tests.support.deals import stock_up

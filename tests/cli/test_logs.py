@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from bot.cli.logs import start_logging
+from bot.cli.logs import DISK_FULL, start_logging
 from bot.storage.database.address import parse_address
 from bot.storage.database.connections import Database
-from bot.storage.database.trouble import DISK_FULL
 from tests.support.postgres import free_port
 
 log = logging.getLogger("any")
@@ -40,6 +39,11 @@ def test_a_secret_is_hidden_even_in_a_traceback(logged):
     lines = logged(ValueError("again abc.def"))
     assert "ValueError: again ***" in lines
     assert "abc.def" not in "".join(lines)
+
+
+def test_an_answer_that_is_a_web_page_is_not_printed(logged):
+    lines = logged(ValueError("429: <!DOCTYPE html>\n<html><title>Access denied</title>\n</html>"))
+    assert "ValueError: 429: (a web page: Discord is down, or Cloudflare has blocked us)" in lines
 
 
 async def test_a_database_on_a_full_disk_is_named_once_in_a_sentence(logged, database):

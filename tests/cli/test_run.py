@@ -6,7 +6,6 @@ import signal
 import sqlite3
 import time
 from contextlib import aclosing, closing, contextmanager
-from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
@@ -15,9 +14,7 @@ import pytest
 
 from bot import __version__
 from bot.chat.clock import CheckedClock
-from bot.cli.run import serve
-from bot.settings import Settings, SettingsError
-from bot.storage.database.address import Address, parse_address
+from bot.storage.database.address import parse_address
 from bot.storage.database.connections import Database
 from tests.loopback.payloads import ENTRY_POINT, Sitter
 from tests.loopback.players import Player, version_of
@@ -79,8 +76,6 @@ async def test_a_first_start_says_where_it_is_and_a_stop_lets_the_press_in_fligh
     async with BotProcess(discord, tmp_path, PATH=str(tmp_path)) as bot:
         await bot.start()
         assert (tmp_path / "fonts-listed").exists()  # before any name needs a font
-        assert "chardet" not in Path(f"/proc/{bot.process.pid}/maps").read_text()
-        assert "markupsafe" not in Path(f"/proc/{bot.process.pid}/maps").read_text()  # which Alembic brings
         await eventually(lambda: list(tmp_path.glob("backups/thirtyone-*.db")))
         mara = await Player(discord, MARA).start()
         with database_locked(tmp_path):
@@ -93,10 +88,11 @@ async def test_a_first_start_says_where_it_is_and_a_stop_lets_the_press_in_fligh
         assert version_of((await press).message)[1] == 2
         assert await bot.exit_code() == 0
     assert f"Thirty-One {__version__}, on the database {tmp_path / 'thirtyone.db'}" in bot.log.splitlines()[0]
-    assert "CREATED A NEW, EMPTY DATABASE" in bot.log
+    assert "INFO bot.storage.database.migrate: Created a new database" in bot.log
     assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=274878008320" in bot.log
     assert TOKEN not in bot.log
     assert "ERROR" not in bot.log
+    assert "WARNING" not in bot.log
     assert "Traceback" not in bot.log
 
 
@@ -172,20 +168,13 @@ async def test_a_slow_database_defers_and_a_command_can_still_turn_out_private(d
     assert refused.private
 
 
-async def test_an_answer_that_something_else_gave_first_is_explained(discord, start_bot, caplog):
-    await start_bot()
-    discord.fail("callback", 400, 40060)
-    await discord.command(MARA, "rules")
-    await eventually(lambda: "a second copy of this bot" in caplog.text)
-
-
 async def test_two_processes_share_one_database_and_take_turns_to_log_in(discord, tmp_path, postgres):
     discord.shard_count, url = 2, postgres.empty_database()
     settings = [{"DATABASE_URL": url, "SHARD_COUNT": "2", "SHARD_IDS": shard} for shard in "01"]
     async with BotProcess(discord, tmp_path, **settings[0]) as one, BotProcess(discord, tmp_path, **settings[1]) as two:
         await asyncio.gather(one.launch(), two.launch())
         await eventually(lambda: len(discord.sockets) == 2)
-        assert (one.log + two.log).count("CREATED") == 1
+        assert (one.log + two.log).count("Created a new") == 1
         assert discord.logins[1] - discord.logins[0] >= 5
 
         mara = await Player(discord, MARA).start(rules="classic")
@@ -246,31 +235,19 @@ async def test_health_and_metrics_follow_the_database(discord, postgres, start_b
         ({"SHARD_COUNT": "two"}, "Check SHARD_COUNT"),
         ({"DATABASE_URL": "sqlite:///notes.txt"}, "file is not a database"),
         ({"DATABASE_URL": "sqlite:///nowhere/games.db"}, "nowhere does not exist"),
-        ({"DATABASE_URL": "postgres://bot:secret@127.0.0.1:{port}/games"}, "the database postgresql://bot:***@"),
         ({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, "must share one PostgreSQL"),
     ],
-    ids=["no token", "no number", "no database", "no folder", "database away", "shards on SQLite"],
+    ids=["no token", "no number", "no database", "no folder", "shards on SQLite"],
 )
-def test_a_hosts_mistake_is_named_without_a_traceback(thirtyone, pointed_at_loopback, tmp_path, settings, cause):
+def test_a_hosts_mistake_is_named_without_a_traceback(
+    thirtyone, pointed_at_loopback, tmp_path, monkeypatch, settings, cause
+):
+    monkeypatch.setattr("bot.cli.run.until_signalled", lambda serve: serve(asyncio.Event()))  # not on the main thread
     (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 20)
-    filled = {name: value.format(port=free_port()) for name, value in settings.items()}
-    done = thirtyone("run", **{"DISCORD_TOKEN": TOKEN} | filled)
+    done = thirtyone("run", **{"DISCORD_TOKEN": TOKEN} | settings)
     assert done.code == 1
     assert cause in done.err
-    assert ":secret" not in done.err
     assert len(done.err.splitlines()) < 12
-
-
-async def test_a_wrong_token_is_named_and_not_shown(pointed_at_loopback, live):
-    with pytest.raises(SettingsError, match="Discord refused DISCORD_TOKEN") as raised:
-        await serve(Settings(), "secret-but-wrong", Address(live), asyncio.Event())
-    assert "secret-" not in str(raised.value)
-
-
-async def test_a_start_with_no_network_says_so(monkeypatch, live):
-    monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{free_port()}/api")
-    with pytest.raises(SettingsError, match="Cannot reach Discord"):
-        await serve(Settings(), TOKEN, Address(live), asyncio.Event())
 
 
 @pytest.mark.parametrize("switched_on", [False, True])

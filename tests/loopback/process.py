@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.settings.loading import NAMES
+from bot.settings import NAMES
 from tests.loopback.server import TOKEN
 
 ROOT = Path(__file__).parents[2]

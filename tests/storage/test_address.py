@@ -4,8 +4,9 @@ import asyncio
 import os
 import shutil
 import socket
+import ssl
 import sys
-from contextlib import aclosing
+from contextlib import aclosing, closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from bot.model.people import Person
 from bot.storage.database.address import DatabaseSetupError, parse_address
 from bot.storage.database.migrate import on_one_connection, open_database
+from tests.support.certificates import self_signed
 from tests.support.deals import stock_up
 from tests.support.needs import missing
 from tests.support.postgres import free_port
@@ -75,9 +77,36 @@ def test_an_address_that_cannot_work_says_why(written, cause):
         parse_address(written)
 
 
-def test_a_missing_extra_is_named(monkeypatch):
+def test_a_server_is_named_in_full_but_for_its_password():
+    assert str(parse_address("postgresql://mara:hush@db/cards")) == "postgresql://mara:***@db:5432/cards"
+
+
+async def test_sslrootcert_system_trusts_the_certificates_that_python_finds(tmp_path, monkeypatch):
+    tls, certificate = self_signed(tmp_path)
+    system = ssl.get_default_verify_paths()._replace(openssl_cafile=str(certificate))
+    monkeypatch.setattr("ssl.get_default_verify_paths", lambda: system)
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, "")  # so that it is put back afterwards
+        monkeypatch.delenv(name)
+
+    async def refuse_after_the_handshake(reader, writer):
+        with closing(writer):
+            await reader.readexactly(8)
+            writer.write(b"S")
+            await writer.start_tls(tls)
+            await reader.read(1000)
+            refusal = b"SFATAL\0Myou trusted me\0\0"
+            writer.write(b"E" + (len(refusal) + 4).to_bytes(4) + refusal)
+
+    async with await asyncio.start_server(refuse_after_the_handshake, "127.0.0.1", 0) as server:
+        url = f"postgres://127.0.0.1:{server.sockets[0].getsockname()[1]}/games?sslrootcert=system"
+        with pytest.raises(DatabaseSetupError, match="you trusted me"):
+            await open_database(parse_address(url))
+
+
+def test_a_missing_driver_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(DatabaseSetupError, match=r"\[postgres\]"):
+    with pytest.raises(DatabaseSetupError, match=r"(?s)psycopg\[binary\].*32-bit ARM.*libpq5"):
         parse_address("postgres://db/games")
 
 

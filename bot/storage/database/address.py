@@ -1,6 +1,7 @@
 """A database's address as hosts paste it."""
 
 import re
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
@@ -18,6 +19,10 @@ _SSL_SWITCH = {"true": "require", "1": "require", "false": "disable", "0": "disa
 
 class DatabaseSetupError(InputError):
     """The database cannot be used as the host has set it up. The message names the cause."""
+
+
+class DatabaseAwayError(DatabaseSetupError):
+    """The database's server does not answer, which may pass."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +47,7 @@ class Address:
         return [self.parameters[name] for name in ("password", "sslpassword") if self.parameters.get(name)]
 
     def scrubbed(self, message: str) -> str:
-        """A driver's message without the password, or anything that might be a piece of it."""
+        """Return a driver's message without the password, or anything that might be a piece of it."""
         if not self.plain:
             message = re.sub(r"\"[^\"]*\"|'[^']*'|(?<=port[ :]) ?[0-9]+|\([0-9a-f.:]+\)", "***", message)
         for secret in self.secrets:
@@ -63,8 +68,8 @@ def parse_address(text: str) -> Address:
 
 
 def _file(rest: str) -> Address:
-    name = unquote(rest.partition("/")[2].partition("?")[0])
-    if name in ("", ":memory:"):
+    host, _, name = unquote(rest.partition("?")[0]).partition("/")
+    if host or name in ("", ":memory:"):
         raise DatabaseSetupError(
             "The database URL names no file. Write it as sqlite:///thirtyone.db, with three slashes."
         )
@@ -108,12 +113,15 @@ def _query(text: str | None) -> list[tuple[str, str]]:
 
 
 def _known(query: list[tuple[str, str]]) -> tuple[dict[str, str], tuple[str, ...]]:
-    """The parameters that libpq takes, and the names of the others."""
+    """Return the parameters that libpq takes, and the names of the others."""
     try:
         from psycopg import pq
     except ImportError:
         raise DatabaseSetupError(
-            'PostgreSQL needs the postgres extra. In the checkout, run: pip install ".[postgres]"'
+            "PostgreSQL needs its driver. Install it in one of these ways:\n"
+            f'  {sys.executable} -m pip install "psycopg[binary]"\n'
+            f"  On 32-bit ARM: sudo apt install libpq5 && {sys.executable} -m pip install psycopg\n"
+            "  On a hosting panel: add the line psycopg[binary] to requirements.txt"
         ) from None
     names = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
     parameters, skipped = {}, []

@@ -1,6 +1,8 @@
 """Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
 
 import asyncio
+import os
+import ssl
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -25,7 +27,6 @@ _PRAGMAS = (
     "synchronous = NORMAL",
     "foreign_keys = ON",
     "secure_delete = ON",
-    "cache_size = -500",  # KB; the reader's is emptied by every write anyway, and the system has its own
 )
 _KEY_TAKEN = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")  # the last is PostgreSQL's
 _POOL = 8
@@ -76,13 +77,17 @@ def _putting(dialect: str, table: Table, columns: tuple[str, ...]) -> sqlite.Ins
 
 
 def create_engine(address: Address) -> AsyncEngine:
-    """An engine that begins no transaction by itself, so that a lone statement is one trip."""
+    """Make an engine that begins no transaction by itself, so that a lone statement is one trip."""
     options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
     options |= {"pool_size": _POOL, "max_overflow": 0, "hide_parameters": True}
     if address.path:
         engine = create_async_engine(URL.create("sqlite+aiosqlite", database=str(address.path)), **options)
         event.listen(engine.sync_engine, "connect", _set_pragmas)
         return engine
+    # For sslrootcert=system. The binary driver has an OpenSSL of its own, which does not know where this system's are.
+    system = ssl.get_default_verify_paths()
+    os.environ.setdefault("SSL_CERT_FILE", system.openssl_cafile)
+    os.environ.setdefault("SSL_CERT_DIR", system.openssl_capath)
     # A pooler keeps no prepared statement. The ping lets the first press after a restart of PostgreSQL succeed.
     arguments = {**_LIBPQ, **address.parameters, "prepare_threshold": None}
     return create_async_engine("postgresql+psycopg://", connect_args=arguments, pool_pre_ping=True, **options)

@@ -2,15 +2,18 @@
 
 import logging
 import os
+import re
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from alembic import command
+from alembic.config import Config
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import OperationalError
 
-from bot.storage.database.address import Address, DatabaseSetupError
+from bot.storage.database.address import Address, DatabaseAwayError, DatabaseSetupError
 from bot.storage.database.backup import back_up, side_files
 from bot.storage.database.connections import Database, create_engine, in_transaction
 
@@ -20,15 +23,12 @@ T = TypeVar("T")
 _SHIPPED = Path(__file__).parents[1] / "migrations"
 MIGRATIONS = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[3] / "migrations"
 _ADVISORY_LOCK = 3131
+# The driver gives no code for a connection that could not be made.
+_AWAY = re.compile("resolve host|Connection refused|unreachable|No route|timeout expired|the database system is")
 
 
 async def open_database(address: Address, migrations: Path = MIGRATIONS) -> Database:
-    await prepare_database(address, migrations)
-    return Database(address)
-
-
-async def prepare_database(address: Address, migrations: Path = MIGRATIONS) -> None:
-    """Create or upgrade the database, if it needs that."""
+    """Open the database, after creating or upgrading it if it needs that."""
     if address.skipped:
         log.warning(
             "Skipped these parameters of the database URL, which are another client's: %s", ", ".join(address.skipped)
@@ -36,6 +36,7 @@ async def prepare_database(address: Address, migrations: Path = MIGRATIONS) -> N
     if address.path:
         check_writable(address.path)
     await on_one_connection(address, lambda connection: _migrate(connection, address, migrations))
+    return Database(address)
 
 
 async def on_one_connection(address: Address, work: Callable[[Connection], T]) -> T:
@@ -48,7 +49,8 @@ async def on_one_connection(address: Address, work: Callable[[Connection], T]) -
     except Exception as error:
         cause = getattr(error, "orig", None) or error
         said = address.scrubbed(" ".join(str(cause).split()) or repr(cause))
-        raise DatabaseSetupError(f"Cannot open the database {address}: {said}") from None
+        problem = DatabaseAwayError if _AWAY.search(said) else DatabaseSetupError
+        raise problem(f"Cannot open the database {address}: {said}") from None
     finally:
         await engine.dispose()
 
@@ -115,22 +117,10 @@ def _upgrade(connection: Connection, address: Address, migrations: Path) -> None
         copy = path.with_name(f"{path.stem}.before-{head}{path.suffix}")
         back_up(path, copy)
         log.info("Backed the database up to %s", copy)
-    _run_alembic(connection, migrations)
-    if current:
-        log.info("Migrated the database to format %s", head)
-    else:
-        log.warning(
-            "CREATED A NEW, EMPTY DATABASE %s. If you expected games and chips in it, stop the bot and check "
-            "DATABASE_URL and the working directory: the old one has not been touched.",
-            address,
-        )
-
-
-def _run_alembic(connection: Connection, migrations: Path) -> None:
-    """Run the migrations. Alembic is imported here, since it is large and most starts have nothing to migrate."""
-    from alembic import command
-    from alembic.config import Config
-
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     command.upgrade(config, "head")
+    if current:
+        log.info("Migrated the database to format %s", head)
+    else:
+        log.info("Created a new database, %s. If you expected your earlier games, check DATABASE_URL.", address)
