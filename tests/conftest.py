@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from bot.model.table import rounds
+from bot.screens import emojis
 from bot.service.table import opening
 from bot.storage.database.address import Address, parse_address
 from bot.storage.database.connections import Database
@@ -52,6 +53,17 @@ def migrate(address):
 def seeded_luck(monkeypatch):
     """The same secrets at every run, and so the same cards and whims of the bots."""
     monkeypatch.setattr(opening, "secrets", SimpleNamespace(token_bytes=random.Random(31).randbytes))
+
+
+@pytest.fixture(autouse=True)
+def no_emojis():
+    """Cards are text, whatever the test before has uploaded."""
+    emojis.use({})
+
+
+@pytest.fixture
+def with_emojis(no_emojis):
+    emojis.use({name: number for number, name in enumerate(emojis.names(), 10**18)})
 
 
 @pytest.fixture

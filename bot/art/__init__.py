@@ -3,7 +3,7 @@
 from bot.art.chart import draw_chart
 from bot.art.podium import draw_podium
 from bot.art.portraits import avatar_from
-from bot.art.scene import COURTS, Mark, Scene, SeatScene
+from bot.art.scene import COURTS, Mark, Scene, SeatScene, rank_of
 from bot.art.showdown import draw_showdown
 from bot.art.table import draw_table
 
@@ -17,4 +17,5 @@ __all__ = [
     "draw_podium",
     "draw_showdown",
     "draw_table",
+    "rank_of",
 ]

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from bot.art.canvas import BLACK, GOLD, NAVY, PAPER, RED, Colour, Sketch, around, centre, clear, put, resized
 from bot.art.lettering import number
-from bot.art.scene import COURTS, SeatScene
+from bot.art.scene import COURTS, SeatScene, rank_of
 from bot.engine import Card, Hand, Suit, best_suit
 from bot.engine.rules import THREE_OF_A_KIND
 
@@ -18,6 +18,10 @@ _STEM = [(44, 55), (56, 55), (57, 85), (70, 100), (30, 100), (43, 85)]
 
 def height_of(width: int) -> int:
     return width * 7 // 5
+
+
+def ink_of(suit: Suit) -> Colour:
+    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
 
 
 def scoring_suits(seat: SeatScene) -> set[Suit]:
@@ -32,7 +36,7 @@ class Pack(NamedTuple):
     courts: tuple[str, ...] = COURTS
 
     def face(self, card: Card, width: int) -> Image.Image:
-        return _face(card, self.courts[COURTS.index(card.rank)] if card.rank in COURTS else card.face, width)
+        return _face(card, rank_of(card, self.courts), width)
 
     def fan(
         self,
@@ -59,7 +63,7 @@ class Pack(NamedTuple):
 def _face(card: Card, letter: str, width: int) -> Image.Image:
     """One card. Its rank and suit stand in the left half, which is all that shows in a long hand."""
     height, strip = height_of(width), width * 23 // 50
-    ink = RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
+    ink = ink_of(card.suit)
     sketch = Sketch(width, height, width / 100)
     sketch.box(0, 0, 100, 140, 11, _EDGE)
     sketch.box(1.2, 1.2, 98.8, 138.8, 9.8, PAPER)
@@ -116,7 +120,7 @@ def _court(sketch: Sketch, rank: str, robe: Colour) -> None:
 @lru_cache(maxsize=64)
 def backs(count: int, width: int, across: int) -> Image.Image:
     """Cards face down, each so far across from the one beneath."""
-    card = _back(width)
+    card = back(width)
     pile = clear(card.width + (count - 1) * across, card.height)
     for place in range(count):
         put(pile, card, place * across, 0)
@@ -124,7 +128,7 @@ def backs(count: int, width: int, across: int) -> Image.Image:
 
 
 @cache
-def _back(width: int) -> Image.Image:
+def back(width: int) -> Image.Image:
     sketch = Sketch(width, height_of(width), width / 100)
     sketch.box(0, 0, 100, 140, 12, (176, 196, 240))
     sketch.box(5, 5, 95, 135, 8, NAVY)
@@ -154,7 +158,7 @@ def pip(suit: Suit, size: int, ink: Colour) -> Image.Image:
             discs = (27.5, 61, 21.5), (72.5, 61, 21.5)
             sketch.shape([(11.5, 46.5), (50, 0), (88.5, 46.5), (50, 65)], ink)
         case Suit.CLUBS:
-            discs = (50, 22, 21), (22.5, 59, 21), (77.5, 59, 21), (50, 50, 11)
+            discs = (50, 21, 21), (21, 61, 21), (79, 61, 21), (50, 52, 12)
     for disc in discs:
         sketch.disc(*disc, ink)
     if suit in (Suit.SPADES, Suit.CLUBS):

@@ -51,15 +51,15 @@ def _portrait(
     else:
         likeness = Image.new("RGB", (inner, inner), _GROUNDS[zlib.crc32((username or name).encode()) % len(_GROUNDS)])
         centre(likeness, initial(name, username, inner // 2, PAPER), inner // 2, inner // 2)
-    framed = _disc(size, (110, 122, 118) if faded else ring).copy()
+    framed = disc(size, (110, 122, 118) if faded else ring).copy()
     if faded:
         likeness = ImageEnhance.Brightness(likeness.convert("L")).enhance(0.6).convert("RGB")
-    framed.paste(likeness.convert("RGBa"), ((size - inner) // 2,) * 2, _disc(inner, PAPER).getchannel("a"))
+    framed.paste(likeness.convert("RGBa"), ((size - inner) // 2,) * 2, disc(inner, PAPER).getchannel("a"))
     return framed
 
 
 @cache
-def _disc(size: int, colour: Colour) -> Image.Image:
+def disc(size: int, colour: Colour) -> Image.Image:
     sketch = Sketch(size, size)
     sketch.disc(size / 2, size / 2, size / 2 - 0.3, colour)
     return sketch.done()

@@ -1,11 +1,17 @@
 """What a picture shows. A card that is not here cannot be drawn."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.engine import Card, Hand, Score
 
 COURTS = ("J", "Q", "K", "A")
+
+
+def rank_of(card: Card, courts: Sequence[str]) -> str:
+    """A card's rank as it is printed in a pack with these letters for the jack, queen, king and ace."""
+    return courts[COURTS.index(card.rank)] if card.rank in COURTS else card.face
 
 
 class Mark(Enum):

@@ -58,7 +58,9 @@ async def _serve(port: int, address: Address, language: str, stop: asyncio.Event
         in_background(server.service.contests.stock.keep_filled()),
     ):
         try:
-            async with server.env.preview(server.channel, viewers=server.players, layout="channel", port=port) as page:
+            async with server.env.preview(
+                server.channel, viewers=server.players, layout="channel", assets=server.emoji_files(), port=port
+            ) as page:
                 print(_WELCOME.format(url=page.url, database=address), flush=True)
                 closed = asyncio.create_task(page.wait_closed())  # the page has a button for that
                 closed.add_done_callback(lambda _: stop.set())

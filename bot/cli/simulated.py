@@ -10,11 +10,14 @@ import discord
 from simcord import Env
 
 from bot.chat import ThirtyOneBot, discord_clock
+from bot.chat.emojis import upload_missing
 from bot.model.people import Venue
+from bot.screens import emojis
 from bot.service import Role, Service, Shards, Subject
 from bot.storage.database.connections import Database
 from bot.storage.table.timing import has_games
 
+_EMOJI_ADDRESS = "https://cdn.simcord.invalid/emojis/{id}.png"
 _COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 _BLANK = {"type": discord.ComponentType.text_display.value, "content": "…"}
 
@@ -25,6 +28,7 @@ class _Bot(ThirtyOneBot):
     async def setup_hook(self) -> None:
         await super().setup_hook()
         self.timer.tick.cancel()
+        self.emoji_ids = await upload_missing(self)
         self.context = contextvars.copy_context()  # SimCord gives its clock only to what runs in this
 
 
@@ -63,6 +67,13 @@ class SimulatedServer:
 
     async def __aexit__(self, *_: object) -> None:
         await self.env.shutdown()
+
+    def emoji_files(self) -> dict[str, tuple[str, bytes]]:
+        """Each emoji's file, by the address at which the page looks for it. SimCord discards what is uploaded."""
+        return {
+            _EMOJI_ADDRESS.format(id=emoji_id): (f"{name}.png", emojis.draw(name))
+            for name, emoji_id in self._bot.emoji_ids.items()
+        }
 
     async def tick(self, now: float) -> None:
         """Move the simulated clock, which stands still otherwise, and let the bot's timer act.

@@ -5,14 +5,18 @@ so a table never mixes two looks. Until then each function here gives None, and 
 """
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
-from bot.art import COURTS
+from bot.art import COURTS, Mark, rank_of
+from bot.art import emojis as art
 from bot.engine import DECK, Card
+from bot.screens.language import languages, speaking
 from bot.screens.words import court_letters
+
+Painter = Callable[[], bytes]
 
 _BACK = "face_down_card"
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
@@ -31,7 +35,13 @@ class Sign(StrEnum):
     READY = "ready"
 
 
-_SIGNS = tuple(each.value for each in Sign)
+_SIGN_PAINTERS: dict[str, Painter] = {
+    Sign.CHIP: art.draw_chip,
+    Sign.LIFE_RING: art.draw_life_ring,
+    Sign.PERSON: art.draw_person,
+    **{Sign[mark.name]: partial(art.draw_mark, mark) for mark in Mark},
+}
+_SIGNS = tuple(_SIGN_PAINTERS)
 
 
 class Emoji(NamedTuple):
@@ -72,9 +82,27 @@ def sign(which: Sign) -> Emoji | None:
     return _whole(_SIGNS).get(which)
 
 
-def names(courts: tuple[str, ...] = COURTS) -> list[str]:
-    """The names of all that a reader with these court letters uses."""
-    return [*(_card_name(each, courts) for each in DECK), _BACK, *_SIGNS, *_FACES]
+def names() -> list[str]:
+    """The names of all that the bot uses, the most useful first. The court cards of other languages come last."""
+    return list(_painters())
+
+
+def draw(name: str) -> bytes:
+    return _painters()[name]()
+
+
+@cache
+def _painters() -> dict[str, Painter]:
+    painters = _card_painters(COURTS) | {_BACK: art.draw_back} | _SIGN_PAINTERS
+    painters |= {name: partial(art.draw_face, bot) for bot, name in enumerate(_FACES)}
+    for language in languages():
+        with speaking(language):
+            painters |= _card_painters(court_letters())
+    return painters
+
+
+def _card_painters(courts: Sequence[str]) -> dict[str, Painter]:
+    return {_card_name(each, courts): partial(art.draw_card, rank_of(each, courts), each.suit) for each in DECK}
 
 
 @cache
@@ -95,7 +123,7 @@ def _whole(names: tuple[str, ...]) -> dict[str, Emoji]:
 def _card_name(shown: Card, courts: Sequence[str]) -> str:
     """A name that a screen reader can say: `7_of_diamonds`, or `jack_of_clubs_b` for a jack that bears a B."""
     name = f"{_RANKS.get(shown.rank, shown.face)}_of_{shown.suit.name.lower()}"
-    letter = dict(zip(COURTS, courts, strict=True)).get(shown.rank, shown.rank)
-    if letter == shown.rank:
+    letter = rank_of(shown, courts)
+    if letter == shown.face:
         return name
     return f"{name}_{''.join(unicodedata.name(each).split()[-1] for each in letter).lower()}"

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 
 from tests.loopback import payloads
+from tests.loopback.emojis import Emojis
 from tests.loopback.exchange import Exchange, Token
 from tests.loopback.guilds import Guilds
 from tests.loopback.limits import CHANNEL_ROUTE, OLD_EDITS, TOKEN_ROUTE, Network, Rations
@@ -55,6 +56,7 @@ class Discord:
         self.guilds = []
         self.rosters = Guilds()
         self.application = payloads.application()
+        self.emojis = Emojis()
         self.commands = None  # as registered
         self.entry_point = None  # a command such as `payloads.ENTRY_POINT`, which a registration must keep
         self.avatar = b""  # what the CDN serves
@@ -82,6 +84,8 @@ class Discord:
                 web.get("/api/applications/{application}/commands", self._registered),
                 web.post("/api/applications/{application}/commands", self._register),
                 web.put("/api/applications/{application}/commands", self._register),
+                web.get("/api/applications/{application}/emojis", self._list_emojis),
+                web.post("/api/applications/{application}/emojis", self._create_emoji),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post(hook, self._follow_up),
                 web.route("*", hook + "/messages/{message}", self._change_by_token),
@@ -252,6 +256,12 @@ class Discord:
         self.commands = commands
         registered = await self._registered(request)
         return registered if request.method == "PUT" else reply(json.loads(registered.body)[0])
+
+    async def _list_emojis(self, _):
+        return reply(self.emojis.listed())
+
+    async def _create_emoji(self, request):
+        return reply(self.emojis.create(**await request.json()), 201)
 
     async def _callback(self, request):
         number = int(request.match_info["id"])

@@ -1,15 +1,7 @@
-import pytest
-
 from bot.engine import DECK, Card
 from bot.screens import emojis
 from bot.screens.emojis import Sign
 from bot.screens.language import speaking
-
-
-@pytest.fixture(autouse=True)
-def none_are_left_behind():
-    yield
-    emojis.use({})
 
 
 def upload(names):
@@ -31,9 +23,10 @@ def test_no_card_is_an_emoji_while_one_is_missing():
 
 
 def test_a_language_with_other_letters_waits_for_its_own_court_cards():
-    upload(emojis.names())
+    upload(name for name in emojis.names() if name != "jack_of_clubs_b")
+    assert emojis.card(Card.parse("JC"))
     with speaking("de"):
         assert set(map(emojis.card, DECK)) == {None}
-        upload(emojis.names(("B", "D", "K", "A")))
+        upload(emojis.names())
         said = [emojis.card(Card.parse(each)).name for each in ("JS", "QS", "KS")]
     assert said == ["jack_of_spades_b", "queen_of_spades_d", "king_of_spades"]
