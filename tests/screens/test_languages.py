@@ -21,10 +21,10 @@ from bot.screens.language import (
     places_in,
     speaking,
 )
+from bot.screens.locales import compile_catalogues
 from bot.screens.locales.__main__ import template, update
 from bot.screens.notices import REFUSALS
 from bot.screens.table.labels import Label
-from hatch_build import compile_catalogues
 from tests.screens import gallery
 from tests.support.cards import cards
 from tests.support.components import buttons_of, text_of, walk
