@@ -1,4 +1,4 @@
-"""Pictures: values in, JPEG bytes out. The only words in them are names and the letters on cards."""
+"""Pictures and emojis: values in, PNG bytes out, on any thread. Their only words are names and cards' letters."""
 
 from bot.art.chart import draw_chart
 from bot.art.podium import draw_podium

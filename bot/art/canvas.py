@@ -12,12 +12,13 @@ Point = tuple[float, float]
 
 WIDTH = 720  # a phone shows it at under half that, so no text is smaller than 20 pixels
 MARGIN = 20
-LARGEST = 50_000  # bytes
+LOWEST = 464  # a picture wider than 11:7 can collapse on a desktop while it loads
 
 PAPER, BLACK, RED, GOLD = (255, 253, 247), (24, 26, 34), (208, 28, 46), (252, 205, 84)
 MUTED, NAVY, SHADE = (170, 205, 188), (38, 66, 150), (10, 52, 39)
 _FELT = (22, 108, 76)
-_QUALITY = 30  # flat colours hide the loss, and every kilobyte is uploaded while someone waits
+_COLOURS = 128
+_COMPRESSION = 3  # a higher level takes longer than the upload that it saves
 
 
 def clear(width: int, height: int) -> Image.Image:
@@ -100,19 +101,18 @@ def panel(
 
 def height_for(seats: int) -> int:
     """The height of every picture of a table with so many seats, from its first deal to its last showdown."""
-    return 464 if seats <= 4 else 608 if seats <= 7 else 656
+    return LOWEST if seats <= 4 else 608 if seats <= 7 else 656
 
 
-def felt(height: int) -> Image.Image:
-    """An empty table to paint on. It is one flat colour, which costs next to nothing in a JPEG."""
-    return Image.new("RGB", (WIDTH, height), _FELT)
+def felt(height: int = LOWEST) -> Image.Image:
+    """An empty table to paint on. It is one flat colour, which costs next to nothing in a PNG."""
+    return Image.new("RGB", (WIDTH, max(height, LOWEST)), _FELT)
 
 
 def encoded(picture: Image.Image) -> bytes:
-    """JPEG, which Pillow writes several times faster than PNG. A tall table gives up some sharpness to stay small."""
-    quality, file = _QUALITY, io.BytesIO()
-    picture.save(file, "JPEG", quality=quality)
-    while file.tell() > LARGEST and quality > 10:
-        quality, file = min(quality - 4, int(quality * (1.1 * LARGEST / file.tell()) ** 1.5)), io.BytesIO()
-        picture.save(file, "JPEG", quality=quality, optimize=True)
+    """Write a picture as a PNG with a palette of its own."""
+    # A ninth of the pixels gives as good a palette, in far less time.
+    sample = picture.resize((picture.width // 3, picture.height // 3), Image.Resampling.NEAREST)
+    palette, file = sample.quantize(_COLOURS, Image.Quantize.FASTOCTREE), io.BytesIO()
+    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=_COMPRESSION)
     return file.getvalue()

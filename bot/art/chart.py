@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.art.canvas import GOLD, MARGIN, MUTED, WIDTH, Sketch, centre, encoded, felt, plate, put, sheer
 from bot.art.lettering import number
 
-_HEIGHT, _LEFT, _TOP, _ACROSS, _UP = 340, 104, 56, 470, 216
+_LEFT, _TOP, _ACROSS, _UP = 104, 60, 470, 332
 _MOST_POINTS = 240
 
 
 def draw_chart(ratings: Sequence[int]) -> bytes:
     """Draw the rating at the start and after each game. There must be at least one game."""
-    table = felt(_HEIGHT)
-    put(table, plate(WIDTH - 2 * MARGIN, _HEIGHT - 2 * MARGIN), MARGIN, MARGIN)
+    table = felt()
+    put(table, plate(WIDTH - 2 * MARGIN, table.height - 2 * MARGIN), MARGIN, MARGIN)
     low, high = (min(ratings) - 1) // 10 * 10, (max(ratings) + 10) // 10 * 10
     games = len(ratings) - 1
 

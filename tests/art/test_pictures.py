@@ -1,4 +1,5 @@
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image, ImageChops
@@ -13,9 +14,10 @@ from bot.art import (
     draw_showdown,
     draw_table,
     lettering,
+    pieces,
     typefaces,
 )
-from bot.art.canvas import LARGEST, PAPER, put
+from bot.art.canvas import PAPER, encoded, felt, put
 from bot.art.cards import Pack
 from bot.art.lettering import runs_for
 from bot.engine import DECK
@@ -101,9 +103,49 @@ def test_the_middle_and_a_languages_letters_show(change):
 
 
 def test_a_podium_of_two_is_centred():
-    floor = opened(draw_podium([MARA._replace(place=1), BOTS[0]._replace(place=2)])).crop((0, 360, 720, 364))
+    floor = opened(draw_podium([MARA._replace(place=1), BOTS[0]._replace(place=2)])).crop((0, 390, 720, 394))
     left, _, right, _ = floor.getchannel("R").point(lambda red: red > 150).getbbox()
     assert abs(left - (720 - right)) <= 2
+
+
+def placed(*places):
+    return [SeatScene(f"No. {number}", 3, place=place, lit=place == 1) for number, place in enumerate(places)]
+
+
+@pytest.mark.parametrize("places", [(1, 1), (1, 2, 3, 3), (1, 1, 3, 3, 3, 6), (1, *[2] * 6), (1,) * 10])
+def test_everyone_who_ties_is_on_the_podium_and_as_high_as_the_others(places):
+    seats, rows = placed(*places), {}
+    plain = opened(draw_podium(seats))
+    for index, seat in enumerate(seats):
+        changed = opened(draw_podium([*seats[:index], seat._replace(bot=4), *seats[index + 1 :]]))
+        _, top, _, bottom = ImageChops.difference(plain, changed).convert("L").point(lambda v: v > 60 and 255).getbbox()
+        rows.setdefault(seat.place, []).append("step" if bottom - top > 60 else "list")
+    assert all(len(set(each)) == 1 for each in rows.values())
+
+
+@pytest.mark.parametrize("seats", range(1, 10))
+def test_every_picture_is_a_palette_png_narrower_than_11_to_7(seats):
+    scene = Scene((MARA,) * max(seats, 2), 0)
+    podiums = placed(*range(1, seats + 1)), placed(*[1] * seats)
+    for file in (draw_table(scene), draw_showdown(scene), *map(draw_podium, podiums), draw_chart((100,) * (seats + 1))):
+        picture = Image.open(io.BytesIO(file))
+        assert (picture.format, picture.mode) == ("PNG", "P")
+        assert picture.width / picture.height < 11 / 7
+
+
+def test_the_file_is_as_sharp_as_what_was_drawn():
+    drawn = felt()
+    Pack().fan(drawn, DECK[8:13] + DECK[21:26], set(), DECK[9], (20, 20), 104, 680)
+    assert differ(drawn, opened(encoded(drawn))) == 0
+
+
+def test_threads_that_draw_at_once_draw_what_one_alone_does():
+    scenes = [Scene((MARA._replace(name=f"Thread {n}", cards=DECK[n : n + 5]), *BOTS), 0, n) for n in range(24)]
+    with ThreadPoolExecutor(4) as threads:
+        at_once = list(threads.map(draw_table, scenes))
+    for cached in (lettering.name, lettering.number, pieces._name_plate):
+        cached.cache_clear()
+    assert at_once == list(map(draw_table, scenes))
 
 
 def test_every_bot_has_a_face_of_its_own():
@@ -133,7 +175,7 @@ def test_crowded_tables_stay_small(seats, held):
         draw_table(Scene((shown[0], *backs), 0, 3, DECK[:3])),
         draw_podium(shown),
     )
-    assert all(opened(file).width == 720 and len(file) <= LARGEST for file in files)
+    assert all(opened(file).width == 720 and len(file) <= 60_000 for file in files)
 
 
 @pytest.mark.parametrize("text", ["Mara", "Wilhelmina Xy", "Wilhelmina Wilhelmina", "さくら"])

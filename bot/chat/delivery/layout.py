@@ -9,7 +9,7 @@ from discord import ui
 from bot.screens.screen import Button, Menu, MenuOf, Screen, Style
 from bot.screens.words import lines, small
 
-PICTURE = "table.jpg"
+PICTURE = "table.png"
 _TEXT_LIMIT, _ALT_LIMIT, _LABEL_LIMIT = 4000, 1024, 80
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,

@@ -22,7 +22,7 @@ from bot.screens.table.questions import question
 from bot.screens.words import lines, paragraphs, sentences, small, when
 
 ASKED = "asked"  # the detail of a Close button that answers the question
-_PODIUM_STEPS = 3
+_PODIUM_PLACES = 3
 
 
 def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) -> Screen:
@@ -114,7 +114,7 @@ def _tournament_footer(standings: Standings) -> str:
 
 
 def _podium(standings: Standings, avatars: AvatarLookup) -> Picture:
-    top = standings.leaders[:_PODIUM_STEPS]
+    top = [each for each in standings.leaders if each.place <= _PODIUM_PLACES]
     names = [name_of(each) for each in top]
     steps = tuple(
         pictures.person(name, each.score.chips, avatars)._replace(place=each.place, lit=each.place == 1)
