@@ -16,10 +16,12 @@ from PIL import features
 
 from bot import __version__
 from bot.art.typefaces import typefaces_with
+from bot.chat.emojis import look_up
 from bot.cli.login import explained, invite_link
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_loop
 from bot.engine import InputError
+from bot.screens import emojis
 from bot.screens.language import languages
 from bot.settings import Settings, load_settings
 from bot.storage.database.address import Address
@@ -82,7 +84,7 @@ def examine() -> bool:
                 "Discord's terms ask for a policy and a contact: set PRIVACY_POLICY_URL and SUPPORT_CONTACT.",
             )
         with report.checking("login"), explained():
-            _application(report, run_loop(_log_in(settings)))
+            run_loop(_log_in(report, settings))
         with report.checking("database"):
             _database(report, settings, settings.database())
         if settings.metrics_port:
@@ -92,13 +94,20 @@ def examine() -> bool:
     return not report.faults
 
 
-async def _log_in(settings: Settings) -> discord.AppInfo:
-    """Fetch the application. The gateway is not used, so this is not one of the day's 1,000 logins."""
+async def _log_in(report: Report, settings: Settings) -> None:
+    """Check the application and its emojis. The gateway is not used, so this is not one of the day's 1,000 logins."""
     token, proxy = settings.token(), settings.proxy_for(Route.BASE)
     async with discord.Client(intents=discord.Intents.none(), proxy=proxy) as client, asyncio.timeout(_LOGIN_SECONDS):
         await client.login(token)
         assert client.application
-        return client.application
+        _application(report, client.application)
+        there, wanted = len(await look_up(client)), len(emojis.names())
+    if there == wanted:
+        report.ok("emojis", f"{there} of {wanted} are uploaded")
+    else:
+        report.note(
+            "emojis", f"{there} of {wanted} are uploaded. The bot adds the rest as it runs, and uses text until then."
+        )
 
 
 def _application(report: Report, application: discord.AppInfo) -> None:

@@ -13,6 +13,7 @@ from bot.art import typefaces
 from bot.chat import ThirtyOneBot
 from bot.chat.clock import CheckedClock
 from bot.chat.delivery.sending import CALL_FAILED
+from bot.chat.emojis import keep_emojis
 from bot.cli.login import DiscordAwayError, SecondCopyWatch, check_logins_left, explained, invite_link
 from bot.cli.logs import start_logging
 from bot.cli.loop import in_background, run_loop, until_signalled
@@ -76,6 +77,7 @@ async def _serve(settings: Settings, token: str, address: Address, stop: asyncio
                 await check_logins_left(bot)
                 log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
                 chores = [_watch_clock(clock, bot), service.contests.stock.keep_filled()]
+                chores.append(keep_emojis(bot, uploads=service.shards.has_first))
                 if address.path and settings.backup_keep:
                     chores.append(_keep_backups(settings.daily_backups(address.path), settings.backup_keep, clock))
                 await stack.enter_async_context(in_background(*chores))

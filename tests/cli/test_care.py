@@ -160,6 +160,15 @@ async def test_the_doctor_passes_a_good_setup_and_changes_nothing(doctor, live):
         assert part in done.out
 
 
+async def test_the_doctor_counts_the_emojis_and_uploads_none(doctor, discord):
+    wanted = len(discord.emojis)
+    assert f"ok    emojis    {wanted} of {wanted} are uploaded" in (await doctor()).out
+    del discord.emojis["chip"]
+    discord.emojis["the_hosts_own"] = 7
+    assert f"note  emojis    {wanted - 1} of {wanted} are uploaded" in (await doctor()).out
+    assert "chip" not in discord.emojis
+
+
 async def test_the_doctor_names_every_fault_at_once(doctor):
     done = await doctor(DISCORD_TOKEN="wrong", DATABASE_URL="sqlite:///nowhere/games.db")
     assert done.code == 1

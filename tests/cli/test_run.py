@@ -110,6 +110,17 @@ async def test_games_go_on_while_registering_fails_and_it_is_tried_until_it_work
     assert discord.calls[REGISTER] == 4
 
 
+async def test_games_go_on_while_the_emojis_are_refused_and_they_come_later(discord, start_bot, monkeypatch):
+    monkeypatch.setattr("bot.chat.emojis._FIRST_WAIT", 0.01)
+    del discord.emojis["7_of_clubs"]
+    discord.emojis.room = 0
+    await start_bot()
+    await eventually(lambda: discord.refused[400])
+    assert "_of_" not in str((await Player(discord, MARA).start()).message["components"])
+    discord.emojis.room = 2000
+    await eventually(lambda: "7_of_clubs" in discord.emojis)
+
+
 async def test_an_entry_point_command_is_kept_beside_ours(discord, start_bot):
     discord.entry_point = ENTRY_POINT
     await start_bot()
