@@ -1,49 +1,31 @@
-"""Making a post exactly once, whatever fails or is killed on the way."""
+"""Sending the messages that the bot posts by itself: the daily post, a month's champions, a tournament's result."""
 
 import logging
-from collections.abc import Callable
 
 from bot.chat.delivery.courier import Courier, UndeliveredError, WayShutError
 from bot.screens.screen import Screen
 from bot.service import Service
-from bot.service.posts import Post
+from bot.service.posts import NotPosted, Post
 
 log = logging.getLogger(__name__)
 
 
-class Posting:
-    """A post is reserved in the database, sent, and only then recorded as made, so that none is lost.
+async def post_once(service: Service, courier: Courier, post: Post, screen: Screen, *, at_once: bool = False) -> bool:
+    """Make a post unless it has been made, and return whether its channel has it now. If not, call again later.
 
-    An attempt that was not recorded may still have arrived. For a few minutes Discord drops a second one by its
-    nonce; after that the post is recognised in the channel's history, by the id of its first button.
+    The channel may have a post that the database knows nothing of, after a kill or a restore. So the channel is
+    searched first, for the id of the screen's first button, which must name the post.
     """
 
-    def __init__(self, service: Service, courier: Courier) -> None:
-        self._posts = service.contests.posts
-        self._clock = service.clock
-        self._courier = courier
-
-    async def once(self, post: Post, screen_for: Callable[[bool], Screen]) -> bool:
-        """Make the post if it is due, and return whether it has been made by now. If not, call again later.
-
-        `screen_for` is told whether this is the first post of its kind in the channel.
-        """
-        now = self._clock()
-        claim = await self._posts.claim(post)
-        if claim is None:
-            return await self._posts.is_made(post)
-        screen = screen_for(claim.new_channel)
+    async def send() -> int | NotPosted:
         try:
-            if not (claim.begun_at < now and await self._has_arrived(post, screen, claim.begun_at)):
-                async with self._courier.channel(post.channel_id) as channel:
-                    await channel.post(screen, (post.kind, post.number))
+            async with courier.channel(post.channel_id) as channel:
+                if await channel.has_posted(str(screen.rows[0][0].id), post.due_at):
+                    return 0
+            async with courier.channel(post.channel_id) as channel:
+                return (await channel.post(screen, (post.kind, post.number))).message_id
         except UndeliveredError as error:
             log.warning("Could not make the %s post in channel %d yet: %s", post.kind, post.channel_id, error)
-            await self._posts.put_off(post, refused=isinstance(error, WayShutError))
-            return False
-        await self._posts.mark_made(post)
-        return True
+            return NotPosted.REFUSED if isinstance(error, WayShutError) else NotPosted.FAILED
 
-    async def _has_arrived(self, post: Post, screen: Screen, since: int) -> bool:
-        async with self._courier.channel(post.channel_id) as channel:
-            return await channel.has_posted(str(screen.rows[0][0].id), since)
+    return await service.posts.once(post, send, at_once=at_once)

@@ -8,6 +8,7 @@ from bot.service.contests.tournaments import Tournaments
 from bot.service.copies import Copies
 from bot.service.housekeeping import Housekeeping
 from bot.service.people import People
+from bot.service.posts import Posts
 from bot.service.servers import Servers
 from bot.service.store import Clock, TableStore
 from bot.service.table.coach import Coach
@@ -32,7 +33,8 @@ class Service:
         self.play = PlayService(store)
         self.leaving = LeavingService(store, self.people, self.housekeeping)
         self.contests = Contests(store, self.servers, self.people, shards)
-        self.daily = DailyDeals(store, self.servers, self.contests)
+        self.posts = Posts(database, clock)
+        self.daily = DailyDeals(store, self.servers, self.contests, shards)
         self.tournaments = Tournaments(store, self.servers, self.contests)
         self.deadlines = Deadlines(store, shards)
         self.boards = Boards(store)

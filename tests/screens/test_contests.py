@@ -14,7 +14,7 @@ def test_winners_beyond_the_first_page_are_counted_aloud():
     card = tournaments.tournament_screen(CLOSED).text
     assert "**Guest10**, and 3 others, with 9 chips each." in card
     assert "5 more entrants are not listed." in card
-    post = daily_screens.daily_post(20_000, DailyNews(Winners(TIED, 11), Winners()), first=False).text
+    post = daily_screens.daily_post(20_000, DailyNews(Winners(TIED, 11), Winners())).text
     assert "**Guest10**, and 1 other, with 9 chips each." in post
 
 

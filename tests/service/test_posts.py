@@ -2,67 +2,65 @@ import asyncio
 
 import pytest
 
-from bot.service.posts import DAILY, Post
-from tests.support.tables import DAY, HERE, MARA
+from bot.service.posts import NotPosted, Post
+from bot.storage import erasing
+from tests.support.tables import DAY, HERE, NOW
 
-GUILD, CHANNEL = HERE.guild_id, 5
-
-
-@pytest.fixture
-async def posts(club):
-    await club.service.servers.change(GUILD, {}, daily_channel=CHANNEL)
-    return club.service.contests.posts
+POST = Post(HERE.guild_id, "result", 1 << 50, 5, NOW)
 
 
-def todays(club, channel_id=CHANNEL):
-    return Post(GUILD, DAILY, club.now // DAY, channel_id)
+class Channel:
+    """Counts the attempts to post, and ends each in the same way."""
+
+    def __init__(self, outcome=777):
+        self.outcome, self.attempts = outcome, 0
+
+    async def send(self):
+        self.attempts += 1
+        if isinstance(self.outcome, Exception):
+            raise self.outcome
+        return self.outcome
 
 
 @pytest.mark.race
-async def test_one_process_gets_a_post_and_once_it_is_made_nobody_does_until_the_next_day(club, posts):
-    assert await posts.awaiting_daily() == [GUILD]
-    claims = await asyncio.gather(*(club.process().contests.posts.claim(todays(club)) for _ in range(3)))
-    assert [claim.new_channel for claim in claims if claim] == [True]
-    assert not await posts.is_made(todays(club))
-    await posts.mark_made(todays(club))
-    club.now += 3600
-    assert await posts.is_made(todays(club))
-    assert await posts.awaiting_daily() == []
-    assert await posts.claim(todays(club)) is None
+async def test_one_process_makes_a_post_and_nobody_makes_it_again(club):
+    channel = Channel()
+    await asyncio.gather(*(club.process().posts.once(POST, channel.send) for _ in range(3)))
     club.now += DAY
-    assert await posts.awaiting_daily() == [GUILD]
-    assert not (await posts.claim(todays(club))).new_channel
+    assert await club.service.posts.once(POST, channel.send, at_once=True)
+    assert channel.attempts == 1
 
 
-async def test_the_claim_of_a_process_that_died_runs_out_and_the_next_one_knows_of_it(club, posts):
-    begun_at = club.now
-    await posts.claim(todays(club))
-    assert await posts.awaiting_daily() == []
-    club.now += 120
-    assert await posts.awaiting_daily() == [GUILD]
-    assert (await posts.claim(todays(club))).begun_at == begun_at
+@pytest.mark.parametrize("other", [{"number": 1}, {"kind": "daily"}, {"channel_id": 6}, {"guild_id": 6}])
+async def test_another_post_or_channel_is_not_held_up(club, other):
+    channel = Channel()
+    for post in (POST, POST._replace(**other)):
+        assert await club.service.posts.once(post, channel.send)
+    assert channel.attempts == 2
 
 
-@pytest.mark.parametrize(("refused", "wait"), [(False, 30), (True, 3600)])
-async def test_a_failed_post_is_tried_again_soon_and_a_refused_one_in_an_hour(club, posts, refused, wait):
-    await posts.claim(todays(club))
-    await posts.put_off(todays(club), refused=refused)
+@pytest.mark.parametrize(("outcome", "wait"), [(NotPosted.FAILED, 30), (NotPosted.REFUSED, 3600)])
+async def test_a_failed_post_is_tried_again_soon_and_a_refused_one_in_an_hour(club, outcome, wait):
+    assert not await club.service.posts.once(POST, Channel(outcome).send)
     club.now += wait - 1
-    assert await posts.claim(todays(club)) is None
+    assert not await club.service.posts.once(POST, Channel().send)
     club.now += 1
-    assert await posts.claim(todays(club))
+    assert await club.service.posts.once(POST, Channel().send)
 
 
-async def test_another_channel_gets_the_days_post_at_once(club, posts):
-    await posts.claim(todays(club))
-    await posts.mark_made(todays(club))
-    await club.service.servers.change(GUILD, {}, daily_channel=6)
-    assert await posts.awaiting_daily() == [GUILD]
-    assert (await posts.claim(todays(club, 6))).new_channel
+async def test_the_reservation_of_a_process_that_died_runs_out(club):
+    with pytest.raises(ConnectionError):
+        await club.service.posts.once(POST, Channel(ConnectionError()).send)
+    assert not await club.service.posts.once(POST, Channel().send)
+    club.now += 120
+    assert await club.service.posts.once(POST, Channel().send)
 
 
-async def test_the_news_has_yesterdays_winners_and_on_monday_the_weeks(club, posts):
-    await club.play_out(await club.service.daily.enter(HERE, MARA))  # on a Friday
-    news = [await posts.daily_news(GUILD, club.now // DAY + days) for days in range(5)]
-    assert [each.yesterday.in_all for each in news] == [0, 1, 0, 0, 0]
-    assert [each.last_week.in_all for each in news] == [0, 0, 0, 1, 0]
+async def test_the_record_of_a_post_goes_with_its_server_or_when_it_is_old(club):
+    for guild_id in (HERE.guild_id, 6):
+        await club.service.posts.once(POST._replace(guild_id=guild_id), Channel().send)
+    await club.database.write(erasing.drop_server, HERE.guild_id)
+    for days, left in ((31, [(6,)]), (2, [])):
+        club.now += days * DAY
+        await club.service.housekeeping.sweep()
+        assert await club.sql("SELECT guild_id FROM posts") == left

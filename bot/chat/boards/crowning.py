@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.boards.champion_role import ChampionRole
 from bot.chat.delivery.courier import Courier
-from bot.chat.posting import Posting
+from bot.chat.posting import post_once
 from bot.model.boards.seasons import Wearer
 from bot.screens.boards.seasons import champions_post
 from bot.screens.language import ENGLISH, speaking
@@ -21,7 +21,8 @@ class Crowning:
     def __init__(self, client: discord.Client, service: Service, courier: Courier) -> None:
         self._seasons = service.seasons
         self.role = ChampionRole(client, service.seasons, courier.pacer)
-        self._posting = Posting(service, courier)
+        self._service = service
+        self._courier = courier
         self._tending = asyncio.Lock()
 
     async def restore_role(self, champion: discord.Member) -> None:
@@ -54,7 +55,7 @@ class Crowning:
         if news := await self._seasons.announcement(guild_id, month):
             with speaking(news.language or ENGLISH):
                 screen = champions_post(news.season, news.trouble)
-            post = Post(guild_id, _KIND_OF_POST, news.season.number, news.channel_id)
-            if not await self._posting.once(post, lambda _first: screen):
+            post = Post(guild_id, _KIND_OF_POST, news.season.number, news.channel_id, news.due_at)
+            if not await post_once(self._service, self._courier, post, screen):
                 return
         await self._seasons.mark_announced(guild_id, month)

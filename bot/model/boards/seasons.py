@@ -102,3 +102,4 @@ class Announcement(NamedTuple):
     language: str | None
     season: Season
     trouble: RoleTrouble | None
+    due_at: int  # when the month ended

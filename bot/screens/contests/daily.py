@@ -1,6 +1,6 @@
 """The daily post, and a shared result. Neither has a card in it."""
 
-from bot.model.contests.standings import CHIPS, DAY, DailyNews, Standings
+from bot.model.contests.standings import CHIPS, DailyNews, Standings
 from bot.screens.contests.standings import (
     contest_title,
     daily_title,
@@ -24,8 +24,8 @@ def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
     return Screen(lines(told, squares(own)), contest_title(standings), rows=_play_daily(), footer=hidden)
 
 
-def daily_post(day: int, news: DailyNews, *, first: bool) -> Screen:
-    """A day's post. The `first` in a channel also confirms that the posts will come there."""
+def daily_post(day: int, news: DailyNews) -> Screen:
+    """A day's post."""
     week = news.last_week
     champions = ngettext(
         "👑 Last week's champion is {names}, with {chips}.",
@@ -33,12 +33,9 @@ def daily_post(day: int, news: DailyNews, *, first: bool) -> Screen:
         week.in_all,
         **winner_words(week),
     )
-    midnight = f"<t:{(day + 1) * DAY}:t>"
-    confirmed = _("From now on I will post each day's deal in this channel, at {time}.", time=midnight)
     text = paragraphs(
         lines(yesterdays_winners(news.yesterday), champions if week.named else ""),
         _("Play today's deal: the same cards for everyone, and one try."),
-        confirmed if first else "",
     )
     # The day in the button's id lets the post be recognised in the channel.
     return Screen(text, daily_title(day), rows=_play_daily(str(day)), colour=GOLD)

@@ -13,6 +13,7 @@ from bot.model.boards.seasons import (
     last_season,
     trouble_among,
 )
+from bot.model.calendar import day_at, first_of_month, time_on
 from bot.service.store import TableStore
 from bot.storage import servers
 from bot.storage.boards import boards, seasons, wearers
@@ -61,7 +62,8 @@ class Seasons:
         if not (settings.daily_channel and season.champions):
             return None
         language = settings.language or settings.daily_language
-        return Announcement(settings.daily_channel, language, season, await self.role_trouble(guild_id))
+        ended_at = time_on(first_of_month(day_at(self._clock(), settings.zone)), settings.zone)
+        return Announcement(settings.daily_channel, language, season, await self.role_trouble(guild_id), ended_at)
 
     async def mark_announced(self, guild_id: int, month: str) -> None:
         await self._database.write_one(seasons.mark_announced, guild_id, month)

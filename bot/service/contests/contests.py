@@ -12,7 +12,6 @@ from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
 from bot.service.contests.stock import Stock
 from bot.service.people import People
-from bot.service.posts import Posts
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore
 from bot.service.table.deadlines import BEAT
@@ -31,7 +30,6 @@ class Contests:
         self._people = people
         self._shards = shards
         self.stock = Stock(store.database, shards)
-        self.posts = Posts(store.database, store.clock, shards)
         self.work_at: float = 0  # when `tend` next has something to do, as far as this process knows
 
     async def standings(self, contest_id: int) -> Standings | None:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from bot.model.contests.contest import Contest
-from bot.model.contests.standings import DAY, Standings
+from bot.model.contests.standings import DAY, DailyNews, Standings, Winners, monday_of
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
@@ -12,7 +14,9 @@ from bot.service.contests.contests import Contests
 from bot.service.contests.stock import DAILY_SHELF
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore, retried
-from bot.storage.contests import contests
+from bot.storage.contests import contest_totals, contests, days
+from bot.storage.posts import Post
+from bot.storage.shards import Shards
 
 
 class Share(NamedTuple):
@@ -24,11 +28,12 @@ class Share(NamedTuple):
 
 
 class DailyDeals:
-    def __init__(self, store: TableStore, servers: Servers, any_contest: Contests) -> None:
+    def __init__(self, store: TableStore, servers: Servers, any_contest: Contests, shards: Shards) -> None:
         self._database = store.database
         self._clock = store.clock
         self._servers = servers
         self._contests = any_contest
+        self._shards = shards
 
     async def enter(self, venue: Venue, person: Person) -> Table:
         """Begin the person's one try at today's deal, or return it as it stands. From now on it counts here too."""
@@ -58,3 +63,16 @@ class DailyDeals:
     async def unshare(self, contest_id: int, venue: Venue, person: Person) -> None:
         """Let a result be shared again, because its message did not reach the channel."""
         await self._database.write_one(contests.release_share, contest_id, person.id, venue)
+
+    async def due_posts(self, guild_id: int | None = None) -> list[Post]:
+        """List the daily posts to try now: those of all servers, or one server's even if it has been put off."""
+        return await self._database.read(days.due_posts, self._shards, self._clock(), guild_id)
+
+    async def news(self, guild_id: int, day: int) -> DailyNews:
+        def read(connection: Connection) -> DailyNews:
+            week = Winners()
+            if days.is_first_post_of_week(connection, guild_id, day):
+                week = contest_totals.winners(connection, contest_totals.week_ranking(guild_id, monday_of(day) - 7))
+            return DailyNews(contests.winners_of_day(connection, guild_id, day - 1), week)
+
+        return await self._database.read(read)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, or_, select, update
 
-from bot.model.contests.standings import DAY
+from bot.model.calendar import DAY
 from bot.storage.contests.contests import touch, unclosed_entered_by
 from bot.storage.database.connections import upsert
 from bot.storage.erasing.copies import drop_with_copies
@@ -13,6 +13,7 @@ from bot.storage.schema.contests import (
     posts,
     removals,
     scores,
+    server_days,
     shares,
     tournament_counts,
     tournament_wins,
@@ -55,13 +56,16 @@ def drop_server(connection: Connection, guild_id: int) -> None:
     drop_with_copies(connection, contests, contests.c.guild_id == guild_id)
     for table in (scores, removals, shares):
         connection.execute(delete(table).where(table.c.board_id == guild_id))
-    connection.execute(delete(posts).where(posts.c.guild_id == guild_id))
+    for table in (posts, server_days):
+        connection.execute(delete(table).where(table.c.guild_id == guild_id))
 
 
 def drop_older_than(connection: Connection, time: int, at_most: int) -> None:
-    """Delete the contests that closed before a time, and the weeks that began before it. Months stay."""
+    """Delete the contests, weeks, dates and posts from before a time. Months stay."""
     drop_with_copies(connection, contests, contests.c.closes_at < time, at_most)
     connection.execute(delete(weeks).where(weeks.c.monday < time // DAY))
+    connection.execute(delete(server_days).where(server_days.c.day < time // DAY))
+    connection.execute(delete(posts).where(posts.c.due_at < time - 2 * DAY))  # a month's champions are due for 31 days
 
 
 def _remove_scores(connection: Connection, *conditions: ColumnElement[bool]) -> None:

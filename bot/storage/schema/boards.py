@@ -35,6 +35,7 @@ results = Table(
     Column("rating_before", Double),
     Column("rating", Double),
     Column("rated_games", Integer),
+    Column("utc_offset", Integer, nullable=False, server_default="0"),  # of the board's time zone then, in seconds
     UniqueConstraint("game_id", "user_id"),
     Index(None, "board_id", "user_id", "id"),
 )

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    UniqueConstraint,
 )
 
 from bot.storage.schema.columns import Serial, counts, flag, id_key, metadata, part_of, partial_index
@@ -21,7 +22,7 @@ deals = Table(
     "deals",
     metadata,
     Column("secret", Text, primary_key=True),
-    Column("shelf", Text, nullable=False),  # "daily", or a tournament's rule set
+    Column("shelf", Text, nullable=False),  # a rule set, with "daily " before it for the daily deal
     Column("decks", Text, nullable=False),
     Column("par", Text, nullable=False),  # JSON
 )
@@ -31,7 +32,7 @@ contests = Table(
     metadata,
     Column("id", Serial, primary_key=True),
     Column("version", Integer, nullable=False),
-    Column("day", Integer, unique=True),
+    Column("day", Integer),
     Column("guild_id", BigInteger),
     Column("channel_id", BigInteger),
     Column("opener_id", BigInteger),
@@ -44,6 +45,7 @@ contests = Table(
     Column("par", Text),  # JSON
     Column("decks", Text),  # "12 345 ...": each round's deck number. Without them, round n has deck n.
     Column("claim", BigInteger),  # an open tournament's board, where its opener may have no other
+    UniqueConstraint("day", "rules"),
     Index(None, "closed"),
     partial_index("uq_contests_claim", "claim", "opener_id", unique=True),
     sqlite_autoincrement=True,
@@ -87,6 +89,7 @@ scores = Table(
     Column("chips", Integer),
     Column("taken", Integer),
     _username(),
+    Column("closes_at", BigInteger),  # when a daily deal's date ends on this board
     Index(None, "board_id", "contest_id", "chips", "taken", "user_id"),
     sqlite_with_rowid=False,
 )
@@ -127,15 +130,26 @@ tournament_wins = Table(
     "tournament_wins", metadata, id_key("user_id"), id_key("board_id", index=True), id_key("contest_id")
 )
 
-# The latest post of each kind that the bot has made, or is making, by itself in a server.
+# What a server did on each of its dates. A row is kept as long as that date's deal.
+server_days = Table(
+    "server_days",
+    metadata,
+    id_key("guild_id"),
+    Column("day", Integer, primary_key=True, autoincrement=False, index=True),
+    Column("rules", Text),  # of its daily deal, from when the first person begins it
+    Column("streak", Integer),  # the dates in a row, up to this one, on which somebody played there
+    flag("cut_short"),  # a change of time zone ended or skipped this date, so missing it breaks no streak
+)
+
+# The posts that the bot has made, or is making, by itself.
 posts = Table(
     "posts",
     metadata,
     id_key("guild_id"),
     Column("kind", Text, primary_key=True),
-    Column("number", Integer, nullable=False),  # rises from each post of a kind to the next
+    id_key("number"),
     Column("channel_id", BigInteger, nullable=False),
-    Column("begun_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
     Column("retry_at", BigInteger),  # none once it has been posted
-    Column("posted_in", BigInteger),  # the channel that last got a post of this kind
+    Column("message_id", BigInteger, index=True),
 )

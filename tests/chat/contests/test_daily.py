@@ -68,9 +68,9 @@ async def test_standings_on_yesterdays_result_shows_yesterdays_and_deals_nothing
     assert labels(shown) == ["Share"]
 
 
-async def test_the_daily_post_confirms_itself_and_then_comes_once_a_day_whether_or_not_anyone_played(room):
+async def test_the_daily_post_comes_at_once_and_then_once_a_day_whether_or_not_anyone_played(room):
     await name_the_daily_channel(room)
-    assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
+    assert len(room.public()) == 1
     await finished_daily(room, room.mara)
     for _ in range(2):
         await let_pass(room, DAY)
@@ -79,7 +79,6 @@ async def test_the_daily_post_confirms_itself_and_then_comes_once_a_day_whether_
     _, after_play, after_none = map(text_in_channel, room.public())
     assert "Yesterday's winner is **Mara**" in after_play
     assert "Yesterday" not in after_none
-    assert "From now on" not in after_play + after_none
 
 
 @pytest.mark.logs_errors
@@ -87,7 +86,7 @@ async def test_a_channel_that_refused_the_post_gets_it_as_soon_as_it_is_named_ag
     room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     assert "⚠️" in text(await name_the_daily_channel(room))
     assert "⚠️" not in text(await name_the_daily_channel(room))
-    assert ["From now on" in text_in_channel(post) for post in room.public()] == [True]
+    assert len(room.public()) == 1
 
 
 @pytest.mark.logs_errors
@@ -115,3 +114,13 @@ async def test_a_daily_post_that_was_sent_but_not_recorded_is_not_sent_again(roo
     calls = len(room.env.http_requests)
     await let_pass(room, 3600)
     assert [call.method for call in room.env.http_requests[calls:] if "/messages" in call.path] == ["GET"]
+
+
+async def test_a_restored_database_that_knows_nothing_of_todays_post_does_not_make_it_again(room):
+    await name_the_daily_channel(room)
+    await let_pass(room, 3600)
+    await room.database.write(lambda connection: connection.exec_driver_sql("DELETE FROM posts"))
+    await room.restart()
+    await let_pass(room, 120)
+    assert len(room.public()) == 1
+    assert await room.database.read(lambda connection: connection.exec_driver_sql("SELECT kind FROM posts").all())

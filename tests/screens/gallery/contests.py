@@ -36,6 +36,6 @@ def screens():
         (tournaments.closed_notice,),
         (daily_screens.shared_screen, daily),
         (lambda: daily_screens.shared_screen(daily, public=False),),
-        (lambda: daily_screens.daily_post(20_000, DailyNews(one, one), first=True),),
-        (lambda: daily_screens.daily_post(20_000, DailyNews(many, many), first=False),),
+        (lambda: daily_screens.daily_post(20_000, DailyNews(one, one)),),
+        (lambda: daily_screens.daily_post(20_000, DailyNews(many, many)),),
     ]
