@@ -52,6 +52,14 @@ def all_named(names: Iterable[Name]) -> str:
     return listed([named(name) for name in names])
 
 
+def few(names: list[Name]) -> str:
+    """One or two short names, or else how many there are."""
+    if len(names) > 2:
+        # Translators: stands in for more than two names, as the subject of a sentence.
+        return ngettext("{n} player", "{n} players", len(names))
+    return listed([briefly(name) for name in names])
+
+
 def chips(n: int) -> str:
     # Translators: the counters that players lose, as in poker.
     return ngettext("{n} chip", "{n} chips", n)

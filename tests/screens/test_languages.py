@@ -145,9 +145,10 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
     with made_up(catalogue):
         for show, *values in every_screen:
             screen = show(*values)
-            parts = [screen.title, screen.text, screen.footer, *(button.label for row in screen.rows for button in row)]
+            parts = [screen.title, screen.text, screen.footer, *screen.row_names]
+            parts += [button.label for row in screen.rows for button in row]
             parts += [text for menu in screen.menus for text in (menu.prompt, *(label for _, label in menu.choices))]
-            parts += [screen.picture.alt, screen.picture.instead] if screen.picture else []
+            parts += [screen.picture.alt, screen.picture.instead, screen.picture.caption] if screen.picture else []
             assert re.findall("[A-Za-z]+", re.sub("|".join(not_words), "", "\n".join(parts))) == [], parts
 
 

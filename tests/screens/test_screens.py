@@ -55,10 +55,10 @@ def test_a_look_follows_what_the_buttons_do():
     ("hands", "then", "choices", "move", "explained"),
     [
         (("KD QD 9D", "2S 3H 4C"), "5D", {}, "draw", "Over 31 is simply a high score"),
-        (("AS KS 2H", "2D 3H 4C"), "5C QS", {}, "knock", "After a knock, 31 is only a score"),
+        (("AS KS 2H", "2D 3H 4C"), "5C QS", {}, "knock", "Mara got 31, but after the knock."),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {"chips": 2, "free_ride": True}, "knock", "until you lose again"),
         (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "You lose 2 chips with 5."),
-        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "A knocker who loses alone pays double."),
+        (("2S 3H 4D", "KH QH 9H"), "2C 3S", {}, "knock", "You knocked, so you pay double."),
         (
             ("2S 3H 4D", "KH QH 9H"),
             "2C 3S",
@@ -66,9 +66,9 @@ def test_a_look_follows_what_the_buttons_do():
             "knock",
             "You are out.\nThe knock cost a chip and the free ride.",
         ),
-        (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, "knock", "Nobody loses, or all would be out."),
-        (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, "knock", "The knocker is safe in a tie"),
-        (("7S 7H 7D", "KH 2D 3C"), "2C 2S", {"rules": "classic", "three_of_a_kind": True}, "knock", "rank score 30½"),
+        (("KS 2H 3D", "KH 2D 3C"), "4C 5C", {"chips": 1}, "knock", "would have put everyone out."),
+        (("KS 2H 3D", "KH 2D 3C"), "2C 2S", {"rules": "classic"}, "knock", "knocked, and is safe in a tie"),
+        (("7S 7H 7D", "KH 2D 3C"), "2C 2S", {"rules": "classic", "three_of_a_kind": True}, "knock", "of a kind: 30½"),
     ],
 )
 def test_a_surprise_is_explained_when_it_happens(stack, hands, then, choices, move, explained):
@@ -81,7 +81,7 @@ def test_a_knock_before_your_turn_is_told_with_the_card_that_you_got(stack):
     table = play(seated(MARA, JO, seats=2, knock_after=0), "knock")
     assert "knocked first" not in said(table, MARA.id)
     told = said(play(table, "next", "draw", "knock"), MARA.id)  # the same cards, from Jo on
-    assert "Jo knocked first: you got 6♣.\nYou lose 1 chip with 6." in told
+    assert "Jo knocked! You got 6♣.\nYou lose 1 chip with 6." in told
 
 
 def test_thirty_one_on_the_deal_is_told_and_the_next_round_tells_it_again(stack):
@@ -112,50 +112,44 @@ def test_a_showdown_has_every_hand_with_the_best_first(stack):
     assert [seat.name for seat in picture.subject.seats] == ["Sage", "Dash", "Blaze", "Mara"]
     assert [len(seat.cards) for seat in picture.subject.seats] == [4, 4, 4, 4]
     assert re.findall(r"= (\d+)", picture.alt) == ["28", "17", "10", "9"]
-    assert as_read(picture.instead).splitlines()[6:8] == ["Mara · 3 chips (−2) · knocked", "7♠ 2♠ 3♥ 4♦ 9"]
-
-
-def test_without_a_picture_the_text_has_the_deck_the_size_of_each_hand_and_the_knock(stack):
-    stack("2S 3H 4D", "2H 3D 4C", then="5C")
-    table = play(seated(MARA, JO, seats=2, rules="classic"), "knock", "draw")
-    assert as_read(table_screen(view_of(table)).picture.instead).splitlines() == [
-        *("Mara · 5 chips · knocked", "3 cards", "Jo · 5 chips", "4 cards"),
-        "Pile: 5♣ · Deck: 44",
-    ]
 
 
 def test_the_cards_to_discard_are_in_the_order_of_the_hand(stack):
     stack("7D 9S AS", "KH 2H 2C", then="4S")
     screen = table_screen(view_of(play(seated(MARA, seats=2, rules="classic"), "take")))
     assert labels(screen.rows[0]) == ["A♠", "9♠", "7♦", "4♠"]
-    assert "Your hand: A♠ 9♠ 7♦ 4♠\n" in as_read(screen.text)
+    assert as_read(screen.picture.caption) == "Your hand: 24\nA♠ 9♠ 7♦ 4♠"
+    assert "Discard a card. Try 7♦." in as_read(screen.text)
     assert [card.label for card in screen.picture.subject.seats[0].cards] == labels(screen.rows[0])
     assert live(screen)[:4] == ["A♠", "9♠", "7♦", "Rules"]
 
 
 def test_a_swap_is_a_tap_on_the_middle_and_then_on_the_hand(schwimmen):
     table = schwimmen("AS 9S 7D", "KH 8H 8C", "TS 7H 9C")
-    assert live(table_screen(view_of(table, JO.id)))[1:3] == ["Swap all", "Keep"]
+    assert live(table_screen(view_of(table, JO.id)))[:2] == ["Keep", "Switch"]
     view = view_of(play(table, "keep"), MARA.id)
-    assert live(table_screen(view))[1:7] == ["10♠", "7♥", "9♣", "Swap all", "Pass", "Knock"]
+    assert live(table_screen(view))[:6] == ["10♠", "7♥", "9♣", "Swap all", "Pass", "Knock"]
     screen = table_screen(view, picked=Card.parse("TS"))
     assert "Give which card for 10♠?" in as_read(screen.text)
-    assert screen.rows[2][2].id.detail == "take TS.discard 7D"
-    assert not screen.rows[2][2].disabled
-    assert screen.picture.subject.picked == Card.parse("TS")
+    assert screen.rows[1][2].id.detail == "take TS.discard 7D"
+    assert not screen.rows[1][2].disabled
 
 
-def test_everyone_sees_what_was_taken_from_the_middle(schwimmen):
-    screen = table_screen(view_of(play(schwimmen("AS 9S 7D", "KH 8H 8C", "TS 7H 9C"), "keep", "take TS", "discard 7D")))
-    assert as_read(screen.text).startswith("Mara took 10♠ for 7♦.")
-    assert screen.picture.subject.seats[0].cards == (Card.parse("TS"),)
-    assert screen.picture.subject.seats[0].hidden == 2
-    assert "Middle: 7♦ 7♥ 9♣" in as_read(screen.picture.instead)
+def test_the_picture_and_its_alt_text_have_the_cards_taken_from_the_middle(stack):
+    stack("AS 9S 7D", "KH 8H 8C", then="QH 7S 9C")
+    view = view_of(play(seated(MARA, seats=2, rules="schwimmen"), "pass"))
+    picture = table_screen(view, picked=view.dealt.middle[0]).picture
+    dash = picture.subject.seats[1]
+    assert dash.cards
+    assert picture.subject.picked == view.dealt.middle[0]
+    drawn = {*picture.subject.open_cards, *(card for seat in picture.subject.seats for card in seat.cards)}
+    assert set(re.findall(r"\w+[♠♥♣♦]", picture.alt)) == {card.label for card in drawn}
 
 
-def test_three_aces_are_told_and_drawn(schwimmen):
-    screen = table_screen(view_of(play(schwimmen("AS AH 7D", "KH 8H 8C", "AD 7H 9C"), "keep", "take AD", "discard 7D")))
-    assert as_read(screen.text).startswith("✨ Mara has three aces!\nEveryone else loses a chip.")
+def test_three_aces_are_told_and_drawn(stack):
+    stack("KH 8H 8C", "AS AH AD", then="TS 7H 9C")
+    screen = table_screen(view_of(seated(MARA, seats=2, rules="schwimmen")))
+    assert as_read(screen.text).startswith("✨ Dash has three aces!\nEveryone else loses a chip.")
     assert [seat.lit for seat in screen.picture.subject.seats] == [True, False]
 
 

@@ -19,9 +19,9 @@ def text_of(components):
 
 
 def buttons_of(components):
-    """The label of each button that is not greyed out, with its id."""
+    """The label of each button that is not greyed out, or else the name of its emoji, with its id."""
     live = [each for each in walk(components) if each["type"] == 2 and not each.get("disabled")]
-    return {each["label"].replace(AS_TEXT, ""): each["custom_id"] for each in live}
+    return {(each.get("label") or each["emoji"]["name"]).replace(AS_TEXT, ""): each["custom_id"] for each in live}
 
 
 def button(components, start):

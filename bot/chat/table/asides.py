@@ -44,7 +44,7 @@ class Asides(Feature):
                 return
             settings = await self.service.servers.settings(reply.venue.guild_id)
             options = options_for(settings.defaults, {"rules": rules} if rules else {})
-            await reply.post(rules_screen(options.rules, banks=options.ranked))
+            await reply.post(rules_screen(options.rules, banks=options.ranked, pictures=reply.pictures))
 
         await self.admission.serve(interaction, work)
 
@@ -61,7 +61,9 @@ class Asides(Feature):
         await self.publisher.show_aside(reply, button.game_id, hint_screen(coaching))
 
     async def _review(self, reply: Reply, button: ButtonId) -> None:
-        coaching = await self.service.coach.review(reply.press(button), number_in(button.detail))
+        game = (await self.service.store.load(reply.press(button))).game
+        last_ended = 0 if game is None else game.number if game.round.ending else game.number - 1
+        coaching = await self.service.coach.review(reply.press(button), last_ended)
         await self.publisher.show_aside(reply, button.game_id, review_screen(coaching))
 
     async def _ended_round(self, reply: Reply, button: ButtonId) -> None:
@@ -84,4 +86,6 @@ class Asides(Feature):
 def _rules_of(table: Table, reply: Reply) -> Screen:
     view = view_of(table, reply.person.id)
     banks = view.options.ranked and not view.unranked
-    return rules_screen(view.rules, banks=banks, friends=view.options.friends, contest=view.entry is not None)
+    return rules_screen(
+        view.rules, banks=banks, friends=view.options.friends, contest=view.entry is not None, pictures=reply.pictures
+    )

@@ -13,6 +13,7 @@ from bot.model.table.viewing import view_of
 from bot.screens import notices
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
+from bot.screens.table.rules import look_switched
 from bot.screens.table.table import table_screen
 from bot.service import Update
 
@@ -27,6 +28,7 @@ class Play(Feature):
             Verb.NEXT_ROUND: self._next_round,
             Verb.DEAL: self._deal,
             Verb.MY_HAND: self._my_hand,
+            Verb.PICTURES: self._switch_look,
         }
 
     async def _move(self, reply: Reply, button: ButtonId) -> None:
@@ -59,6 +61,11 @@ class Play(Feature):
             await self.publisher.show_pressed(reply, table)
         else:
             await self.publisher.show_anew(reply, table, private=True)
+
+    async def _switch_look(self, reply: Reply, button: ButtonId) -> None:
+        """Change the person's preference, which redraws their open tables."""
+        preferences = await self.service.people.prefer(reply.person.id, pictures=button.detail == "on")
+        await reply.answer(look_switched(pictures=preferences.pictures))
 
     async def _show(self, reply: Reply, update: Update, *, with_hand: bool = True) -> None:
         """Redraw the pressed message. Someone who plays on the public one is also given a private hand."""

@@ -15,6 +15,7 @@ class ToldTurn(NamedTuple):
 class RoundView(NamedTuple):
     number: int
     turn: int
+    lap: int  # how many turns each live seat has had
     knocker: int | None
     ending: Ending | None
     cards_left: int
@@ -36,6 +37,7 @@ def round_view(played: PlayedRound) -> RoundView:
     return RoundView(
         number=game.number,
         turn=current.turn,
+        lap=current.turns // lap,
         knocker=current.knocker,
         ending=current.ending,
         cards_left=current.cards_left,

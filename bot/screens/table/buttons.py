@@ -2,6 +2,7 @@
 
 from bot.engine import Card, Move
 from bot.model.table.views import Phase, TableView
+from bot.screens import emojis
 from bot.screens.cards import as_label
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Button, Style
@@ -22,8 +23,10 @@ def move_button(view: TableView, label: Label | str, move: Move, style: Style = 
     return button(view, label, Verb.MOVE, str(move), style, live=move in view.legal)
 
 
-def card_button(view: TableView, card: Card, move: Move, style: Style = Style.MAIN) -> Button:
-    return move_button(view, as_label(card), move, style)
+def showing(card: Card, unlabelled: Button) -> Button:
+    """Put a card on a button. An emoji stands alone there, since four with labels would not fit a phone."""
+    emoji = emojis.card(card)
+    return unlabelled._replace(emoji=emoji) if emoji else unlabelled._replace(label=as_label(card))
 
 
 def filled(view: TableView, cards: list[Button], places: int, row: str) -> list[Button]:
@@ -33,8 +36,9 @@ def filled(view: TableView, cards: list[Button], places: int, row: str) -> list[
 
 
 def next_round(view: TableView) -> Button:
-    """On a private hand it is live only while the table waits for its reader."""
-    own = view.own
-    waits_for_reader = not view.shared or view.reader_id is None or bool(own and own.awaited)
-    live = view.phase is Phase.DECIDED or (view.phase is Phase.ROUND_OVER and waits_for_reader)
+    """Next round, or Result after the last. On a private hand it is live only while the table waits for its reader."""
+    if view.phase is Phase.DECIDED:
+        return button(view, Label.RESULT, Verb.NEXT_ROUND, style=Style.MAIN)
+    waits_for_reader = not view.shared or view.reader_id is None or bool(view.own and view.own.awaited)
+    live = view.phase is Phase.ROUND_OVER and waits_for_reader
     return button(view, Label.NEXT_ROUND, Verb.NEXT_ROUND, style=Style.MAIN, live=live)

@@ -1,7 +1,7 @@
 """The rows of buttons under a table.
 
 From the first deal to the last showdown they are the same rows, so a thumb can rest on them, and the second tap of a
-double tap lands on the same button or on a grey one.
+double tap lands on the same button or on a grey one. The cards come first, then the moves, then the rest.
 """
 
 from bot.engine import RULE_SETS, Card
@@ -11,8 +11,8 @@ from bot.screens.contests.standings import result_buttons
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
 from bot.screens.options import rule_set
-from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import button
+from bot.screens.screen import Button, Menu, Style
+from bot.screens.table.buttons import button, next_round
 from bot.screens.table.labels import Label
 from bot.screens.table.turns import turn_screens
 
@@ -20,63 +20,66 @@ _MOST_IN_A_ROW = 3  # on a phone
 
 
 def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
-    """Only buttons that show something lie below Next round, here and on the ending that it leads to."""
-    *moves, last = turn_screens(view.rules).rows(view, picked)
-    rules = button(view, Label.RULES, Verb.RULES)
-    coaching = [*_looking_back(view, view.dealt.number - 1), *_hint(view)]
-    rest = [[*last, rules], coaching] if len(last) < _MOST_IN_A_ROW else [last, coaching, [rules]]
-    return [row for row in (_company(view), *moves, *rest) if row]
+    kind, for_channel = turn_screens(view.rules), view.shared and view.reader_id is None
+    cards, moves = kind.card_rows(view, picked), kind.moves(view)
+    if view.reader_id is not None and not (view.own and view.own.cards):
+        moves = _joining_and_leaving(view)
+    hint = [] if view.options.ranked or view.entry or for_channel else [_hint(view)]
+    if len(moves) < _MOST_IN_A_ROW and not view.options.friends:
+        return [*cards, [*moves, _onwards(view)], [*_looking_up(view), *hint]]
+    way_in = [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), _join(view)] if for_channel else []
+    return [row for row in (way_in, *cards, moves, [*_looking_up(view), _onwards(view)], hint) if row]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:
     if view.round is None:
         return []
-    last = view.round.number if view.round.ending else view.round.number - 1
     again = [button(view, Label.PLAY_AGAIN, Verb.PLAY_AGAIN, style=Style.GOOD)]
-    onwards = [result_buttons(view)] if view.entry else [*_offers(view), again]
-    return [*onwards, _looking_back(view, last), [button(view, Label.RULES, Verb.RULES)]]
+    return [result_buttons(view) if view.entry else again, _looking_up(view)]
 
 
-def _looking_back(view: TableView, previous: int) -> list[Button]:
-    return [_review(view), button(view, Label.PREVIOUS_ROUND, Verb.LAST_ROUND, str(previous), live=previous > 0)]
-
-
-def _review(view: TableView) -> Button:
-    has_played = view.reader_id is None or bool(view.own and view.own.cards)
-    return button(view, Label.REVIEW, Verb.REVIEW, str(view.dealt.number), live=bool(view.dealt.ending) and has_played)
-
-
-def _hint(view: TableView) -> list[Button]:
-    if view.options.ranked or view.entry or (view.shared and view.reader_id is None):
+def other_games(view: TableView) -> list[Menu]:
+    """A solo ending's menu of the games that nobody would find among the commands. Friends choose in their lobby."""
+    if view.round is None or view.entry or view.options.friends:
         return []
-    return [button(view, Label.HINT, Verb.HINT, live=len(view.legal) > 1)]
+
+    def game(label: str, choices: Choices) -> tuple[str, str]:
+        return str(ButtonId(Verb.OWN_GAME, view.id, detail=packed(choices))), label
+
+    others = [name for name in RULE_SETS if name != view.rules.name]
+    games = (
+        # Translators: today's contest, in which everyone is dealt the same cards.
+        (str(ButtonId(Verb.DAILY)), _("Daily deal")),
+        # Translators: open a game that friends can join.
+        game(_("With friends"), {"friends": True, "rules": view.rules.name}),
+        *(game(rule_set(name), {"private": view.options.private, "rules": name}) for name in others),
+    )
+    # Translators: a menu with the daily deal, a game with friends, and the other rule sets.
+    return [Menu(_("Other ways to play"), ButtonId(Verb.CHOOSE, view.id), games, last=True)]
 
 
-def _company(view: TableView) -> list[Button]:
-    """With friends: the way in on the channel's message, and the way back and out on a private one."""
-    if not view.options.friends:
-        return []
-    join = button(view, Label.JOIN, Verb.JOIN, live=view.joinable)
-    if view.reader_id is None:
-        return [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), join]
+def _onwards(view: TableView) -> Button:
+    """The button that lets the game go on: Next round, or I'm here for a reader whom the table has lost touch with."""
     own = view.own
-    here = button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD if own and own.away else Style.PLAIN)
-    has_asked = view.reader_waits or view.reader_is_promised
-    free_to_go = view.phase is not Phase.DECIDED and (has_asked or bool(own and not own.live))
-    return [here if own or has_asked else join, button(view, Label.LEAVE, Verb.LEAVE, live=free_to_go)]
+    if view.shared and own and (view.stalled or (own.away and own.live)) and view.phase is not Phase.DECIDED:
+        return button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD)
+    return next_round(view)
 
 
-def _offers(view: TableView) -> list[list[Button]]:
-    """The other ways to play, which nobody would find among the commands."""
+def _looking_up(view: TableView) -> list[Button]:
+    a_round_has_ended = view.dealt.number > 1 or view.dealt.ending is not None
+    return [button(view, Label.REVIEW, Verb.REVIEW, live=a_round_has_ended), button(view, Label.RULES, Verb.RULES)]
 
-    def game(label: str, choices: Choices) -> Button:
-        return button(view, label, Verb.OWN_GAME, packed(choices))
 
-    # Translators: button. Today's contest, in which everyone is dealt the same cards.
-    company = [Button(_("Daily deal"), ButtonId(Verb.DAILY))]
-    if not view.options.friends:
-        # Translators: button. Open a game that friends can join.
-        company.append(game(_("With friends"), {"friends": True, "rules": view.rules.name}))
-    same_company: Choices = {"friends": True} if view.options.friends else {"private": view.options.private}
-    others = [game(rule_set(name), {**same_company, "rules": name}) for name in RULE_SETS if name != view.rules.name]
-    return [company, others]
+def _hint(view: TableView) -> Button:
+    return button(view, Label.HINT, Verb.HINT, live=len(view.legal) > 1)
+
+
+def _join(view: TableView) -> Button:
+    return button(view, Label.JOIN, Verb.JOIN, live=view.joinable)
+
+
+def _joining_and_leaving(view: TableView) -> list[Button]:
+    """What takes the place of the moves for a reader who has no cards."""
+    has_a_place = bool(view.own) or view.reader_waits or view.reader_is_promised
+    return [_join(view), button(view, Label.LEAVE, Verb.LEAVE, live=has_a_place and view.phase is not Phase.DECIDED)]

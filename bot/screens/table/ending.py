@@ -18,7 +18,23 @@ _FEATS = {
 }
 
 
-def winner(view: TableView) -> str:
+def result(view: TableView) -> str:
+    """The reader's place, and then who won."""
+    own = view.own
+    if own is None or own.place is None:
+        return _winner(view)
+    if own.number != view.winner or own.owner != view.victor:
+        # Translators: {place} reads like "3rd", and {all} is the number of seats.
+        place = _("**You came {place} of {all}.**", place=ordinal(own.place), all=len(view.seats))
+        return lines(place, _winner(view))
+    if not own.chips:
+        return _("🏆 **You came first**, with no chip to spare!")
+    return ngettext(
+        "🏆 **You came first**, with {n} chip left!", "🏆 **You came first**, with {n} chips left!", own.chips
+    )
+
+
+def _winner(view: TableView) -> str:
     """Who won. If a bot won in a seat that its person had left, also why someone else is placed first."""
     assert view.winner is not None
     seat, played_on = view.seats[view.winner], _("The bots played on to the end.") if view.played_on else ""

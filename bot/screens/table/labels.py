@@ -12,7 +12,9 @@ class Label(Enum):
     DRAW = later("Draw")
     # Translators: button. Knock on the table, to call for the round's last turns.
     KNOCK = later("Knock")
-    # Translators: button. End your turn without knocking.
+    # Translators: button. After your draw, let the next player move without knocking.
+    END_TURN = later("End turn")
+    # Translators: button, in Schwimmen. Let your turn go by without changing a card.
     PASS = later("Pass")
     # Translators: button. Take the face-up card from the discard pile.
     TAKE = later("Take")
@@ -20,11 +22,13 @@ class Label(Enum):
     SWAP_ALL = later("Swap all")
     # Translators: button, in Schwimmen. As the dealer, keep the hand that you were dealt.
     KEEP = later("Keep")
+    # Translators: button, in Schwimmen. As the dealer, give up your hand for three unseen cards.
+    SWITCH = later("Switch")
     # Translators: button. Deal the next round.
     NEXT_ROUND = later("Next round")
-    # Translators: button. Look again at how the round before this one ended. It is not a qualifying or final round.
-    PREVIOUS_ROUND = later("Previous round")
-    # Translators: button. Ask the coach what it thinks of the choices that you made in this round.
+    # Translators: button. The game is over: show who won.
+    RESULT = later("Result")
+    # Translators: button. Look back at the rounds that have ended, with the coach's word on your choices.
     REVIEW = later("Review")
     # Translators: button. Ask the coach what to play.
     HINT = later("Hint")

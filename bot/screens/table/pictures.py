@@ -1,15 +1,18 @@
-"""The picture of a table, with its alt text, and the lines that stand in for it where there are no pictures."""
+"""The pictures of a table, with their alt text. Where one is not shown, the instant table takes its place."""
 
 from collections.abc import Callable, Sequence
 
 from bot.art import Mark, Scene, SeatScene, draw_podium, draw_showdown, draw_table
 from bot.engine import Card, Hand
 from bot.model.table.views import Name, SeatView, TableView
-from bot.screens.cards import arranged, as_label, in_a_row
+from bot.screens import emojis
+from bot.screens.cards import arranged, card_name, in_a_row
 from bot.screens.language import _, later, ngettext, ordinal
 from bot.screens.screen import Picture
+from bot.screens.table.instant import best_first, deck_line, instant_table, mark_of, taken_by
+from bot.screens.table.round_text import own_cards, own_line
 from bot.screens.table.turns import turn_screens
-from bot.screens.words import BLANK, briefly, chips, court_letters, dotted, lines, plainly, score, small
+from bot.screens.words import chips, court_letters, lines, plainly, score, sentences
 
 AvatarLookup = Callable[[int], bytes | None]
 _MARKS = {
@@ -35,27 +38,21 @@ def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) 
         drawn = _seat(view, seat, avatars)._replace(lit=seat.number == played.turn)
         if seat.cards:
             return drawn._replace(cards=kind.hand(seat.cards, seat.new_card))
-        taken = _taken(view, seat)
+        taken = taken_by(view, seat)
         return drawn._replace(cards=taken, hidden=seat.held - len(taken))
 
     seats, (face_up, face_down) = tuple(map(scene_of, view.seats)), kind.open_cards(view)
     scene = Scene(seats, view.reader, played.cards_left, face_up, face_down, picked, court_letters())
-    # Translators: the number of cards that are left to draw.
-    deck = _("Deck: {n}", n=played.cards_left)
-    beside = dotted(kind.open_cards_in_words(view), deck)
-    described = f"{_described(view, view.seats)}; {beside.replace('`', '')}"
-    alt = _("The card table. {seats}", seats=described)
-    instead = small(lines(*(_in_words(view, seat) for seat in view.seats), beside))
-    return Picture(draw_table, scene, alt, instead)
+    open_cards = kind.open_cards_line(_listed(face_up)) if face_up else ""
+    described = "; ".join(filter(None, (_described(view.seats, seats), open_cards, deck_line(view))))
+    return Picture(draw_table, scene, _("The card table. {seats}", seats=described), instant_table(view), _hand(view))
 
 
 def showdown(view: TableView, avatars: AvatarLookup) -> Picture:
-    """The best hand is at the top, so whoever loses is at the bottom."""
-    ranked = sorted(view.seats, key=lambda seat: -(seat.score or 0))
+    ranked = best_first(view)
     seats = tuple(_seat(view, seat, avatars)._replace(lit=seat.number in view.dealt.makers) for seat in ranked)
-    alt = _("Every hand, face up. {seats}", seats=_described(view, [seat for seat in ranked if seat.cards]))
-    instead = small(lines(*(_in_words(view, seat) for seat in ranked), BLANK))
-    return Picture(draw_showdown, Scene(seats, courts=court_letters()), alt, instead)
+    alt = _("Every hand, face up. {seats}", seats=_described(ranked, seats))
+    return Picture(draw_showdown, Scene(seats, courts=court_letters()), alt, instant_table(view), _hand(view))
 
 
 def podium(view: TableView, avatars: AvatarLookup) -> Picture:
@@ -85,52 +82,32 @@ def _seat(view: TableView, seat: SeatView, avatars: AvatarLookup) -> SeatScene:
         score=seat.score,
         new_card=seat.new_card,
         loss=seat.paid or seat.loss,
-        mark=_mark(view, seat),
+        mark=mark_of(view, seat),
         swims=seat.live and not seat.chips_after,
     )
 
 
-def _mark(view: TableView, seat: SeatView) -> Mark | None:
-    marks = {
-        Mark.OUT: not seat.live,
-        Mark.READY: seat.ready,
-        Mark.KNOCKED: seat.number == view.dealt.knocker,
-        Mark.AWAY: seat.away,
-    }
-    return next((mark for mark, applies in marks.items() if applies), None)
+def _hand(view: TableView) -> str:
+    """The reader's score and cards. As text, the cards need a line to themselves on a phone."""
+    return (sentences if emojis.back() else lines)(own_line(view), in_a_row(own_cards(view)))
 
 
-def _taken(view: TableView, seat: SeatView) -> Hand:
-    """The open cards that a seat took in its latest turn, unless it is in the midst of another."""
-    turn = next((told.turn for told in reversed(view.dealt.recent) if told.turn.seat == seat.number), None)
-    if turn is None:
-        return ()
-    return turn.middle if turn.swapped else (turn.took,) if turn.took else ()
+def _listed(cards: Hand) -> str:
+    return " ".join(map(card_name, cards))
 
 
-def _in_words(view: TableView, seat: SeatView) -> str:
-    """All that the picture shows of one seat, on two lines."""
-    # Translators: the player has no chips, and is out at their next loss. In Schwimmen they are "swimming".
-    held = chips(seat.chips_after) if seat.chips_after else _("free ride") if seat.live else ""
-    lost = f" (−{seat.paid})" if seat.paid and held else ""
-    about = dotted(f"**{briefly(seat.name)}**", held + lost, _mark_in_words(view, seat))
-    if seat.cards:
-        return lines(about, f"{in_a_row(arranged(seat.cards))} **{score(seat.score or 0)}**")
-    # Translators: how many cards a player holds.
-    count, taken = ngettext("{n} card", "{n} cards", seat.held) if seat.held else BLANK, _taken(view, seat)
-    # Translators: follows a player's name. They took these face-up cards in their latest turn.
-    return lines(about, dotted(count, _("took {cards}", cards=in_a_row(taken)) if taken else ""))
+def _described(seats: Sequence[SeatView], drawn: Sequence[SeatScene]) -> str:
+    """Say all that the picture shows of each seat."""
 
-
-def _mark_in_words(view: TableView, seat: SeatView) -> str:
-    mark = _mark(view, seat)
-    return _(_MARKS[mark]) if mark else ""
-
-
-def _described(view: TableView, seats: Sequence[SeatView]) -> str:
-    def described(seat: SeatView) -> str:
-        hand = f"{' '.join(map(as_label, arranged(seat.cards)))} = {score(seat.score or 0)}" if seat.cards else ""
-        facts = chips(seat.chips_after), hand, _mark_in_words(view, seat)
+    def described(seat: SeatView, scene: SeatScene) -> str:
+        facts = (
+            # Translators: follows a player's name. They have no chips, and are out at their next loss.
+            _("swims") if scene.swims else chips(scene.chips),
+            _listed(scene.cards) + (f" = {score(scene.score)}" if scene.score else ""),
+            # Translators: how many cards a player holds that the reader cannot see.
+            ngettext("{n} hidden card", "{n} hidden cards", scene.hidden) if scene.hidden else "",
+            _(_MARKS[scene.mark]) if scene.mark else "",
+        )
         return f"{plainly(seat.name)}: {', '.join(filter(None, facts))}"
 
-    return "; ".join(map(described, seats))
+    return "; ".join(described(seat, scene) for seat, scene in zip(seats, drawn, strict=True))

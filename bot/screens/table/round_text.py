@@ -1,30 +1,23 @@
 """A round in play, in lines that are short enough not to wrap on a phone."""
 
-from bot.engine import THIRTY_ONE, Card
+from bot.engine import Card, Hand
 from bot.model.table.events import Kind
-from bot.model.table.round_view import ToldTurn
-from bot.model.table.views import Name, Phase, TableView
-from bot.screens.cards import in_a_row, spread
-from bot.screens.language import _, listed, ngettext, ordinal
+from bot.model.table.views import Phase, TableView
+from bot.screens.language import _, ngettext, ordinal
 from bot.screens.table.labels import Label
 from bot.screens.table.turns import turn_screens
-from bot.screens.words import briefly, when
-
-Note = tuple[str, ...]  # lines of small print that belong together
+from bot.screens.table.turns.common import Note, you_got
+from bot.screens.words import briefly, few, score, when
 
 
 def latest(view: TableView) -> str:
     """The one thing that the reader most needs to know about what has just happened."""
     played, own = view.dealt, view.own
+    if own and own.new_card:
+        return you_got(own.new_card)
     if played.knocker is not None:
         return knock(view, played.knocker)
-    if own and own.new_card:
-        # Translators: the card that the reader has just drawn or taken.
-        return _("You got {card}.", card=spread(own.new_card))
-    telling = [told for told in played.recent if _changed_the_open_cards(told)]
-    if telling or (played.recent and (view.shared or view.reader in played.moved)):
-        return _turn(view, (telling or played.recent)[-1])
-    return _recap(view)
+    return turn_screens(view.rules).news(view) or _recap(view)
 
 
 def knock(view: TableView, seat: int) -> str:
@@ -37,7 +30,7 @@ def knock(view: TableView, seat: int) -> str:
 def what_now(view: TableView, picked: Card | None) -> str:
     played = view.dealt
     if view.resting:
-        return _("Everyone is away, so the table rests.")
+        return _("Everyone is away, so play has stopped.")
     if played.turn == view.reader:
         return turn_screens(view.rules).prompt(view, picked)
     name = briefly(view.seats[played.turn].name)
@@ -51,9 +44,12 @@ def what_now(view: TableView, picked: Card | None) -> str:
 def clock(view: TableView) -> str:
     """With friends: when the turn, or the showdown, ends."""
     if view.stalled:
-        return _("The clock waits for a press.")
+        return _("Any move starts the clock again.")
     if not view.clocked:
         return ""
+    if view.phase is Phase.DRAWN:
+        # Translators: the player has drawn, and may still knock. {when} reads like "in 8 seconds".
+        return _("The turn ends {when}.", when=when(view.due_at))
     if not view.dealt.ending:
         # Translators: {when} reads like "in 45 seconds".
         return _("Time runs out {when}.", when=when(view.due_at))
@@ -64,13 +60,13 @@ def clock(view: TableView) -> str:
 
 
 def own_line(view: TableView) -> str:
-    """The reader's cards, or why they have none."""
+    """The reader's score, which their cards follow, or else why they have no cards."""
     own = view.own
     if view.reader_waits or (own and own.arriving):
         return _("You are dealt in next round.")
     if own and own.cards:
-        # Translators: the reader's cards. The fewer letters come before them, the longer a hand fits a phone.
-        return _("Your hand: {cards}", cards=in_a_row(turn_screens(view.rules).hand(own.cards, own.new_card)))
+        # Translators: the reader's score, which their cards follow. The shorter this is, the more cards fit a phone.
+        return _("Your hand: **{score}**", score=score(own.score or 0))
     if own:
         # Translators: {place} reads like "3rd".
         return _("You are out, and placed {place}.", place=ordinal(own.place or 0))
@@ -81,10 +77,15 @@ def own_line(view: TableView) -> str:
     return _("You are watching.")
 
 
+def own_cards(view: TableView) -> Hand:
+    own = view.own
+    return turn_screens(view.rules).hand(own.cards, own.new_card) if own and own.cards else ()
+
+
 def own_absence(view: TableView) -> Note:
     if not (view.own and view.own.away and view.own.live):
         return ()
-    return _("A bot has your seat: its win won't count."), _("Press {button} to play on.", button=Label.HERE.bold)
+    return _("A bot plays for you, but can't win for you."), _("Press {button} to play on.", button=Label.HERE.bold)
 
 
 def about_people(view: TableView) -> list[Note]:
@@ -102,28 +103,6 @@ def about_people(view: TableView) -> list[Note]:
         n, names = len(view.waiting), few(list(view.waiting))
         notes.append((ngettext("{names} joins next round.", "{names} join next round.", n, names=names),))
     return notes
-
-
-def lessons(view: TableView) -> list[Note]:
-    own, notes = view.own, list[Note]()
-    if own and (own.score or 0) > THIRTY_ONE and not view.rules.three_aces:
-        notes.append((over_thirty_one(),))
-    if own and view.teaching and view.legal:
-        notes.append(turn_screens(view.rules).lesson(view))
-    return notes
-
-
-def over_thirty_one() -> str:
-    # Translators: unlike in blackjack, a score above 31 does not lose.
-    return _("Over 31 is simply a high score.")
-
-
-def few(names: list[Name]) -> str:
-    """One or two names, or else how many there are."""
-    if len(names) > 2:
-        # Translators: stands in for more than two names, as the subject of a sentence.
-        return ngettext("{n} player", "{n} players", len(names))
-    return listed([briefly(name) for name in names])
 
 
 def _recap(view: TableView) -> str:
@@ -154,29 +133,5 @@ def _news(view: TableView, kind: Kind, number: int) -> str:
     if kind is Kind.RETURNED and not seat.away:
         # Translators: they had been away, and play again.
         return _("{name} is back.", name=name)
-    return _("The clock stopped while I was cut off.") if kind is Kind.RESUMED else ""
-
-
-def _changed_the_open_cards(told: ToldTurn) -> bool:
-    return bool(told.turn.threw) or told.turn.middle != told.turn.middle_after
-
-
-def _turn(view: TableView, told: ToldTurn) -> str:
-    turn, seat = told.turn, view.seats[told.turn.seat]
-    name = briefly(seat.name if told.by is Kind.BOT_PLAYED else seat.owner)
-    if turn.took and turn.threw:
-        # Translators: the player took the first card, and gave up the second for it.
-        return _("{name} took {taken} for {card}.", name=name, taken=spread(turn.took), card=spread(turn.threw))
-    if turn.threw:
-        # Translators: put the card on the discard pile.
-        return _("{name} discarded {card}.", name=name, card=spread(turn.threw))
-    if turn.switched:
-        return _("{name} dealt, and changed hands.", name=name)
-    if turn.swapped:
-        return _("{name} swapped all three.", name=name)
-    if turn.kept:
-        return _("{name} dealt, and kept the hand.", name=name)
-    if turn.renewed:
-        return _("All passed, so the middle is new.")
-    # Translators: let their turn go by without changing a card.
-    return _("{name} passed.", name=name) if turn.passed else _("{name} drew a card.", name=name)
+    # Translators: the bot could not reach Discord for a while, and gave that time back.
+    return _("An outage stopped the clock for a while.") if kind is Kind.RESUMED else ""

@@ -9,6 +9,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import rule_set
 from bot.screens.screen import Button, Screen
+from bot.screens.table.labels import Label
 from bot.screens.table.turns import turn_screens
 from bot.screens.words import dotted, lines
 
@@ -22,8 +23,13 @@ class Host(NamedTuple):
     contact: str | None = None
 
 
-def rules_screen(rules: Rules, *, banks: bool, friends: bool = False, contest: bool = False) -> Screen:
-    """The rules of one table. `banks` says whether its reader's win would count on the leaderboard."""
+def rules_screen(
+    rules: Rules, *, banks: bool, friends: bool = False, contest: bool = False, pictures: bool = True
+) -> Screen:
+    """The rules of one table. `banks` says whether its reader's win would count on the leaderboard.
+
+    Its second button switches the reader's games alone to the look that they do not have.
+    """
     points = [
         _("Your score is the total of your best suit. An ace counts 11, a court card 10, any other its number."),
         _("Three cards of one rank score 30½.") if rules.three_of_a_kind else "",
@@ -34,7 +40,18 @@ def rules_screen(rules: Rules, *, banks: bool, friends: bool = False, contest: b
     text = "\n".join(f"- {point}" for point in points if point)
     # Translators: button. Show the list of slash commands.
     commands = Button(_("Commands"), ButtonId(Verb.RULES, detail=LIST_OF_COMMANDS))
-    return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=[[commands]])
+    # Translators: button. Show my games as lines of text and emojis, which appear at once, or as a picture.
+    other_look = _("Use the instant table") if pictures else _("Use the picture table")
+    switch = Button(other_look, ButtonId(Verb.PICTURES, detail="off" if pictures else "on"))
+    rows = [[commands]] if friends else [[commands], [switch]]
+    return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=rows)
+
+
+def look_switched(*, pictures: bool) -> Screen:
+    back = _("You can switch back under {button}.", button=Label.RULES.bold)
+    if pictures:
+        return Screen(lines(_("Your solo games now show a picture."), back))
+    return Screen(lines(_("Your games now show the instant table, with no picture to wait for."), back))
 
 
 def commands_screen(command_id: int | None, host: Host) -> Screen:
@@ -61,8 +78,9 @@ def _house_rules(rules: Rules) -> list[str]:
             )
         )
     if rules.free_ride:
-        # Translators: in Schwimmen, the free ride is called "swimming".
-        points.append(_("When your chips are gone you get a free ride: you play on until you lose again."))
+        points.append(
+            _("With no chips left you swim, marked by a life ring 🛟. This free ride ends at your next loss.")
+        )
     if rules.free_ride and rules.knocker_pays_double:
         points.append(_("A double loss on your last chip uses up the free ride too."))
     return points

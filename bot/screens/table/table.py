@@ -1,7 +1,8 @@
 """A table's message, public or private.
 
-While a game is played, its text has a fixed number of lines, so that the buttons below never move: what has just
-happened, what is asked or who lost, with friends the clock, the reader's hand, and two lines of small print.
+While a game is played, its text has a fixed number of lines, so that the buttons below never move: the picture or the
+instant table with the reader's hand, what has just happened, what is asked or who lost, with friends the clock, and two
+lines of small print.
 """
 
 from bot.engine import RULE_SETS, Card, Level
@@ -9,51 +10,59 @@ from bot.model.contests.standings import CHIPS, ROUNDS
 from bot.model.table.seats import Unranked
 from bot.model.table.views import Phase, TableView
 from bot.screens.contests import standings
-from bot.screens.ids import Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import options_line
 from bot.screens.screen import GREY, Screen
 from bot.screens.table import ending, pictures, round_text, verdict
-from bot.screens.table.buttons import button
-from bot.screens.table.controls import rows_at_the_end, rows_in_play
-from bot.screens.table.labels import Label
+from bot.screens.table.controls import other_games, rows_at_the_end, rows_in_play
+from bot.screens.table.instant import instant_table
 from bot.screens.table.lobby import lobby_screen, tally_line
 from bot.screens.table.pictures import AvatarLookup, no_avatars
 from bot.screens.table.remarks import remark
-from bot.screens.table.round_text import Note
 from bot.screens.table.titles import whose
+from bot.screens.table.turns import turn_screens
+from bot.screens.table.turns.common import Note
 from bot.screens.words import BLANK, dotted, lines, paragraphs, small, when
 
 _LINES_OF_NOTES = 2
 
 
 def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Card | None = None) -> Screen:
-    """`picked` is the card of the middle that the reader has tapped, as the first half of a swap."""
-    match view.phase:
-        case Phase.LOBBY:
-            return lobby_screen(view)
-        case Phase.FINISHED | Phase.BROKEN_OFF:
-            return _ending(view, avatars)
-        case Phase.ROUND_OVER | Phase.DECIDED:
-            picture, told = pictures.showdown(view, avatars), [verdict.cause(view), verdict.loss(view)]
-            notes = [*verdict.reasons(view), *round_text.about_people(view), (remark(view),)]
-        case _:
-            picture = pictures.in_play(view, avatars, picked)
-            told = [round_text.latest(view), round_text.what_now(view, picked)]
-            notes = [*round_text.about_people(view), _contest_note(view), *round_text.lessons(view)]
+    """Draw a table for its reader. With friends it has no picture before the podium, so that no move is an upload.
+
+    `picked` is the card of the middle that the reader has tapped, as the first half of a swap.
+    """
+    if view.phase is Phase.LOBBY:
+        return lobby_screen(view)
+    if view.phase in (Phase.FINISHED, Phase.BROKEN_OFF):
+        return _ending(view, avatars)
+    text, picture = _words(view, picked), None
     if view.options.friends:
-        told.append(round_text.clock(view) or BLANK)
-    text = lines(*told, round_text.own_line(view), _small_print([round_text.own_absence(view), *notes]))
-    return Screen(text, _title(view), picture, rows_in_play(view, picked), _footer(view))
+        text = lines(instant_table(view), text)
+    else:
+        picture = pictures.showdown(view, avatars) if view.dealt.ending else pictures.in_play(view, avatars, picked)
+    rows, row_names = rows_in_play(view, picked), turn_screens(view.rules).row_names(view)
+    return Screen(text, _title(view), picture, rows, _footer(view), colour=None, row_names=row_names)
 
 
 def ended_round_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
     """An earlier round's showdown, for whoever asks."""
-    number, has_played = view.dealt.number, bool(view.own and view.own.cards)
-    told = lines(verdict.cause(view), verdict.loss(view), round_text.own_line(view) if has_played else "")
-    text = lines(told, small(lines(*(line for note in verdict.reasons(view) for line in note))))
-    rows = [[button(view, Label.REVIEW, Verb.REVIEW, str(number))]] if has_played else []
-    return Screen(text, _("Round {n}", n=number), pictures.showdown(view, avatars), rows)
+    reasons = small(lines(*(line for note in verdict.reasons(view) for line in note)))
+    text = lines(verdict.cause(view), verdict.loss(view), reasons)
+    return Screen(text, _("Round {n}", n=view.dealt.number), pictures.showdown(view, avatars))
+
+
+def _words(view: TableView, picked: Card | None) -> str:
+    if view.dealt.ending:
+        told = [verdict.cause(view), verdict.loss(view)]
+        notes = [*verdict.reasons(view), *round_text.about_people(view), (remark(view),)]
+    else:
+        told, notes = [round_text.latest(view), round_text.what_now(view, picked)], round_text.about_people(view)
+        if view.own and view.legal and not picked:
+            notes += [_contest_note(view), turn_screens(view.rules).tip(view)]
+    if view.options.friends:
+        told.append(round_text.clock(view) or BLANK)
+    return lines(*told, _small_print([round_text.own_absence(view), *notes]))
 
 
 def _small_print(notes: list[Note]) -> str:
@@ -79,12 +88,13 @@ def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
     title, rows = dotted(whose(view), over if view.round else _("Closed")), rows_at_the_end(view)
     if view.phase is Phase.BROKEN_OFF:
         why = standings.broken_off(view) if view.entry else ending.broken_off(view)
-        return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY)
+        return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY, menus=other_games(view))
     if view.entry:
         return Screen(standings.own_result(view.standings, view.seats[0].chips), title, None, rows)
-    picture = pictures.podium(view, avatars)._replace(instead=ending.placings(view))
-    text = paragraphs(ending.winner(view), ending.moments(view), lines(ending.standings(view), tally_line(view)))
-    return Screen(text, title, picture, rows, _footer(view))
+    result = ending.result(view)
+    picture = pictures.podium(view, avatars)._replace(caption=result, instead=lines(result, ending.placings(view)))
+    text = paragraphs(ending.moments(view), lines(ending.standings(view), tally_line(view)))
+    return Screen(text, title, picture, rows, _footer(view), menus=other_games(view))
 
 
 def _title(view: TableView) -> str:

@@ -2,17 +2,22 @@
 
 from bot.engine import THIRTY_ONE, Ending
 from bot.model.table.views import Phase, SeatView, TableView
-from bot.screens.cards import spread
 from bot.screens.language import _, ngettext
-from bot.screens.table.labels import Label
-from bot.screens.table.round_text import Note, few, knock, over_thirty_one
-from bot.screens.table.turns.common import knocker_pays_double
-from bot.screens.words import briefly, score
+from bot.screens.table.round_text import knock
+from bot.screens.table.turns.common import Note, you_got
+from bot.screens.words import briefly, few, score, sentences
+
+_ROUNDS_WITH_THE_GOAL = (1, 3)  # at whose showdowns a new player is told how the game is won
 
 
 def cause(view: TableView) -> str:
-    """What ended the round."""
-    played, own = view.dealt, view.own
+    """What ended the round, and the card that the reader's last draw brought."""
+    own = view.own
+    return sentences(_ending(view), you_got(own.new_card) if own and own.new_card else "")
+
+
+def _ending(view: TableView) -> str:
+    played = view.dealt
     if played.makers:
         return _made(view)
     if played.ending is Ending.EMPTY_DECK:
@@ -20,10 +25,6 @@ def cause(view: TableView) -> str:
         return _("Too few cards for a new middle.") if played.cards_left else _("The deck ran out.")
     if played.knocker is None or played.ending is Ending.TURN_LIMIT:
         return _("The round hit its limit of turns.")
-    if own and own.new_card and _had_no_turn(view):
-        name = briefly(view.seats[played.knocker].name)
-        # Translators: someone knocked before the reader's first turn, so the reader was simply given one last card.
-        return _("**{name} knocked first:** you got {card}.", name=name, card=spread(own.new_card))
     return knock(view, played.knocker)
 
 
@@ -31,7 +32,7 @@ def loss(view: TableView) -> str:
     """Who lost, and how much."""
     played, losers = view.dealt, _losers(view)
     if not losers:
-        return _("**Nobody loses**, or all would be out.")
+        return _("**Nobody loses a chip.**")
     if played.ending and not played.ending.is_showdown:
         if all(seat.paid for seat in losers):
             return _("**Everyone else loses a chip.**")
@@ -43,18 +44,19 @@ def loss(view: TableView) -> str:
 
 
 def reasons(view: TableView) -> list[Note]:
-    """What a player could not know from the two lines above, most pressing first."""
-    is_over, is_learning = view.phase is Phase.DECIDED, view.teaching and not view.entry
+    """What a player could not know from the two lines above, most pressing first. Each is news of this showdown."""
+    played, own = view.dealt, view.own
+    is_learning = view.teaching and not view.entry and bool(own and own.live) and view.phase is not Phase.DECIDED
     lines = [
-        _own_fate(view),
+        # Translators: follows "Nobody loses a chip."
+        _("A loss would have put everyone out.") if played.spared else "",
         _double(view),
-        _no_turn(view),
-        _("Game over. {button} shows the result.", button=Label.NEXT_ROUND.bold) if is_over else "",
-        _others_fate(view),
+        _("The round ended before your turn.") if own and own.cards and _came_too_soon(view) else "",
+        _others_without_chips(view),
         *_surprises(view),
-        _("You win when everyone else is out.") if is_learning and view.own and view.own.live else "",
+        _("You win when everyone else is out.") if is_learning and played.number in _ROUNDS_WITH_THE_GOAL else "",
     ]
-    return [(line,) for line in lines if line]
+    return [_own_without_chips(view), *((line,) for line in lines if line)]
 
 
 def _own_loss(own: SeatView, *, tied: bool) -> str:
@@ -85,15 +87,9 @@ def _losers(view: TableView) -> list[SeatView]:
     return [seat for seat in view.seats if seat.loss]
 
 
-def _had_no_turn(view: TableView) -> bool:
-    return bool(view.own and view.own.cards) and view.reader not in view.dealt.moved
-
-
-def _no_turn(view: TableView) -> str:
-    """Unless the first line has said so, by telling of a deal or of an early knock."""
-    played, own = view.dealt, view.own
-    is_told = not played.moved or (own and own.new_card and not played.makers)
-    return _("The round ended before your turn.") if _had_no_turn(view) and not is_told else ""
+def _came_too_soon(view: TableView) -> bool:
+    """Whether others had a turn and the reader had none."""
+    return bool(view.dealt.moved) and view.reader not in view.dealt.moved
 
 
 def _made(view: TableView) -> str:
@@ -124,40 +120,52 @@ def _double(view: TableView) -> str:
     if losers[0].loss > losers[0].paid > 0:
         # Translators: a knocker pays double, which here cost both their last chip and the free ride that follows it.
         return _("The knock cost a chip and the free ride.")
-    return knocker_pays_double() if losers[0].paid == 2 else ""
+    if losers[0].paid < 2:
+        return ""
+    if losers[0] is view.own:
+        return _("You knocked, so you pay double.")
+    return _("{name} knocked, and pays double.", name=briefly(losers[0].name))
 
 
-def _own_fate(view: TableView) -> str:
+def _own_without_chips(view: TableView) -> Note:
     own = view.own
     if not (own and own.loss) or own.chips_after:
-        return ""
-    # Translators: the reader has no chips now, but is not out yet. In Schwimmen this is "swimming".
-    return _("You play on until you lose again.") if own.live else _("You are out.")
+        return ()
+    if not own.live:
+        return (_("You are out."),)
+    # Translators: the reader has no chips now, but is not out yet. A life ring marks such a player at the table.
+    return _("🛟 You have no chips, so you swim."), _("You play on until you lose again.")
 
 
-def _others_fate(view: TableView) -> str:
-    """Who else is out now, or else who has just begun their free ride."""
+def _others_without_chips(view: TableView) -> str:
+    """Who else is out now, or else who has just begun to swim."""
     without_chips = [seat for seat in _losers(view) if seat is not view.own and not seat.chips_after]
     if out := [seat.name for seat in without_chips if not seat.live]:
         # Translators: knocked out of the game.
         return ngettext("{names} is out.", "{names} are out.", len(out), names=few(out))
-    if riders := [seat.name for seat in without_chips]:
-        # Translators: the player has no chips, but plays on until their next loss. In Schwimmen this is "swimming".
+    if swimmers := [seat.name for seat in without_chips]:
+        # Translators: the player has no chips, but plays on until their next loss. A life ring marks them.
         return ngettext(
-            "{names} plays on with no chips.", "{names} play on with no chips.", len(riders), names=few(riders)
+            "🛟 {names} has no chips, and swims.",
+            "🛟 {names} have no chips, and swim.",
+            len(swimmers),
+            names=few(swimmers),
         )
     return ""
 
 
 def _surprises(view: TableView) -> list[str]:
-    played, scores = view.dealt, {seat.number: seat.score for seat in view.seats if seat.score is not None}
+    """Explain the scores and the escapes that look like mistakes."""
+    played, shown = view.dealt, [seat for seat in view.seats if seat.score is not None]
     if played.ending and not played.ending.is_showdown:
         return []
-    lowest = [seat for seat in view.seats if seat.score == min(scores.values())]
-    knocker_is_safe = any(seat.number == played.knocker and not seat.loss for seat in lowest) and not played.spared
-    return [
-        _("The knocker is safe in a tie.") if knocker_is_safe else "",
-        _("After a knock, 31 is only a score.") if THIRTY_ONE in scores.values() and not played.makers else "",
-        _("Three cards of one rank score 30½.") if any(each % 1 for each in scores.values()) else "",
-        over_thirty_one() if max(scores.values()) > THIRTY_ONE else "",
-    ]
+    found, lowest = [], min(seat.score or 0 for seat in shown)
+    for seat in shown:
+        if seat.number == played.knocker and seat.score == lowest and not (seat.loss or played.spared):
+            found.append(_("{name} knocked, and is safe in a tie.", name=briefly(seat.name)))
+        if seat.score == THIRTY_ONE and not played.makers:
+            # Translators: after a knock, 31 is a score like any other, and costs the others nothing.
+            found.append(_("{name} got 31, but after the knock.", name=briefly(seat.name)))
+        if (seat.score or 0) % 1:
+            found.append(_("{name} has three of a kind: 30½.", name=briefly(seat.name)))
+    return found

@@ -1,3 +1,5 @@
+from functools import partial
+
 from bot.engine import RULE_SETS
 from bot.engine.record import game_record
 from bot.model.table.viewing import view_of
@@ -16,6 +18,7 @@ def screens():
     record, others = game_record(SECRET, [table.dealt]), [view_of(finished()[3])]
     return [
         *[(rules_of, each, *kind) for each, kind in zip(RULE_SETS.values(), kinds, strict=True)],
+        *[(partial(rules.look_switched, pictures=each),) for each in (True, False)],
         (rules.commands_screen, 10**18, rules.Host("1" * 300, "2" * 200)),
         (proof_screen, Proof(view_of(table), "f" * 32, record, NOW), others),
         (proof_screen, Proof(view_of(table), "f" * 32, None, None)),

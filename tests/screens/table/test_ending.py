@@ -2,13 +2,14 @@
 
 import re
 
+import pytest
 from hypothesis import given, settings
 
 from bot.model.table.viewing import view_of
 from bot.model.table.views import Phase
 from bot.screens.table.table import table_screen
 from tests.support.playouts import any_choices, seeds, table_playout
-from tests.support.screens import as_read, said
+from tests.support.screens import as_read, whole_text
 from tests.support.tables import JO, MARA, NOW, SAM, play, played_out, seated
 
 
@@ -45,7 +46,15 @@ def checks(view, games):
         scores = [game.round.scores.get(seat_of[name], 0) for game in games[: view.dealt.number]]
         return value(score) == scores[int(number) - 1] == max(scores)
 
+    def came_first(chips=0):
+        return view.own.place == 1 and won(view.own.owner.text, chips)
+
     return {
+        r"You came (\d)\w\w of (\d)\.": lambda place, seats: (
+            (int(place), int(seats)) == (view.own.place, len(view.seats))
+        ),
+        r"🏆 You came first, with (\d+) chips? left!": came_first,
+        r"🏆 You came first, with no chip to spare!": came_first,
         r"The bots played on to the end\.": lambda: view.dealt.number < last.number,
         r"🏆 (\w+) wins with (\d+) chips? left\.": won,
         r"🏆 (\w+) wins with no chip to spare\.": won,
@@ -81,7 +90,7 @@ def test_every_sentence_of_an_ending_is_true(choices, seed):
     view = ending_of(table)
     games = [played.game for played in table.play.ended]
     screen, known = table_screen(view), checks(view, games)
-    sentences = [line for line in as_read(screen.text).splitlines() if line and "Wins" not in line]
+    sentences = [line for line in as_read(whole_text(screen)).splitlines() if line and "Wins" not in line]
     for sentence in sentences:
         [(found, check)] = [
             (found, check) for said_so, check in known.items() if (found := re.fullmatch(said_so, sentence))
@@ -98,14 +107,20 @@ def test_the_deciding_round_gets_its_showdown_and_then_the_podium(stack):
     table = play(seated(MARA, seats=2, chips=1), "knock")
     assert table.status.closed
     assert table_screen(view_of(table)).picture.alt.startswith("Every hand, face up.")
-    assert "Game over. Next round shows the result." in said(table)
+    assert table_screen(view_of(table)).rows[0][-1].label == "Result"
     assert table_screen(ending_of(table)).picture.alt == "The podium. 1st Dash; 2nd Mara"
 
 
-def test_the_ending_offers_the_other_ways_to_play():
-    rows = table_screen(ending_of(played_out(seated(MARA, chips=1)))).rows
-    assert [[button.label for button in row] for row in rows[:3]] == [
-        ["Daily deal", "With friends"],
-        ["Classic rules", "Schwimmen"],
-        ["Play again"],
-    ]
+@pytest.mark.parametrize("pictures", [True, False])
+def test_the_first_line_gives_the_readers_place(stack, pictures):
+    stack("2S 3H 4D", "KH QH 9H", then="2C 3S")
+    screen = table_screen(ending_of(play(seated(MARA, seats=2, chips=1), "knock")))
+    assert as_read(whole_text(screen, pictures=pictures)).startswith("You came 2nd of 2.\n🏆 Dash wins")
+
+
+def test_the_ending_leads_with_play_again_and_has_one_menu_of_other_games():
+    screen = table_screen(ending_of(played_out(seated(MARA, chips=1))))
+    assert [[button.label for button in row] for row in screen.rows] == [["Play again"], ["Review", "Rules"]]
+    [menu] = screen.menus
+    assert [label for _, label in menu.choices] == ["Daily deal", "With friends", "Classic rules", "Schwimmen"]
+    assert not table_screen(ending_of(played_out(seated(MARA, JO, chips=1)))).menus

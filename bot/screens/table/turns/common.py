@@ -2,16 +2,49 @@
 
 from bot.engine import Card, Hand
 from bot.engine.cards import without
-from bot.screens.cards import arranged
+from bot.model.table.events import Kind
+from bot.model.table.round_view import ToldTurn
+from bot.model.table.views import Name, TableView
+from bot.screens.cards import arranged, spread
 from bot.screens.language import _
+
+Note = tuple[str, ...]  # lines of small print that belong together
+
+
+def mover(view: TableView, told: ToldTurn) -> Name:
+    """Whose turn it was: the bot's, or the person's even if the clock or a stand-in played it."""
+    seat = view.seats[told.turn.seat]
+    return seat.name if told.by is Kind.BOT_PLAYED else seat.owner
+
+
+def you_got(card: Card) -> str:
+    # Translators: the card that the reader has just drawn or taken.
+    return _("You got {card}.", card=spread(card))
+
+
+def took_one(name: str, taken: Card, given: Card) -> str:
+    # Translators: the player took the first card, and gave up the second for it.
+    return _("{name} took {taken} for {card}.", name=name, taken=spread(taken), card=spread(given))
+
+
+def your_turn(view: TableView) -> str:
+    return _("**Your turn.**") if view.dealt.knocker is None else _("**Your last turn.**")
 
 
 def scoring() -> tuple[str, str]:
     return _("Your score is the total of your best suit."), _("The lowest score loses a chip.")
 
 
+def when_to_knock() -> str:
+    return _("Knock if you think you are not lowest.")
+
+
 def knocker_pays_double() -> str:
     return _("A knocker who loses alone pays double.")
+
+
+def exactly_thirty_one() -> str:
+    return _("Exactly 31 costs all the others a chip.")
 
 
 def deck_runs_out() -> str:

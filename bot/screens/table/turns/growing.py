@@ -1,46 +1,72 @@
 """Quick rules on screen: draw, and knock."""
 
-from bot.engine import DRAW, KNOCK, PASS, Card, Hand
+from bot.engine import DRAW, KNOCK, PASS, THIRTY_ONE, Card, Hand
 from bot.model.table.views import Phase, TableView
 from bot.screens.cards import arranged
 from bot.screens.ids import Verb
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import button, move_button, next_round
+from bot.screens.table.buttons import button, move_button
 from bot.screens.table.labels import Label
-from bot.screens.table.turns.common import deck_runs_out, knocker_pays_double, scoring
+from bot.screens.table.turns import common
+from bot.screens.table.turns.common import Note
+from bot.screens.words import briefly
+
+_DEALT = 3  # cards
 
 
-def rows(view: TableView, picked: Card | None) -> list[list[Button]]:
-    """Alone, Draw after a draw lets the bots play and draws again. With friends, Pass ends the turn."""
+def card_rows(view: TableView, picked: Card | None) -> list[list[Button]]:
+    return []
+
+
+def row_names(view: TableView) -> tuple[str, ...]:
+    return ()
+
+
+def moves(view: TableView) -> list[Button]:
+    """Alone, Draw after a draw lets the bots play and draws again, so there is no End turn."""
     draw, knock = move_button(view, Label.DRAW, DRAW), move_button(view, Label.KNOCK, KNOCK, Style.RISKY)
     if view.alone and PASS in view.legal:
         draw = button(view, Label.DRAW, Verb.DRAW_AGAIN, style=Style.MAIN)
-    if not view.options.friends:
-        return [[draw, knock, next_round(view)]]
-    end_turn = move_button(view, Label.PASS, PASS, Style.GOOD)
-    if DRAW in view.legal:
-        end_turn = button(view, Label.PASS, Verb.DRAW_AND_PASS, style=Style.GOOD)
-    return [[draw, end_turn, knock], [next_round(view)]]
+    return [draw, move_button(view, Label.END_TURN, PASS, Style.GOOD), knock] if view.options.friends else [draw, knock]
+
+
+def news(view: TableView) -> str:
+    """The reader's latest card, since their turn may have ended with the draw."""
+    if view.own and view.own.held > _DEALT:
+        return common.you_got(view.own.cards[-1])
+    if view.shared and view.dealt.recent:
+        return _("{name} drew a card.", name=briefly(common.mover(view, view.dealt.recent[-1])))
+    return ""
 
 
 def prompt(view: TableView, picked: Card | None) -> str:
     if view.phase is not Phase.DRAWN:
-        return _("**Your turn.**")
-    return _("**Draw again, or knock?**") if view.alone else _("**Pass, or knock?**")
+        return common.your_turn(view)
+    return _("**Draw again, or knock?**") if view.alone else _("**End your turn, or knock?**")
 
 
-def lesson(view: TableView) -> tuple[str, ...]:
-    number = view.dealt.number
-    if view.phase is Phase.DRAWN and number % 2:
-        return _("Knock if you think you are not lowest."), _("Everyone then gets one last card.")
-    if view.phase is Phase.DRAWN:
-        return (knocker_pays_double(),)
-    if number == 1:
-        return scoring()
-    if not view.alone:
-        return (_("{button} draws a card and ends your turn.", button=Label.PASS.bold),)
-    return (_("Exactly 31 costs all the others a chip."),)
+def tip(view: TableView) -> Note:
+    number, is_drawn = view.dealt.number, view.phase is Phase.DRAWN
+    # Translators: unlike in blackjack, a score above 31 does not lose.
+    over_thirty_one = (_("Over 31 is simply a high score."),)
+    if is_drawn and number == 1 and _has_just_passed_thirty_one(view):
+        return over_thirty_one
+    tips: dict[int, Note] = {}
+    if view.teaching and is_drawn and view.dealt.lap == view.rules.knock_after:
+        knocking, double = (
+            (common.when_to_knock(), _("Everyone then gets one last card.")),
+            common.knocker_pays_double(),
+        )
+        tips = {1: knocking, 2: (double,), 3: knocking, 4: (double,)}
+    elif view.teaching and not is_drawn and view.dealt.lap == 0:
+        tips = {1: common.scoring(), 2: (common.exactly_thirty_one(),), 3: over_thirty_one, 4: common.scoring()}
+    return tips.get(number, ())
+
+
+def _has_just_passed_thirty_one(view: TableView) -> bool:
+    cards = view.own.cards if view.own else ()
+    return view.rules.score(cards[:-1]) < THIRTY_ONE < view.rules.score(cards)
 
 
 def hand(cards: Hand, new_card: Card | None) -> Hand:
@@ -51,16 +77,16 @@ def open_cards(view: TableView) -> tuple[Hand, int]:
     return (), 0
 
 
-def open_cards_in_words(view: TableView) -> str:
+def open_cards_line(cards: str) -> str:
     return ""
 
 
 def how_to_play(*, friends: bool) -> list[str]:
     return [
         _("Each turn, {draw} a card. Your hand grows, and going over 31 does no harm.", draw=Label.DRAW.bold),
-        _("With friends, {button} ends your turn.", button=Label.PASS.bold) if friends else "",
+        _("After your draw, press {button} or wait a few seconds.", button=Label.END_TURN.bold) if friends else "",
         _("{knock} before or after your draw. Everyone, you too, then gets one last card.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip. A knocker who alone is lowest loses 2."),
         _("Exactly 31 before a knock ends the round: every other player loses 1 chip."),
-        deck_runs_out(),
+        common.deck_runs_out(),
     ]

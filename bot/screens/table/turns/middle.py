@@ -2,55 +2,110 @@
 
 from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand
 from bot.engine.moves import DISCARDS, TAKES
+from bot.model.table.events import Kind
+from bot.model.table.round_view import ToldTurn
 from bot.model.table.views import Phase, TableView
-from bot.screens.cards import as_label, in_a_row, spread
+from bot.screens.cards import spread
 from bot.screens.ids import Verb
-from bot.screens.language import _
+from bot.screens.language import _, listed, ngettext
 from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import button, card_button, filled, move_button, next_round
+from bot.screens.table.buttons import button, filled, move_button, showing
 from bot.screens.table.labels import Label
-from bot.screens.table.turns.common import new_card_last, scoring
+from bot.screens.table.turns import common
+from bot.screens.table.turns.common import Note
+from bot.screens.words import briefly, few
 
-hand = new_card_last
+_MOST_NAMED = 3  # the bots of a solo table
+
+hand = common.new_card_last
 
 
-def rows(view: TableView, picked: Card | None) -> list[list[Button]]:
-    swap_all = SWITCH if view.phase is Phase.DEALERS_CHOICE else SWAP
-    moves = [
-        [
-            move_button(view, Label.SWAP_ALL, swap_all),
-            move_button(view, Label.PASS, PASS),
-            move_button(view, Label.KNOCK, KNOCK, Style.RISKY),
-        ],
-        [move_button(view, Label.KEEP, KEEP), next_round(view)],
-    ]
-    return moves if view.shared and view.reader_id is None else [_middle(view, picked), _hand(view, picked), *moves]
+def card_rows(view: TableView, picked: Card | None) -> list[list[Button]]:
+    """The dealer chooses in the row where the middle will lie, so that a second tap only marks a card."""
+    dealers_choice = [move_button(view, Label.KEEP, KEEP), move_button(view, Label.SWITCH, SWITCH)]
+    if view.shared and view.reader_id is None:
+        return [dealers_choice]
+    return [dealers_choice if KEEP in view.legal else _middle(view, picked), _hand(view, picked)]
 
 
 def _middle(view: TableView, picked: Card | None) -> list[Button]:
     """A tap here only marks the card, so the reader can still change their mind."""
-    buttons = [
-        button(
-            view,
-            as_label(card),
-            Verb.PICK,
-            str(card),
-            Style.GOOD if picked in (None, card) else Style.PLAIN,
-            live=TAKES[card] in view.legal,
-        )
-        for card in view.dealt.middle
-    ]
-    return filled(view, buttons, 3, "middle")
+
+    def pick(card: Card) -> Button:
+        style = Style.GOOD if picked in (None, card) else Style.PLAIN
+        return showing(card, button(view, "", Verb.PICK, str(card), style, live=TAKES[card] in view.legal))
+
+    return filled(view, [pick(card) for card in view.dealt.middle], 3, "middle")
 
 
 def _hand(view: TableView, picked: Card | None) -> list[Button]:
     def give(card: Card) -> Button:
         if picked:
-            return button(view, as_label(card), Verb.MOVE, f"{TAKES[picked]}.{DISCARDS[card]}", Style.MAIN)
-        return card_button(view, card, DISCARDS[card])
+            return showing(card, button(view, "", Verb.MOVE, f"{TAKES[picked]}.{DISCARDS[card]}", Style.MAIN))
+        return showing(card, move_button(view, "", DISCARDS[card]))
 
     cards = hand(view.own.cards, view.own.new_card)[:3] if view.own and view.own.cards else ()
     return filled(view, [give(card) for card in cards], 3, "hand")
+
+
+def row_names(view: TableView) -> tuple[str, ...]:
+    if view.shared and view.reader_id is None:
+        return ()
+    # Translators: above two buttons, with which the dealer keeps the hand or switches to the spare one.
+    choice = _("The dealer's choice")
+    # Translators: each is above a row of three cards. The middle's lie face up on the table.
+    middle, own = _("The middle"), _("Your cards")
+    return f"**{choice if KEEP in view.legal else middle}**", f"**{own}**"
+
+
+def moves(view: TableView) -> list[Button]:
+    return [
+        move_button(view, Label.SWAP_ALL, SWAP),
+        move_button(view, Label.PASS, PASS),
+        move_button(view, Label.KNOCK, KNOCK, Style.RISKY),
+    ]
+
+
+def news(view: TableView) -> str:
+    """Tell what matters most of the latest turns: a new middle, else the swaps, else the passes."""
+    turns = _since_a_person_moved(view)
+    if any(told.turn.renewed for told in turns):
+        return _("Everyone passed, so the middle is new.")
+    swaps = [told for told in turns if told.turn.took or told.turn.swapped]
+    if len(swaps) > 1:
+        # Translators: each of these players exchanged cards with the middle.
+        return ngettext("{names} swapped.", "{names} swapped.", len(swaps), names=_movers(view, swaps))
+    if passes := [told for told in turns if told.turn.passed and not swaps]:
+        # Translators: they let their turn go by without changing a card.
+        return ngettext("{names} passed.", "{names} passed.", len(passes), names=_movers(view, passes))
+    return _one_turn(view, (swaps or turns)[-1]) if turns else ""
+
+
+def _since_a_person_moved(view: TableView) -> list[ToldTurn]:
+    """The bots' latest turns and the person's turn before them. The reader's own is told only if it was the last."""
+    recent = view.dealt.recent
+    start = max((place for place, told in enumerate(recent) if told.by is not Kind.BOT_PLAYED), default=0)
+    turns = list(recent[start:])
+    return [told for told in turns if told.turn.seat != view.reader or told.turn.renewed] or turns
+
+
+def _movers(view: TableView, turns: list[ToldTurn]) -> str:
+    names = [common.mover(view, told) for told in turns]
+    are_short = len(names) <= _MOST_NAMED and all(name.bot is not None for name in names)
+    return listed([briefly(name) for name in names]) if are_short else few(names)
+
+
+def _one_turn(view: TableView, told: ToldTurn) -> str:
+    turn, name = told.turn, briefly(common.mover(view, told))
+    if turn.took and turn.threw:
+        return common.took_one(name, turn.took, turn.threw)
+    if turn.swapped:
+        return _("{name} swapped all three cards.", name=name)
+    if turn.switched:
+        # Translators: as the dealer, they gave up their cards for three unseen ones.
+        return _("{name} took the spare hand.", name=name)
+    # Translators: as the dealer, they chose to keep the cards that they were dealt.
+    return _("{name} kept the first hand.", name=name) if turn.kept else ""
 
 
 def prompt(view: TableView, picked: Card | None) -> str:
@@ -58,32 +113,32 @@ def prompt(view: TableView, picked: Card | None) -> str:
         return _("**You deal.** Keep these cards?")
     if taken := picked or (view.own and view.own.new_card):
         return _("**Give which card for** {card}**?**", card=spread(taken))
-    return _("**Your turn.**") if view.dealt.knocker is None else _("**Your last turn.**")
+    return common.your_turn(view)
 
 
-def lesson(view: TableView) -> tuple[str, ...]:
+def tip(view: TableView) -> Note:
+    if not view.teaching:
+        return ()
     if view.phase is Phase.DEALERS_CHOICE:
-        return (
-            _("{button} gets you three unseen cards.", button=Label.SWAP_ALL.bold),
-            _("The other three become the middle."),
-        )
-    if view.dealt.number == 1 and view.reader not in view.dealt.moved:
-        return scoring()[0], _("To swap: tap a green card, then yours.")
-    if view.dealt.knocker is not None:
-        return (scoring()[1],)
-    if view.dealt.number % 2 and KNOCK in view.legal:
-        return _("Knock if you think you are not lowest."), _("The others then get one last turn.")
-    # Translators: each must fit one line of a phone.
-    return _("Three cards of one rank score 30½."), _("Three aces cost all the others a chip.")
+        switching = _("{button} gets you three unseen cards.", button=Label.SWITCH.bold)
+        return (switching, _("The other three become the middle.")) if view.dealt.number <= 4 else ()
+    tips: dict[int, Note] = {}
+    if view.dealt.lap == 0:
+        swapping = common.scoring()[0], _("To swap, tap a middle card, then yours.")
+        sets = _("Three cards of one rank score 30½."), _("Three aces cost all the others a chip.")
+        tips |= {1: swapping, 2: sets, 3: swapping, 4: sets}
+    if view.dealt.lap == view.rules.knock_after + 1 and KNOCK in view.legal:
+        tips |= dict.fromkeys((1, 2), (common.when_to_knock(), common.scoring()[1]))
+    return tips.get(view.dealt.number, ())
 
 
 def open_cards(view: TableView) -> tuple[Hand, int]:
     return view.dealt.middle, 0 if view.dealt.middle else 3
 
 
-def open_cards_in_words(view: TableView) -> str:
+def open_cards_line(cards: str) -> str:
     # Translators: in Schwimmen, the three face-up cards in the middle of the table.
-    return _("Middle: {cards}", cards=in_a_row(view.dealt.middle)) if view.dealt.middle else ""
+    return _("Middle: {cards}", cards=cards)
 
 
 def how_to_play(*, friends: bool) -> list[str]:

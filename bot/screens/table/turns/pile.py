@@ -4,63 +4,89 @@ from bot.engine import DRAW, KNOCK, TAKE, Card, Hand
 from bot.engine.cards import without
 from bot.engine.moves import DISCARDS
 from bot.model.table.views import Phase, TableView
+from bot.screens import emojis
 from bot.screens.cards import as_label, spread
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import card_button, filled, move_button, next_round
+from bot.screens.table.buttons import filled, move_button, showing
 from bot.screens.table.labels import Label
-from bot.screens.table.turns.common import deck_runs_out, knocker_pays_double, new_card_last, scoring
+from bot.screens.table.turns import common
+from bot.screens.table.turns.common import Note
+from bot.screens.words import briefly
 
-hand = new_card_last
+hand = common.new_card_last
 
 
-def rows(view: TableView, picked: Card | None) -> list[list[Button]]:
-    """Take comes last in its row, since its width follows the card that it names."""
-    top = view.dealt.top_discard
-    # Translators: button. Take this face-up card, such as 7♦, from the discard pile.
-    take = _("Take {card}", card=as_label(top)) if top and view.phase is Phase.PICK_UP else Label.TAKE
-    moves = [
-        [move_button(view, Label.DRAW, DRAW), move_button(view, take, TAKE, Style.GOOD)],
-        [move_button(view, Label.KNOCK, KNOCK, Style.RISKY), next_round(view)],
+def card_rows(view: TableView, picked: Card | None) -> list[list[Button]]:
+    if view.shared and view.reader_id is None:
+        return []
+    cards, spare = hand(view.own.cards, view.own.new_card) if view.own and view.own.cards else (), _spare_card(view)
+    discards = [
+        showing(card, move_button(view, "", DISCARDS[card], Style.MAIN if card == spare else Style.PLAIN))
+        for card in cards
     ]
-    return moves if view.shared and view.reader_id is None else [_discards(view), *moves]
+    return [filled(view, discards, 4, "hand")]
 
 
-def _discards(view: TableView) -> list[Button]:
-    """The cards that leave the best score stand out."""
-    cards = hand(view.own.cards, view.own.new_card) if view.own and view.own.cards else ()
-    left = {card: view.rules.score(without(cards, card)) for card in cards if DISCARDS[card] in view.legal}
-    best = [card for card in left if left[card] == max(left.values())]
-    buttons = [card_button(view, card, DISCARDS[card], Style.MAIN if card in best else Style.PLAIN) for card in cards]
-    return filled(view, buttons, 4, "hand")
+def _spare_card(view: TableView) -> Card | None:
+    """The discard that leaves the best score, and of several the lowest. None unless the reader is to discard."""
+    cards = view.own.cards if view.own else ()
+    legal = [card for card in cards if DISCARDS[card] in view.legal]
+    return max(legal, key=lambda card: (view.rules.score(without(cards, card)), -card.value), default=None)
+
+
+def row_names(view: TableView) -> tuple[str, ...]:
+    return ()
+
+
+def moves(view: TableView) -> list[Button]:
+    """Take shows the top of the pile even while it is grey, so that Knock stays where it is."""
+    top, take = view.dealt.top_discard, move_button(view, Label.TAKE, TAKE, Style.GOOD)
+    if emoji := emojis.card(top) if top else emojis.back():
+        take = take._replace(emoji=emoji)
+    elif top:
+        # Translators: button. Take this face-up card, such as 7♦, from the discard pile.
+        take = take._replace(label=_("Take {card}", card=as_label(top)))
+    return [move_button(view, Label.DRAW, DRAW), take, move_button(view, Label.KNOCK, KNOCK, Style.RISKY)]
+
+
+def news(view: TableView) -> str:
+    if not view.dealt.recent:
+        return ""
+    told = view.dealt.recent[-1]
+    name, taken, thrown = briefly(common.mover(view, told)), told.turn.took, told.turn.threw
+    if taken and thrown:
+        return common.took_one(name, taken, thrown)
+    # Translators: put the card on the discard pile.
+    return _("{name} discarded {card}.", name=name, card=spread(thrown)) if thrown else ""
 
 
 def prompt(view: TableView, picked: Card | None) -> str:
-    if view.phase is Phase.DISCARD:
-        return _("**Tap a card to discard.**")
-    return _("**Your turn.**") if view.dealt.knocker is None else _("**Your last turn.**")
+    if spare := _spare_card(view):
+        # Translators: suggests the card whose discard leaves the best score.
+        return _("**Discard a card.** Try {card}.", card=spread(spare))
+    return common.your_turn(view)
 
 
-def lesson(view: TableView) -> tuple[str, ...]:
-    if view.phase is Phase.DISCARD:
-        return (_("A blue card leaves you the best score."),)
-    if view.dealt.number == 1 and view.reader not in view.dealt.moved:
-        return scoring()
-    if KNOCK not in view.legal:
-        return (_("Exactly 31 costs all the others a chip."),)
-    if view.dealt.number % 2:
-        return _("Knock if you think you are not lowest."), _("The others then get one last turn.")
-    return (knocker_pays_double(),)
+def tip(view: TableView) -> Note:
+    if not view.teaching or view.phase is Phase.DISCARD:
+        return ()
+    tips: dict[int, Note] = {}
+    if view.dealt.lap == 0:
+        tips |= {1: common.scoring(), 3: (common.exactly_thirty_one(),)}
+    if view.dealt.lap == view.rules.knock_after + 1 and KNOCK in view.legal:
+        knocking = common.when_to_knock(), _("The others then get one last turn.")
+        tips |= {1: knocking, 2: knocking, 3: (common.knocker_pays_double(),)}
+    return tips.get(view.dealt.number, ())
 
 
 def open_cards(view: TableView) -> tuple[Hand, int]:
     return ((view.dealt.top_discard,) if view.dealt.top_discard else ()), 0
 
 
-def open_cards_in_words(view: TableView) -> str:
-    card = view.dealt.top_discard
+def open_cards_line(cards: str) -> str:
     # Translators: the face-up card on top of the discard pile.
-    return _("Pile: {card}", card=spread(card)) if card else ""
+    return _("Pile: {card}", card=cards)
 
 
 def how_to_play(*, friends: bool) -> list[str]:
@@ -73,5 +99,5 @@ def how_to_play(*, friends: bool) -> list[str]:
         _("Or {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip. A knocker loses 2 if alone, and none in a tie."),
         _("31 ends the round, even after a knock: every other player loses 1 chip."),
-        deck_runs_out(),
+        common.deck_runs_out(),
     ]
