@@ -4,7 +4,7 @@ People play as normal bots do, and think for 1 to 3 seconds before each press. E
 turn in which a card is drawn takes two. Discord's delay is left out.
 
     python -m benchmarks.length          six friends at the defaults
-    python -m benchmarks.length --fit    the constants of bot/model/length.py, and how far its estimates are off
+    python -m benchmarks.length --fit    the constants of bot/model/options.py, and how far its estimates are off
 """
 
 import sys

@@ -11,7 +11,9 @@ from bot.model.refusals import Reason, RefusedError
 
 Choices = Mapping[str, Any]  # by option; one that is left out takes its default
 SWITCH = (False, True)
-RANKED_CHIPS = range(3, 6)
+LENGTHS = (3, 4, 5)  # the starting chips of a short, a normal and a long game, which are the ranked ones
+HOUSE_SWITCHES = ("three_of_a_kind", "free_ride", "knock_after")
+HOUSE_MENU = "house"
 CROWD, CROWDS_CHIPS = 5, 3  # from so many people on, a game is shorter unless its chips were chosen
 
 
@@ -31,25 +33,24 @@ OPTIONS = (
     Option("bots", tuple(map(str, Level)), "normal", ranked=lambda level, _: level != Level.EASY),
     Option("practice", SWITCH, False, ranked=eq, for_servers=False),
     Option("seats", SEATS, 4, ranked=lambda seats, _: seats >= 4),
-    Option("chips", CHIPS, 5, ranked=lambda chips, _: chips in RANKED_CHIPS),
+    Option("chips", CHIPS, 5, ranked=lambda chips, _: chips in LENGTHS),
     Option("three_of_a_kind", SWITCH, False),
     Option("free_ride", SWITCH, False, ranked=eq),
     Option("clock", range(15, 301), 60),
     Option("private", SWITCH, False),
-    Option("knock_after", KNOCK_AFTER, 0, ranked=eq),
+    Option("knock_after", KNOCK_AFTER, 0, ranked=lambda laps, usual: laps <= usual),
 )
 DEFAULTS = {option.name: option.default for option in OPTIONS}
 VALUES = {option.name: option.values for option in OPTIONS}
-_IN_THE_LOBBY = ("rules", "chips", "clock")
-
-
-def defaults_of(rule_set: str) -> dict[str, Any]:
-    """Each option's default under a rule set."""
-    return DEFAULTS | RULE_SETS[rule_set].house
+_IN_THE_LOBBY = ("rules", "chips", "clock", *HOUSE_SWITCHES)
+_WITH_FRIENDS = {"quick": {"knock_after": 1}}  # a round of quick is so short that it could end before someone's turn
 
 
 class Options:
-    """What a game is played with: the value of every option, and which of them somebody chose."""
+    """What a game is played with: the value of every option, and which of them somebody chose.
+
+    A choice that the rule set has no room for is remembered, and applies again under one that has.
+    """
 
     def __init__(self, chosen: Choices, *, people: int = 1, stored: Choices | None = None) -> None:
         """A stored game has the values that it was dealt with, whatever has become of the defaults."""
@@ -57,21 +58,23 @@ class Options:
         given = self.chosen | dict(stored or {})
         if any(name not in VALUES or value not in VALUES[name] for name, value in given.items()):
             raise ValueError(f"these are not options: {given}")
-        rule_set = RULE_SETS[given.get("rules", DEFAULTS["rules"])]
-        defaults = defaults_of(rule_set.name)
-        self.values: dict[str, Any] = defaults | ({"chips": CROWDS_CHIPS} if people >= CROWD else {}) | given
-        if any(self.values[name] != value for name, value in rule_set.fixed_house.items()):
-            always = defaults["three_of_a_kind"]
-            raise RefusedError(Reason.THREE_OF_A_KIND_ALWAYS if always else Reason.THREE_OF_A_KIND_IN_QUICK)
-        if max(self.values["seats"], people) not in rule_set.seat_range:
+        rule_set = _rule_set(given)
+        most_seats = rule_set.seat_range[-1]
+        if people > most_seats:
             raise RefusedError(Reason.TOO_MANY_FOR_SCHWIMMEN)
+        self.defaults = DEFAULTS | rule_set.house
+        if given.get("friends"):
+            self.defaults |= _WITH_FRIENDS.get(rule_set.name, {})
+        for_a_crowd = {"chips": CROWDS_CHIPS} if people >= CROWD else {}
+        self.values: dict[str, Any] = {**self.defaults, **for_a_crowd, **given, **rule_set.fixed_house}
+        self.values["seats"] = min(self.values["seats"], most_seats)
         self.rules = rule_set.with_house(self.values)
         self.bots = Level(self.values["bots"])
         self.clock: int = self.values["clock"]
         self.friends: bool = self.values["friends"]
         self.private: bool = self.values["private"] and not self.friends
-        self.ranked = all(option.ranked(self.values[option.name], defaults[option.name]) for option in OPTIONS)
-        self.most_people = self.rules.seats if "seats" in chosen else rule_set.seat_range[-1]
+        self.ranked = all(option.ranked(self.values[option.name], self.defaults[option.name]) for option in OPTIONS)
+        self.most_people = self.rules.seats if "seats" in chosen else most_seats
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Options) and self.chosen == other.chosen and self.values == other.values
@@ -82,43 +85,46 @@ class Options:
     def satisfies(self, choices: Choices) -> bool:
         return all(self.values[name] == value for name, value in choices.items())
 
-    def changed(self, choices: Choices, *, people: int) -> "Options":
-        """A lobby's options after these choices, for so many people. A length that was chosen outlasts the rule set."""
-        length = {"chips": self.chosen["chips"]} if "chips" in self.chosen else {}
-        return Options(merged(self.chosen, {**length, **choices}), people=people)
+    def changed(self, choices: Choices, *, people: int = 1) -> "Options":
+        """Return these options with some chosen anew, or refuse a new choice that the rule set has no room for.
+
+        A choice of `None` gives an option its default again.
+        """
+        options = Options({k: v for k, v in {**self.chosen, **choices}.items() if v is not None}, people=people)
+        overruled = {name for name, value in choices.items() if value not in (None, options.values[name])}
+        if "three_of_a_kind" in overruled:
+            always = options.rules.three_of_a_kind
+            raise RefusedError(Reason.THREE_OF_A_KIND_ALWAYS if always else Reason.THREE_OF_A_KIND_IN_QUICK)
+        if "seats" in overruled:
+            raise RefusedError(Reason.TOO_MANY_FOR_SCHWIMMEN)
+        return options
 
 
-def merged(defaults: Choices, choices: Choices) -> Choices:
-    """The choices over the defaults.
-
-    Defaults give way to another rule set where it has a default of its own or cannot be played with them.
-    """
-    kept, before = dict(defaults), RULE_SETS[defaults.get("rules", DEFAULTS["rules"])]
-    after = RULE_SETS[choices.get("rules", before.name)]
-    if after is not before:
-        for name, usual in after.house.items():
-            if usual != before.house[name] or name in after.fixed_house:
-                kept.pop(name, None)
-        if "seats" in kept:
-            kept["seats"] = min(kept["seats"], after.seat_range[-1])
-    return kept | dict(choices)
+def _rule_set(choices: Choices) -> Rules:
+    return RULE_SETS[choices.get("rules", DEFAULTS["rules"])]
 
 
 def options_for(defaults: Choices, choices: Choices) -> Options:
-    """The options of a new game, or a refusal of choices that would silently do nothing."""
+    """The options of a new game, or a refusal of choices that would silently do nothing.
+
+    A server's defaults were meant for its own rule set, so they yield where another has a default of its own.
+    """
     if "clock" in choices and not choices.get("friends"):
         raise RefusedError(Reason.CLOCK_WITHOUT_FRIENDS)
     if choices.get("private") and choices.get("friends"):
         raise RefusedError(Reason.PRIVATE_WITH_FRIENDS)
-    return Options(merged(defaults, choices))
+    meant_for, played = _rule_set(defaults).house, _rule_set({**defaults, **choices}).house
+    kept = {name: value for name, value in defaults.items() if meant_for.get(name) == played.get(name)}
+    return Options(kept).changed(choices)
 
 
-def picked(option_name: str, text: str) -> Choices:
-    """The choice that a lobby's menu stands for."""
-    found = [value for value in VALUES[option_name] if str(value) == text] if option_name in _IN_THE_LOBBY else []
-    if not found:
-        raise ValueError(f"{text!r} is no choice of {option_name!r}")
-    return {option_name: found[0]}
+def picked(menu: str, text: str) -> Choices:
+    """Read the choice that a menu sent. The house rules' menu names the rule too, as in `free_ride.True`."""
+    name, _, text = text.partition(".") if menu == HOUSE_MENU else (menu, "", text)
+    values = {"default": None} | {str(value): value for value in VALUES.get(name, ())}
+    if name not in _IN_THE_LOBBY or text not in values:
+        raise ValueError(f"{text!r} is no choice of {name!r}")
+    return {name: values[text]}
 
 
 def packed(choices: Choices) -> str:
@@ -136,10 +142,11 @@ def unpacked(text: str) -> Choices:
 
 # Seconds = factor × people ** a × the losses that a seat can take ** b. `python -m benchmarks.length --fit` finds
 # these from games of simulated people who think for 1 to 3 seconds a press.
-_FITTED = {"quick": (27.0, 0.90, 1.10), "classic": (37.5, 0.96, 1.05), "schwimmen": (14.6, 1.13, 1.09)}
+_FITTED = {"quick": (22.1, 0.93, 1.12), "classic": (37.5, 0.96, 1.05), "schwimmen": (14.6, 1.13, 1.09)}
 
 
 def minutes_for(rules: Rules, people: int) -> int:
+    """Estimate how long a game with friends takes."""
     factor, a, b = _FITTED[rules.name]
     seconds: float = factor * people**a * (rules.chips + rules.free_ride) ** b
     return max(1, round(seconds / 60))

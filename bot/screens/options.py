@@ -1,12 +1,15 @@
-"""The words for each option."""
+"""The words for each option, and the menus that choose among them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from bot.engine import Rules
-from bot.model.options import Options, defaults_of
+from bot.model.options import HOUSE_MENU, HOUSE_SWITCHES, LENGTHS, VALUES, Options, minutes_for
+from bot.screens.ids import ButtonId
 from bot.screens.language import _, later, ngettext
-from bot.screens.words import dotted
+from bot.screens.screen import Menu
+from bot.screens.words import chips, dotted
 
 CHOICES = {
     # Translators: a rule set, in which hands grow.
@@ -35,9 +38,21 @@ BRIEFS: dict[str, Callable[[Any], str]] = {
     "clock": lambda n: _("{n} s a turn", n=n),
     # Translators: describes a game that only its player can see.
     "private": lambda _on: _("private"),
-    # Translators: in a lap, every player has one turn.
-    "knock_after": lambda n: ngettext("knock after {n} lap", "knock after {n} laps", n),
+    # Translators: in a lap, every player has one turn. "At any time" means that the first player may knock at once.
+    "knock_after": lambda n: (
+        ngettext("knock after {n} lap", "knock after {n} laps", n) if n else _("knock at any time")
+    ),
 }
+HOUSE_RULE_NAMES = {
+    # Translators: the name of a house rule: three cards of one rank score 30½.
+    "three_of_a_kind": later("Three of a kind"),
+    # Translators: the name of a house rule: with no chips, a player plays on until the next loss.
+    "free_ride": later("Free ride"),
+    # Translators: the name of a house rule: nobody may knock until every player has had a turn. At most 22 letters.
+    "knock_after": later("No early knock"),
+}
+# Translators: these three are the lengths of a game. Keep each to one short word.
+_LENGTHS = dict(zip(LENGTHS, (later("Short"), later("Normal"), later("Long")), strict=True))
 
 
 def rule_set(name: str) -> str:
@@ -53,7 +68,7 @@ def options_line(options: Options, rules: Rules | None = None, *, clocked: bool 
 
     Given a table's rules, and whether a clock runs at it, it names only what applies there.
     """
-    values, usual = dict(options.values), defaults_of(options.rules.name)
+    values, usual = dict(options.values), options.defaults
     if rules:
         values |= {"seats": rules.seats, "private": options.private}
         values |= {} if options.friends and clocked else {"clock": usual["clock"]}
@@ -61,3 +76,32 @@ def options_line(options: Options, rules: Rules | None = None, *, clocked: bool 
     # Translators: said of a game that does not count on the leaderboard.
     unranked = "" if options.ranked else _("unranked")
     return dotted(rule_set(options.rules.name), bot_level(options.bots), *unusual, unranked)
+
+
+def length_menu(options: Options, menu_id: ButtonId, people: int = 0) -> Menu:
+    """Offer the three lengths, and any other that was chosen by its chips. For `people`, each says its minutes."""
+
+    def label(number: int) -> str:
+        minutes = minutes_for(replace(options.rules, chips=number), people)
+        # Translators: about how many minutes a game takes.
+        time = _("{n} min", n=minutes) if people else ""
+        return dotted(_(_LENGTHS[number]) if number in _LENGTHS else "", chips(number), time)
+
+    offered = tuple((str(number), label(number)) for number in sorted({*LENGTHS, options.rules.chips}))
+    # Translators: a menu of how many chips each player starts with.
+    return Menu(_("Length of the game"), menu_id._replace(detail="chips"), offered, (str(options.rules.chips),))
+
+
+def house_rules_menu(options: Options, menu_id: ButtonId) -> Menu:
+    """List the house rules that the rule set leaves open, ticked if they are on. Picking one switches it."""
+
+    def entry(name: str) -> tuple[str, str]:
+        value = options.values[name]
+        off, on, *_more = VALUES[name]
+        switched = off if value else on
+        sent = "default" if switched == options.defaults[name] else switched
+        return f"{name}.{sent}", f"{'✅' if value else '⬜'} {_(HOUSE_RULE_NAMES[name])}"
+
+    offered = tuple(entry(name) for name in HOUSE_SWITCHES if name not in options.rules.fixed_house)
+    # Translators: a menu of the rules that a table may add, such as the free ride.
+    return Menu(_("House rules"), menu_id._replace(detail=HOUSE_MENU), offered)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.model.options import DEFAULTS, Choices, Options, merged
+from bot.model.options import Choices, Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.servers import MINUTES_BETWEEN_CALLS, ServerSettings
@@ -70,7 +70,7 @@ class Servers:
             channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
             if len(channels) > MOST_CHANNELS:
                 raise RefusedError(Reason.TOO_MANY_CHANNELS)
-            return replace(old, defaults=_with_choices(old.defaults, choices), channels=channels)
+            return replace(old, defaults=Options(old.defaults).changed(choices).chosen, channels=channels)
 
         return await self._edit(guild_id, edit)
 
@@ -90,10 +90,3 @@ class Servers:
         """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""
         old = await self.settings(guild_id)
         return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit)
-
-
-def _with_choices(defaults: Choices, choices: Choices) -> Choices:
-    """Return a server's defaults after these choices, or refuse a mix that cannot be played."""
-    unset = {name for name, value in choices.items() if value is None}
-    both = merged(defaults, {**choices, **{name: DEFAULTS[name] for name in unset}})
-    return Options({name: value for name, value in both.items() if name not in unset}).chosen

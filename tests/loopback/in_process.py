@@ -13,6 +13,7 @@ from tests.loopback.process import eventually
 from tests.loopback.server import TOKEN
 from tests.support.components import buttons_of, ids_of, simple_press, text_of, walk
 from tests.support.deals import ready_made
+from tests.support.tables import AT_ONCE
 
 
 class _Client(ThirtyOneBot):
@@ -77,7 +78,7 @@ class InProcess:
 
     async def deal(self, *sitters, **options):
         """Deal a table of friends, of whom the first then has a private hand."""
-        table = await self.command(sitters[0], "start", friends=True, **options)
+        table = await self.command(sitters[0], "start", friends=True, **AT_ONCE | options)
         for sitter in sitters[1:]:
             await self.press(sitter, table, "Join")
         await self.press(sitters[0], table, "Deal")

@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given
 
-from bot.engine import CLASSIC, SCHWIMMEN, Level
-from bot.model.options import DEFAULTS, Options, merged, options_for, packed, picked, unpacked
+from bot.engine import CLASSIC, QUICK, RULE_SETS, SCHWIMMEN, Level
+from bot.model.options import DEFAULTS, Options, options_for, packed, picked, unpacked
 from bot.model.refusals import Reason
 from tests.support.playouts import any_choices
 from tests.support.tables import refused
@@ -81,10 +81,8 @@ def test_choices_that_would_do_nothing_are_refused_and_defaults_give_way():
         with refused(reason):
             options_for({}, choices)
     defaults = {"rules": "classic", "three_of_a_kind": True}
-    assert [
-        merged(defaults, each).get("three_of_a_kind") for each in ({}, {"rules": "classic"}, {"rules": "quick"})
-    ] == [True, True, None]
-    assert merged({}, {"rules": "quick", "three_of_a_kind": True})["three_of_a_kind"]
+    started = [options_for(defaults, each) for each in ({}, {"rules": "classic"}, {"rules": "quick"})]
+    assert [options.rules.three_of_a_kind for options in started] == [True, True, False]
     assert options_for({"seats": 5}, {"clock": 30, "friends": True}).chosen == {
         "seats": 5,
         "clock": 30,
@@ -112,6 +110,31 @@ def test_a_stored_game_keeps_its_values_when_a_default_changes(monkeypatch):
 
 def test_a_lobbys_menus_choose_only_what_they_offer():
     assert picked("chips", "3") == {"chips": 3}
-    for option, text in (("chips", "11"), ("chips", ""), ("friends", "False"), ("jokers", "1")):
+    assert picked("house", "free_ride.True") == {"free_ride": True}
+    assert picked("house", "knock_after.default") == {"knock_after": None}
+    for option, text in (
+        ("chips", "11"),
+        ("chips", ""),
+        ("house", "friends.False"),
+        ("house", "free_ride"),
+        ("friends", "False"),
+        ("jokers", "1"),
+    ):
         with pytest.raises(ValueError, match="no choice"):
             picked(option, text)
+
+
+def test_only_quick_with_friends_waits_a_lap_for_a_knock_and_is_ranked_either_way():
+    assert [Options({"friends": True, "rules": name}).rules.knock_after for name in RULE_SETS] == [1, 0, 0]
+    assert Options({}).rules == QUICK
+    assert [Options({"friends": True, "knock_after": laps}).ranked for laps in range(3)] == [True, True, False]
+    assert not Options({"friends": True, "rules": "classic", "knock_after": 1}).ranked
+    assert Options({"friends": True}, stored=DEFAULTS | {"friends": True}).rules.knock_after == 0
+
+
+@pytest.mark.parametrize("looked_at", ["quick", "schwimmen"])
+def test_house_rules_outlast_a_look_at_another_rule_set(looked_at):
+    chosen = Options({"rules": "classic", "three_of_a_kind": True, "free_ride": True, "chips": 4, "seats": 9})
+    looking = chosen.changed({"rules": looked_at})
+    assert looking.rules.three_of_a_kind is (looked_at == "schwimmen")
+    assert looking.changed({"rules": "classic"}) == chosen

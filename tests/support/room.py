@@ -9,6 +9,7 @@ from bot.model.people import Venue
 from bot.service import Service, Shards
 from tests.support.components import button, buttons_of, simple_press, text_of
 from tests.support.staff import full_name
+from tests.support.tables import AT_ONCE
 
 
 def new_bot(database):
@@ -42,7 +43,7 @@ class Room:
         return result
 
     async def deal(self, *members, **options):
-        table = await self.command(members[0], "start", friends=True, **options)
+        table = await self.command(members[0], "start", friends=True, **AT_ONCE | options)
         for member in members[1:]:
             await self.press(member, table, "Join")
         await self.press(members[0], table, "Deal")

@@ -4,7 +4,7 @@ from sqlalchemy import text
 
 from bot.model.people import Venue
 from bot.service import Press, Service, Shards
-from tests.support.tables import HERE, MARA, NOW, simple_move, to_move
+from tests.support.tables import AT_ONCE, HERE, MARA, NOW, simple_move, to_move
 
 
 class Club:
@@ -20,7 +20,7 @@ class Club:
         return (await self.service.opening.start(venue, person, choices)).table
 
     async def with_friends(self, *people, venue=HERE, **choices):
-        table = await self.start(people[0], venue, friends=True, **choices)
+        table = await self.start(people[0], venue, friends=True, **AT_ONCE | choices)
         for person in people[1:]:
             await self.service.opening.join(press(table, person))
         return (await self.service.opening.deal(press(table, people[0]))).table

@@ -14,6 +14,7 @@ HERE = Venue(2**62 + 10, 4 << 22)
 NOW = 1_800_000_000  # a Friday, 15 January 2027, 08:00 UTC
 MINUTE, DAY = 60, 24 * 60 * 60
 SECRET = bytes(range(32))
+AT_ONCE = {"knock_after": 0}  # a story on a stacked deck may begin with a knock, unless it asks for a lap
 
 
 def lobby(*people, secret=SECRET, **choices):
@@ -26,7 +27,7 @@ def lobby(*people, secret=SECRET, **choices):
 def seated(*people, secret=SECRET, **choices):
     if len(people) == 1:
         return Table.open(HERE, people[0], Options(choices), secret, NOW)
-    table = lobby(*people, secret=secret, **choices)
+    table = lobby(*people, secret=secret, **AT_ONCE | choices)
     table.deal(people[0], NOW)
     return table
 

@@ -32,7 +32,7 @@ def _deck(secret: bytes, entry: Entry | None, round_number: int, rules: Rules) -
 class Rounds:
     seats: Seats
     secret: bytes
-    bots: Level
+    options: Options
     game: Game  # once the bots have played on alone, the last round that a person was in
     events: tuple[Event, ...] = ()  # of that round
     recap: Recap | None = None  # of the round before it
@@ -48,7 +48,7 @@ class Rounds:
         """Deal a game's first round."""
         rules = replace(options.rules, seats=len(seats))
         game = Game.begin(rules, _deck(secret, entry, 1, rules))
-        rounds = cls(seats, secret, options.bots, game, losses=() if entry else None, entry=entry)
+        rounds = cls(seats, secret, options, game, losses=() if entry else None, entry=entry)
         rounds._note_if_ended()
         return rounds
 
@@ -170,7 +170,7 @@ class Rounds:
             seat = self.seats[played.turn]
             if not seat.present:
                 self._play_bot_turn(Kind.BOT_PLAYED)
-            elif len(played.legal) == 1:
+            elif len(played.legal) == 1 and not self._is_first_turn_with_friends():
                 self.play(played.legal[0], Kind.FORCED)
             elif seat.away and (newcomer_waits or not self.resting):
                 self._play_bot_turn(Kind.STOOD_IN)
@@ -190,6 +190,12 @@ class Rounds:
         self.ready = frozenset()
         return winner
 
+    def _is_first_turn_with_friends(self) -> bool:
+        """Whether a round's first lap is going on. Friends begin that turn themselves, even if they can only draw."""
+        played = self.game.round
+        is_first_lap = played.turns < len(played.order) and played.knocker is None
+        return self.options.friends and is_first_lap and not played.picked_up
+
     def _tell(self, kind: Kind, seat: int) -> None:
         self.events += (Event(kind, seat),)
 
@@ -206,7 +212,7 @@ class Rounds:
         """Let a bot make what is left of the turn."""
         game, seat, rng = self.game, self.game.round.turn, whims(self.secret, self.game)
         # Nobody should profit from letting an expert play for them, or lose by an easy bot's blunders.
-        player = player_for(self.bots if kind is Kind.BOT_PLAYED else Level.NORMAL, seat)
+        player = player_for(self.options.bots if kind is Kind.BOT_PLAYED else Level.NORMAL, seat)
         while not game.round.ending and game.round.turn == seat:
             self.play(player(game.view(seat), rng), kind)
 

@@ -1,18 +1,15 @@
 """A table that is waiting for friends. Its lines, menus and buttons keep their places, whoever comes and goes."""
 
-from dataclasses import replace
-
 from bot.engine import RULE_SETS
-from bot.engine.rules import CHIPS
-from bot.model.options import RANKED_CHIPS, minutes_for
+from bot.model.options import minutes_for
 from bot.model.table.views import TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
-from bot.screens.options import options_line, rule_set
+from bot.screens.options import BRIEFS, house_rules_menu, length_menu, options_line, rule_set
 from bot.screens.screen import Button, Menu, Screen, Style
 from bot.screens.table.labels import Label
 from bot.screens.table.titles import whose
-from bot.screens.words import chips, dotted, lines, named, when
+from bot.screens.words import dotted, lines, named, when
 
 _CLOCKS = (15, 30, 45, 60, 90, 120, 300)
 
@@ -54,25 +51,15 @@ def _text(view: TableView) -> str:
 
 
 def _menus(view: TableView) -> list[Menu]:
-    def menu(prompt: str, option: str, choices: dict[str, str] | dict[int, str]) -> Menu:
-        listed = tuple((str(value), label) for value, label in choices.items())
-        picked = (str(view.options.values[option]),)
-        return Menu(prompt, ButtonId(Verb.SET_UP, view.id, detail=option), listed, picked)
-
-    def length(number: int) -> str:
-        minutes = minutes_for(replace(view.rules, chips=number), len(view.seats))
-        about = ngettext("about {n} minute", "about {n} minutes", minutes)
-        return dotted(chips(number), about, "" if number in RANKED_CHIPS else _("unranked"))
-
-    def clock(seconds: int) -> str:
-        return ngettext("{n} second for each turn", "{n} seconds for each turn", seconds)
-
+    options, menu_id = view.options, ButtonId(Verb.SET_UP, view.id)
+    rule_sets = tuple((name, rule_set(name)) for name in RULE_SETS)
+    clocks = tuple((str(seconds), BRIEFS["clock"](seconds)) for seconds in sorted({*_CLOCKS, options.clock}))
     return [
         # Translators: a menu of the ways to play, such as quick or classic.
-        menu(_("Rule set"), "rules", {name: rule_set(name) for name in RULE_SETS}),
-        # Translators: a menu of how many chips each player starts with.
-        menu(_("Length of the game"), "chips", {number: length(number) for number in CHIPS}),
-        menu(_("Time for each turn"), "clock", {each: clock(each) for each in sorted({*_CLOCKS, view.options.clock})}),
+        Menu(_("Rule set"), menu_id._replace(detail="rules"), rule_sets, (options.rules.name,)),
+        length_menu(options, menu_id, len(view.seats)),
+        Menu(_("Time for each turn"), menu_id._replace(detail="clock"), clocks, (str(options.clock),)),
+        house_rules_menu(options, menu_id),
     ]
 
 

@@ -167,7 +167,7 @@ def _play_columns(rounds: Rounds) -> dict[str, Any]:
 
 
 def _read_play(table: Table, row: Columns) -> Rounds:
-    rounds = Rounds(table.seats, table.secret, table.options.bots, *read_round(table, row), entry=table.entry)
+    rounds = Rounds(table.seats, table.secret, table.options, *read_round(table, row), entry=table.entry)
     rounds.since, rounds.ready = row["since"], frozenset(_numbers(row["ready"]))
     rounds.moments = _read_moments(row["moments"])
     rounds.losses = None if row["losses"] is None else _numbers(row["losses"])
@@ -202,7 +202,7 @@ def _read_deck(text: str, rules: Rules) -> Hand:
 
 @lru_cache(maxsize=256)
 def _read_tells(text: str) -> tuple[tuple[Tell, ...], ...]:
-    return tuple(tuple(map(Tell._make, seat)) for seat in json.loads(text))
+    return tuple(tuple(Tell(*each) for each in seat) for seat in json.loads(text))
 
 
 @lru_cache(maxsize=256)

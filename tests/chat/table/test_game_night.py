@@ -40,7 +40,7 @@ async def together(live, presses, label):
 
 
 async def dealt(live, *sitters, **options):
-    table = await live.command(sitters[0], "start", friends=True, **options)
+    table = await live.command(sitters[0], "start", friends=True, knock_after=0, **options)
     await together(live, [(sitter, table) for sitter in sitters[1:]], "Join")
     await live.press(sitters[0], table, "Deal")
     return table, [await live.press(sitter, table, "My hand") for sitter in sitters]
@@ -57,12 +57,12 @@ async def test_the_lobby_is_set_up_with_menus_and_keeps_its_shape(live):
     lobby = await live.command(MARA, "start", friends=True)
     alone, before = live.says(lobby), shape()
     await together(live, [(sitter, lobby) for sitter in (JO, SAM, KIM)], "Join")
-    for menu, value in (("rules", "schwimmen"), ("chips", "4"), ("clock", "30")):
+    for menu, value in (("Rule set", "schwimmen"), ("chips", "4"), ("clock", "30")):
         await pick(MARA, menu, value)
-    await pick(JO, "rules", "classic")
+    await pick(JO, "Rule set", "classic")
     assert "Only Mara" in live.says(live.newest_of(JO))
     assert "Schwimmen · normal bots · 4 starting chips · 30 s a turn" in live.says(lobby)
-    assert "about 3 minutes" in alone
+    assert "about 2 minutes" in alone
     assert "about 7 minutes" in live.says(lobby)
     assert shape() == before
 

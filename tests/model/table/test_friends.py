@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from benchmarks.length import play as timed_game
-from bot.engine import DRAW, RULE_SETS
+from bot.engine import DRAW, KNOCK, RULE_SETS
 from bot.model.options import Options, minutes_for
 from bot.model.people import Person
 from bot.model.refusals import Reason
@@ -93,8 +93,18 @@ def test_a_person_is_invited_to_a_table_once():
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_lobbys_estimate_is_near_what_simulated_friends_take(rules):
     rng = Random(5)
-    minutes = median(timed_game(5, {"rules": rules}, rng).seconds for _ in range(9)) / 60
+    minutes = median(timed_game(5, {"rules": rules}, rng).seconds for _ in range(21)) / 60
     assert minutes_for(Options({"rules": rules}, people=5).rules, 5) == pytest.approx(minutes, rel=0.25)
+
+
+def test_friends_each_make_their_first_draw_before_anyone_may_knock(quiet_deal):
+    table = lobby(MARA, JO, SAM)
+    table.deal(MARA, NOW)
+    for person in (MARA, JO, SAM):
+        assert table.awaited == person.id
+        assert table.dealt.round.legal == (DRAW,)
+        table.move(person, DRAW, NOW)
+    assert table.dealt.round.legal == (DRAW, KNOCK)
 
 
 # The showdown
@@ -185,7 +195,7 @@ def test_a_newcomer_who_has_had_no_cards_leaves_at_no_cost(seat_0_always_wins):
 
 
 def test_a_newcomer_makes_a_lone_persons_hand_private(quiet_deal):
-    table = lobby(MARA)
+    table = lobby(MARA, knock_after=0)
     table.deal(MARA, NOW)
     table.join(JO, NOW)
     assert view_of(table, JO.id).seats[0].cards == ()
@@ -194,7 +204,7 @@ def test_a_newcomer_makes_a_lone_persons_hand_private(quiet_deal):
 
 def test_a_newcomer_plays_on_when_the_last_person_goes_out(stack):
     stack("2S 3H 4D", *STRONG, then="2H 2D 2C 3S")
-    table = lobby(MARA, chips=2)
+    table = lobby(MARA, chips=2, knock_after=0)
     table.deal(MARA, NOW)
     table.join(JO, NOW)
     play(table, "knock", "late")
@@ -215,7 +225,7 @@ def test_a_newcomer_is_not_kept_waiting_by_people_who_are_all_away(quiet_deal):
 
 @pytest.mark.parametrize("goes", [lambda table: table.leave(JO, NOW), lambda table: table.forget(JO.id, NOW)])
 def test_a_lone_persons_turn_is_timed_only_while_a_newcomer_waits(quiet_deal, goes):
-    table = lobby(MARA)
+    table = lobby(MARA, knock_after=0)
     table.deal(MARA, NOW)
     table.join(JO, NOW)
     assert table.awaited == MARA.id

@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 
 from hypothesis import given, settings
 
-from bot.engine import DRAW, KNOCK, Card, Ending
+from bot.engine import DRAW, Card, Ending
 from bot.engine.view import Turn
 from bot.model.people import Person
 from bot.model.table.events import Event, Kind, PlayedRound
@@ -53,6 +53,7 @@ def test_a_hand_in_play_in_full(stack):
     assert view_of(table, JO.id) == TableView(
         id=0,
         version=6,
+        since=6,
         phase=Phase.DISCARD,
         status=Status.PLAYING,
         options=table.options,
@@ -117,7 +118,8 @@ def test_each_phase_is_named(quiet_deal):
     assert waiting.seats == (SeatView(0, HERS, HERS, 5, live=True), SeatView(1, HIS, HIS, 5, live=True))
     table.deal(MARA, NOW)
     assert view_of(table).phase is Phase.PICK_UP
-    assert view_of(table).legal == (DRAW, KNOCK)
+    assert view_of(table).legal == (DRAW,)
+    play(table, "draw", "draw")
     assert [view_of(play(table, move)).phase for move in ("draw", "knock")] == [Phase.DRAWN, Phase.ROUND_OVER]
     for each in (table, other := lobby(MARA)):
         each.end(SAM, NOW)
