@@ -35,6 +35,8 @@ class Reason(Enum):
     PRIVATE_WITH_FRIENDS = auto()
     NO_COMPANY = auto()
     NOT_A_MODERATOR = auto()
+    OWN_GAME = auto()
+    OWN_BAR = auto()
     NOT_A_MANAGER = auto()
     NOTHING_TO_END = auto()
     NO_HINTS = auto()

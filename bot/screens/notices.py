@@ -70,6 +70,8 @@ REFUSALS = {
     Reason.PRIVATE_WITH_FRIENDS: later("Friends can't join a table that only you see. Leave `private` out."),
     Reason.NO_COMPANY: later("Nobody else can join a DM with me. Try a server's channel."),
     Reason.NOT_A_MODERATOR: later("That takes the Manage Messages permission. `/thirtyone quit` leaves your own game."),
+    Reason.OWN_GAME: later("You are taking part in that game, so another moderator has to do that."),
+    Reason.OWN_BAR: later("You can't bar yourself."),
     Reason.NOT_A_MANAGER: later("That takes the Manage Server permission, in a server."),
     Reason.NOTHING_TO_END: later("There is no such table here."),
     Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),

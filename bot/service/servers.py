@@ -9,7 +9,7 @@ from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.servers import MINUTES_BETWEEN_CALLS, ServerSettings
 from bot.service.store import Clock
-from bot.storage import bars, servers
+from bot.storage import servers
 from bot.storage.database.connections import Database
 
 MOST_CHANNELS = 50
@@ -29,20 +29,23 @@ class Servers:
 
     async def is_barred(self, guild_id: int | None, user_id: int) -> bool:
         """Whether a moderator has barred the person from ranked play. Nobody is barred outside a server."""
-        return guild_id is not None and await self._database.read(bars.is_barred, guild_id, user_id)
+        return guild_id is not None and await self._database.read(servers.is_barred, guild_id, user_id)
 
     async def is_barred_anywhere(self, user_id: int) -> bool:
-        return await self._database.read(bars.is_barred_anywhere, user_id)
+        return await self._database.read(servers.is_barred_anywhere, user_id)
 
     async def barred(self, guild_id: int) -> list[Person]:
         """List the people who are barred. One who has asked to be forgotten has no name."""
-        return await self._database.read(bars.everyone, guild_id)
+        return await self._database.read(servers.barred, guild_id)
 
-    async def bar(self, guild_id: int, person: Person) -> None:
-        await self._database.write_one(bars.add, guild_id, person)
+    async def bar(self, guild_id: int, person: Person, *, by: int | None = None) -> None:
+        """Bar a person from ranked play. That unranks their open games, so nobody may do it to themselves."""
+        if person.id == by:
+            raise RefusedError(Reason.OWN_BAR)
+        await self._database.write(servers.bar, guild_id, person)
 
     async def lift_bar(self, guild_id: int, user_id: int) -> None:
-        await self._database.write_one(bars.lift, guild_id, user_id)
+        await self._database.write_one(servers.lift_bar, guild_id, user_id)
 
     async def claim_call(self, guild_id: int) -> int | None:
         """Use up a server's call of the players' role. If it is too soon, return the time when it no longer is."""

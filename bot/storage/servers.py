@@ -1,15 +1,22 @@
-"""A server's own settings, and whether the bot is still in it."""
+"""A server's settings, whether the bot is still in it, and whom it has barred from ranked play."""
 
 import json
 from collections.abc import Callable, Collection
 
-from sqlalchemy import Connection, delete, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
+from bot.model.people import Person
 from bot.model.servers import ServerSettings
+from bot.model.table.seats import Unranked
+from bot.model.table.status import Status
+from bot.storage.copies import announce_games
 from bot.storage.database.connections import put, upsert
-from bot.storage.schema.settings import allowed_channels, servers
+from bot.storage.schema.contests import contests, removals, scores
+from bot.storage.schema.games import games, seats
+from bot.storage.schema.settings import allowed_channels, bars, servers
 from bot.storage.shards import Shards
 
+_BAR = select(bars.c.user_id).where(bars.c.guild_id == bindparam("guild"), bars.c.user_id == bindparam("user"))
 _AS_THEY_ARE = (
     "language",
     "daily_channel",
@@ -79,3 +86,44 @@ def claim_call(connection: Connection, guild_id: int, now: int, pause: int) -> i
     ).rowcount:
         return None
     return int(connection.scalars(select(servers.c.called_at + pause).where(servers.c.guild_id == guild_id)).one())
+
+
+def is_barred(connection: Connection, guild_id: int, user_id: int) -> bool:
+    return connection.scalar(_BAR, {"guild": guild_id, "user": user_id}) is not None
+
+
+def is_barred_anywhere(connection: Connection, user_id: int) -> bool:
+    return connection.scalar(select(bars.c.guild_id).where(bars.c.user_id == user_id).limit(1)) is not None
+
+
+def barred(connection: Connection, guild_id: int) -> list[Person]:
+    query = select(bars.c.user_id, bars.c.name).where(bars.c.guild_id == guild_id)
+    return [Person(*row) for row in connection.execute(query.order_by(bars.c.name, bars.c.user_id))]
+
+
+def bar(connection: Connection, guild_id: int, person: Person) -> None:
+    """Bar a person, and unrank their seats in the server's games that have not yet given them a result."""
+    put(connection, bars, guild_id=guild_id, user_id=person.id, name=person.name)
+    theirs = seats.c.user_id == person.id, seats.c.settled.is_(False), seats.c.unranked.is_(None)
+    here = games.c.guild_id == guild_id, games.c.contest_id.is_(None), games.c.closed_at.is_(None)
+    # A new version, so that an action that read the seat before now, a lobby's deal included, starts again.
+    raising = update(games).where(games.c.id.in_(select(seats.c.game_id).where(*theirs)), *here)
+    rows = connection.execute(raising.values(version=games.c.version + 1).returning(games.c.id, games.c.status))
+    dealt = [row.id for row in rows if row.status == Status.PLAYING]
+    unranking = update(seats).where(seats.c.game_id.in_(dealt), seats.c.wish.is_(None), *theirs)
+    connection.execute(unranking.values(unranked=Unranked.BARRED.value, slot=None))
+    announce_games(connection, games.c.id.in_(dealt))
+    _keep_out_of_contests(connection, guild_id, person.id)
+
+
+def _keep_out_of_contests(connection: Connection, board_id: int, user_id: int) -> None:
+    """Keep a person's unfinished games in open contests from ever counting on a board."""
+    is_open = scores.c.contest_id.in_(select(contests.c.id).where(contests.c.closed.is_(False)))
+    theirs = scores.c.board_id == board_id, scores.c.user_id == user_id, scores.c.chips.is_(None), is_open
+    removed = select(scores.c.contest_id, scores.c.user_id, scores.c.board_id).where(*theirs)
+    connection.execute(upsert(connection, removals).from_select(removals.c.keys(), removed).on_conflict_do_nothing())
+    connection.execute(delete(scores).where(*theirs))
+
+
+def lift_bar(connection: Connection, guild_id: int, user_id: int) -> None:
+    connection.execute(delete(bars).where(bars.c.guild_id == guild_id, bars.c.user_id == user_id))

@@ -6,6 +6,8 @@ import pytest
 from bot.model.people import Person, Preferences, Venue
 from bot.model.refusals import RefusedError
 from bot.model.servers import ServerSettings
+from bot.model.table.seats import Unranked
+from bot.service import Press
 from bot.storage import erasing
 from bot.storage.database.connections import Database
 from tests.support.service import Club
@@ -60,9 +62,12 @@ async def test_an_option_can_go_back_to_its_own_default(club):
     assert (await club.service.servers.change(GUILD, {"chips": None})).defaults == {"seats": 6}
 
 
-async def test_going_back_to_the_default_rules_drops_what_they_cannot_have(club):
+async def test_going_back_to_the_default_rules_keeps_the_house_rules_for_later(club):
     await club.service.servers.change(GUILD, {"rules": "classic", "three_of_a_kind": True, "bots": "expert"})
-    assert (await club.service.servers.change(GUILD, {"rules": None})).defaults == {"bots": "expert"}
+    assert (await club.service.servers.change(GUILD, {"rules": None})).defaults == {
+        "bots": "expert",
+        "three_of_a_kind": True,
+    }
 
 
 async def test_an_allowed_category_covers_its_channels_and_their_threads(club):
@@ -103,3 +108,33 @@ async def test_a_bar_outlasts_forget_and_reset_but_not_its_server(club):
     assert await servers.is_barred_anywhere(MARA.id)
     await club.database.write(erasing.drop_server, GUILD)
     assert not await servers.is_barred_anywhere(MARA.id)
+
+
+async def test_a_bar_unranks_only_that_persons_open_games_in_that_server(club):
+    service = club.service
+    starts = (HERE, MARA), (HERE, JO), (Venue(HERE.channel_id + 1, HERE.guild_id + 1), MARA)
+    tables = [await club.start(person, venue) for venue, person in starts]
+    await service.servers.bar(HERE.guild_id, MARA)
+    stored = [await service.store.find(table.id) for table in tables]
+    assert [table.seats[0].unranked for table in stored] == [Unranked.BARRED, None, None]
+    assert stored[0].version > tables[0].version
+
+
+async def test_a_moderator_who_ends_a_game_that_they_sit_in_has_lost_it(club):
+    table = await club.start(MARA)
+    ended = (await club.service.leaving.end(Press(MARA, HERE, table.id))).table
+    assert [(result.user_id, result.ranked, result.won) for result in ended.outcome.results] == [(MARA.id, True, False)]
+
+
+@pytest.mark.race
+async def test_of_many_calls_at_once_one_goes_out_and_the_next_half_an_hour_later(club):
+    await club.service.servers.change(GUILD, {}, players_role=5)
+    next_at = club.service.clock() + 30 * 60
+    processes = [club.process() for _ in range(5)]
+    answers = await asyncio.gather(*(each.servers.claim_call(GUILD) for each in processes))
+    assert sorted(answers, key=bool) == [None, *[next_at] * 4]
+    await club.service.servers.change(GUILD, {}, reset=True)
+    club.now = next_at - 1
+    assert await club.service.servers.claim_call(GUILD) == next_at
+    club.now = next_at
+    assert await club.service.servers.claim_call(GUILD) is None

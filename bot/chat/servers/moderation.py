@@ -87,12 +87,15 @@ class Moderation(Feature):
 
     async def _end(self, reply: Reply, button: ButtonId) -> None:
         _moderated_server(reply)
-        if button.detail == CONFIRMED:
-            update = await self.service.leaving.end(reply.press(button))
-            await reply.answer(moderation.table_ended(view_of(update.table)))
+        table = await self._open_table(reply, button)
+        if table.game and table.seat_of(reply.person.id) is not None:
+            await reply.answer(moderation.own_game_question(view_of(table, reply.person.id)))
+        elif button.detail != CONFIRMED:
+            await reply.answer(moderation.end_question(view_of(table)))
         else:
-            table = await self._open_table(reply, button)
-            await self.publisher.show_question(reply, table, moderation.end_question(view_of(table)))
+            table = (await self.service.leaving.end(reply.press(button))).table
+            was_closed = table.outcome.closer_id is not None  # or it was dealt just now, with the moderator in it
+            await reply.answer(moderation.table_ended(view_of(table)) if was_closed else notices.notice(notices.LEFT))
 
     async def _moderate(self, reply: Reply, button: ButtonId) -> None:
         _moderated_server(reply)
@@ -105,10 +108,12 @@ class Moderation(Feature):
                 await self._ask(reply, button, parsed(Measure, picked), user_id)
             case Measure.PICK_TOURNAMENT:
                 standings = await self._tournament(reply, _discord_id(picked))
-                await self.publisher.show_question(reply, standings, moderation.tournament_question(standings))
+                await reply.answer(moderation.tournament_question(standings))
             case Measure.CLOSE_TOURNAMENT:
                 standings = await self._tournament(reply, button.game_id)
-                await self.service.tournaments.close_as_moderator(standings.id, reply.venue.board_id)
+                await self.service.tournaments.close_as_moderator(
+                    standings.id, reply.venue.board_id, by=reply.person.id
+                )
                 await reply.update(moderation.tournament_closed(standings))
             case Measure.HAND_TO_BOT:
                 person = _seated(await self._open_table(reply, button), user_id)
@@ -121,25 +126,27 @@ class Moderation(Feature):
         if measure is Measure.HAND_TO_BOT:
             table = await self._open_table(reply, button)
             question = moderation.seat_question(_seated(table, user_id), table.id)
-            await self.publisher.show_question(reply, table, question)
+            await reply.answer(question)
         elif measure in _QUESTIONS:
             await reply.update(_QUESTIONS[measure](await self._person(reply, user_id)))
         else:
             raise MalformedButtonError(measure)
 
     async def _act_in_whole_server(self, reply: Reply, measure: Measure, user_id: int) -> Screen:
-        """Remove a person's results, bar them or lift their bar, and return the screen that says so."""
+        """Remove a person's results, bar them or lift their bar. Return their screen, which says so."""
         if not _moderates_whole_server(reply):
             return notices.notice(moderation.NOT_IN_WHOLE_SERVER)
         guild_id, person = reply.venue.board_id, await self._person(reply, user_id)
         if measure is Measure.REMOVE_RESULTS:
             await self.service.people.remove_results(guild_id, user_id)
-            return moderation.results_removed(person)
-        if measure is Measure.BAR:
-            await self.service.servers.bar(guild_id, person)
-            return moderation.now_barred(person)
-        await self.service.servers.lift_bar(guild_id, user_id)
-        return moderation.bar_lifted(person)
+            done = moderation.results_removed(person)
+        elif measure is Measure.BAR:
+            await self.service.servers.bar(guild_id, person, by=reply.person.id)
+            done = moderation.now_barred(person)
+        else:
+            await self.service.servers.lift_bar(guild_id, user_id)
+            done = moderation.bar_lifted(person)
+        return await self._person_screen(reply, person, done)
 
     async def _open_table(self, reply: Reply, button: ButtonId) -> Table:
         table = await self.service.store.load(reply.press(button))
@@ -159,11 +166,13 @@ class Moderation(Feature):
                 return standings
         raise RefusedError(Reason.OVERTAKEN)
 
-    async def _person_screen(self, reply: Reply, person: Person) -> Screen:
+    async def _person_screen(self, reply: Reply, person: Person, done: str = "") -> Screen:
         tables = await self.service.store.open_in(reply.venue, person.id)
         table_id = next((table.id for table in tables if _plays_with_others(table, person.id)), None)
         barred = await self.service.servers.is_barred(reply.venue.guild_id, person.id)
-        return moderation.person_screen(person, table_id, barred=barred, whole_server=_moderates_whole_server(reply))
+        return moderation.person_screen(
+            person, table_id, barred=barred, whole_server=_moderates_whole_server(reply), done=done
+        )
 
     async def _person(self, reply: Reply, user_id: int) -> Person:
         """Name the person whose id a button carries: as the boards or their bar do, or else as Discord does."""

@@ -1,17 +1,17 @@
 """A moderator's private screens: the way in, a question before each action, and what was done."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.model.contests.standings import Standings
 from bot.model.people import Person
-from bot.model.table.views import Name, Phase, TableView
-from bot.screens.contests.tournaments import cut_off
+from bot.model.table.views import Name, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
 from bot.screens.options import rule_set
 from bot.screens.screen import GREY, Menu, MenuOf, Screen
-from bot.screens.table.questions import question
+from bot.screens.table.questions import question, quit_question
 from bot.screens.words import all_named, as_text, dotted, lines, plainly, sentences
 
 CONFIRMED = "yes"  # the detail of the button that confirms `end`
@@ -83,9 +83,10 @@ def matches_screen(found: Sequence[Person]) -> Screen:
     return Screen(text, menus=[_people_menu(_("Pick a person"), found)], colour=GREY)
 
 
-def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_server: bool) -> Screen:
+def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_server: bool, done: str = "") -> Screen:
     """Offer what a moderator may do about a person, who may be playing with others at a table in this channel.
 
+    It comes back after each measure, and says what was `done`, so that one visit is enough for several.
     It is a menu, since the second tap of a double tap on a button would land on the question's answer.
     """
     measures = [Measure.REMOVE_RESULTS, Measure.LIFT_BAR if barred else Measure.BAR] if whole_server else []
@@ -95,7 +96,7 @@ def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_s
     return Screen(
         lines(
             dotted(_bold(person), f"<@{person.id}>"),
-            _("This person is barred from ranked play.") if barred else "",
+            done or (_("This person is barred from ranked play.") if barred else ""),
             "" if whole_server else _(NOT_IN_WHOLE_SERVER),
         ),
         menus=[menu] if choices else [],
@@ -112,65 +113,24 @@ def removal_question(person: Person) -> Screen:
     return _question(text, Measure.REMOVE_RESULTS, person.id)
 
 
-def results_removed(person: Person) -> Screen:
-    return _said(_("{name}'s results in this server are deleted.", name=_bold(person)))
+def results_removed(person: Person) -> str:
+    return _("{name}'s results in this server are deleted.", name=_bold(person))
 
 
 def bar_question(person: Person) -> Screen:
     text = sentences(
         _("Bar {name} from ranked play in this server?", name=_bold(person)),
-        _("Their new games will be unranked, and they can't open or enter contests here. Their past results stay."),
-    )
-    return _question(text, Measure.BAR, person.id)
-
-
-def now_barred(person: Person) -> Screen:
-    return _said(
-        _("{name} is barred from ranked play in this server.", name=_bold(person)),
-        _("`/thirtyone-admin moderate` can lift the bar."),
-    )
-
-
-def lift_question(person: Person) -> Screen:
-    text = _("Let {name} play ranked games and contests in this server again?", name=_bold(person))
-    return _question(text, Measure.LIFT_BAR, person.id)
-
-
-def bar_lifted(person: Person) -> Screen:
-    return _said(_("{name} can play ranked games and contests in this server again.", name=_bold(person)))
-
-
-def seat_question(person: Person, table_id: int) -> Screen:
-    text = _("Hand {name}'s seat to a bot? The others play on, and {name} gets no result.", name=_bold(person))
-    return _question(text, Measure.HAND_TO_BOT, person.id, table_id)
-
-
-def seat_handed_over(person: Person, view: TableView) -> Screen:
-    if view.status.closed:
-        return _said(_("{name} has lost the seat, and the game is over.", name=_bold(person)))
-    return _said(_("A bot now plays in {name}'s seat.", name=_bold(person)))
-
-
-def tournament_question(standings: Standings) -> Screen:
-    text = sentences(
-        _("Close {name}'s tournament in {channel} now?", **_tournament_places(standings)),
-        cut_off(standings.unfinished),
-    )
-    return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
-
-
-def tournament_closed(standings: Standings) -> Screen:
-    return _said(_("{name}'s tournament in {channel} is closed.", **_tournament_places(standings)))
-
-
-def end_question(view: TableView) -> Screen:
-    people = _people_at(view)
-    text = sentences(
-        ngettext("Close the table of {names}?", "Close the table of {names}?", len(people), names=all_named(people)),
-        "" if view.phase is Phase.LOBBY else _("Nobody who is still playing gets a result."),
+        _("Their games will be unranked, open ones too, and they can't open or enter contests here."),
+        _("Their past results stay."),
     )
     # Translators: a button.
     return question(text, _("Close the table"), ButtonId(Verb.END, view.id, detail=CONFIRMED))
+
+
+def own_game_question(view: TableView) -> Screen:
+    """Ask a moderator who wants to end a game in which they have a seat."""
+    asked = quit_question(view)
+    return replace(asked, text=sentences(_("You have a seat in this game, so you can only quit it."), asked.text))
 
 
 def table_ended(view: TableView) -> Screen:

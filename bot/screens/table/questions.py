@@ -57,17 +57,14 @@ def reset_question() -> Screen:
 
 
 def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
-    """A numbered list of tables. Each button is named by the first thing that tells its table from the others."""
+    """A numbered list of tables. A moderator's buttons name each table's opener, and a player's its kind."""
     shown = views[:MOST_TO_PICK]
 
     def line(view: TableView) -> str:
         return dotted(_kind(view), all_named(_people(view))[:200], _progress(view))
 
     def label(view: TableView) -> str:
-        for name_of in (_kind, lambda each: plainly(_people(each)[0])):
-            if sum(name_of(other) == name_of(view) for other in shown) == 1:
-                return name_of(view)
-        return _progress(view)
+        return plainly(_people(view)[0]) if verb is Verb.END else _kind(view)
 
     numbered = list(enumerate(shown, start=1))
     more = _("There are more tables. Use the `player` option to name someone at one.") if views[MOST_TO_PICK:] else ""

@@ -69,13 +69,17 @@ class Tournaments:
     async def open_in(self, guild_id: int) -> list[Standings]:
         return [await self._standings(contest.id) for contest in await self._open_on(guild_id)]
 
-    async def close_as_moderator(self, contest_id: int, guild_id: int) -> Standings:
-        """Close one of a server's tournaments at once, whoever is still playing."""
+    async def close_as_moderator(self, contest_id: int, guild_id: int, *, by: int | None = None) -> Standings:
+        """Close one of a server's tournaments at once. A moderator who has entered may cut no game short."""
 
         async def attempt() -> None:
             contest = await self._database.read(contests.load, contest_id)
             if contest is None or contest.guild_id != guild_id:
                 raise RefusedError(Reason.CONTEST_CLOSED)
+            own_game = await self._database.read(contests.game_of, contest_id, by) if by else None
+            unfinished = await self._database.read(contests.last_presses, contest_id)
+            if own_game and unfinished:
+                raise RefusedError(Reason.OWN_GAME)
             contest.close_early(self._clock())
             await self._database.write(contests.close, contest)
 

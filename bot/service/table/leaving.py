@@ -40,12 +40,15 @@ class LeavingService:
         return await self._store.press(press, lambda table, now: table.quit(press.person, now))
 
     async def end(self, press: Press) -> Update:
-        """Close a table. The caller has checked that the presser is a moderator, whose power stops at contests."""
+        """Close a table for a moderator, whose power stops at contests. One who sits in the game only quits it."""
 
         def end(table: Table, now: int) -> None:
             if table.entry:
                 raise RefusedError(Reason.NOT_A_MODERATOR)
-            table.end(press.person, now)
+            if table.game and table.seat_of(press.person.id) is not None:
+                table.quit(press.person, now)
+            else:
+                table.end(press.person, now)
 
         return await self._store.press(press, end)
 
@@ -55,6 +58,8 @@ class LeavingService:
         def hand_over(table: Table, now: int) -> None:
             if table.entry:
                 raise RefusedError(Reason.NOT_A_MODERATOR)
+            if table.game and table.seat_of(press.person.id) is not None:  # it would better their own result
+                raise RefusedError(Reason.OWN_GAME)
             table.hand_to_bot(press.person, user_id, now)
 
         return await self._store.press(press, hand_over)

@@ -10,7 +10,7 @@ from bot.model.table.guests import GuestState
 from bot.model.table.seats import MOST_RANKED_GAMES, Eligibility, GameLink, Unranked
 from bot.model.table.status import Status
 from bot.model.table.table import Table
-from bot.storage import bars, copies
+from bot.storage import copies, servers
 from bot.storage.boards import results
 from bot.storage.changes import Subject, announce
 from bot.storage.contests import contests
@@ -106,7 +106,7 @@ def eligibility(connection: Connection, guild_id: int, user_ids: Sequence[int]) 
     held = _slots(connection, guild_id, user_ids)
     return {
         user_id: Eligibility(
-            bars.is_barred(connection, guild_id, user_id),
+            servers.is_barred(connection, guild_id, user_id),
             frozenset(int(row.slot.split()[1]) for row in held if row.user_id == user_id),
         )
         for user_id in user_ids

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.storage import bars
+from bot.storage import servers
 from tests.support.room import labels, text
 from tests.support.staff import dismiss, menus_of, offered, pick
 
@@ -35,7 +35,7 @@ async def by_name(room, mod, name):
 
 
 async def is_barred(room, member):
-    return await room.database.read(bars.is_barred, room.guild.id, member.id)
+    return await room.database.read(servers.is_barred, room.guild.id, member.id)
 
 
 async def test_forget_asks_first(room):
@@ -89,13 +89,88 @@ async def test_end_asks_which_of_several_tables(room, mod):
     assert "Mod closed this table" not in text(jos)
 
 
-async def test_a_question_that_another_moderator_has_overtaken_goes_dead(room, mod):
-    await room.command(room.jo, "start")
+async def test_a_question_that_another_moderator_has_overtaken_changes_nothing(room, mod):
+    table = await room.command(room.jo, "start")
     other = room.member("Other", manage_messages=True)
     first, second = await room.command(mod, "end"), await room.command(other, "end")
     await room.press(mod, first, "Close the table")
-    assert labels(first) == []
-    assert labels(second) == []
+    await room.press(other, second, "Close the table")
+    assert "no longer applies" in text(second)
+    assert labels(first) == labels(second) == []
+    assert "Mod closed this table" in text(table)
+
+
+async def test_end_names_each_table_by_its_opener(room, mod):
+    await room.deal(room.mara, room.jo)
+    await room.command(room.member("Sam"), "start")
+    assert labels(await room.command(mod, "end"))[:2] == ["1. Sam", "2. Mara"]
+
+
+async def test_a_moderator_who_ends_their_own_game_quits_it_and_the_others_play_on(room, mod):
+    await room.deal(mod, room.jo)
+    question = await room.command(mod, "end")
+    assert "counts as a loss" in text(question)
+    await room.press(mod, question, "Quit")
+    assert (await room.stored()).people == [1]
+    assert "Mod" in await board(room)
+
+
+async def test_a_question_about_a_lobby_does_not_close_the_moderators_own_game_once_it_is_dealt(room, mod):
+    lobby = await room.command(mod, "start", friends=True)
+    await room.press(room.jo, lobby, "Join")
+    question = await room.command(mod, "end")
+    await room.press(mod, lobby, "Deal")
+    await room.press(mod, question, "Close the table")
+    assert "you can only quit it" in text(question)
+    assert (await room.stored()).people == [0, 1]
+
+
+@pytest.mark.parametrize("whose", ["own", "rival's"])
+async def test_a_moderator_hands_no_seat_to_a_bot_in_their_own_game(room, mod, whose):
+    await room.deal(mod, room.jo)
+    message = await asked(room, mod, mod if whose == "own" else room.jo, "Hand seat to a bot")
+    await room.press(mod, message, "Hand seat to a bot")
+    assert "another moderator" in text(message)
+    assert (await room.stored()).people == [0, 1]
+
+
+async def test_a_moderator_cannot_unrank_their_own_game_with_a_bar(room, mod):
+    message = await asked(room, mod, mod, "Bar from ranked play")
+    await room.press(mod, message, "Bar from ranked play")
+    assert "can't bar yourself" in text(message)
+    assert not await is_barred(room, mod)
+
+
+async def test_a_moderator_who_has_entered_a_tournament_cuts_no_game_short(room, mod):
+    card = await room.command(room.mara, "tournament")
+    for member in (mod, room.jo):
+        await room.press(member, card, "Play")
+    message = await room.command(mod, "moderate")
+    await pick(mod, message, "Close a tournament", "Mara · Quick rules")
+    await room.press(mod, message, "Close the tournament")
+    assert "another moderator" in text(message)
+    assert "Close a tournament" in menus_of(await room.command(mod, "moderate"))
+
+
+async def test_one_visit_removes_results_and_bars_which_unranks_an_open_game(room, mod):
+    await lose_a_game(room, room.jo)
+    table = await room.command(room.jo, "start")
+    message = await asked(room, mod, room.jo, "Remove results")
+    await room.press(mod, message, "Remove results")
+    await pick(mod, message, WHAT, "Bar from ranked play")
+    await room.press(mod, message, "Bar from ranked play")
+    await room.play_out(room.jo, table)
+    assert await room.stored() is None
+    assert "Jo" not in await board(room)
+
+
+async def test_a_bar_keeps_an_unfinished_game_out_of_a_tournament(room, mod):
+    card = await room.command(room.mara, "tournament")
+    entered = await room.press(room.jo, card, "Play")
+    await room.press(mod, await asked(room, mod, room.jo, "Bar from ranked play"), "Bar from ranked play")
+    await room.play_out(room.jo, entered.followups[-1] if entered.followups else entered.response)
+    await room.env.advance_time(3)
+    assert "Jo" not in text(card)
 
 
 @pytest.mark.logs_errors
@@ -124,7 +199,7 @@ async def test_the_results_of_someone_who_has_left_are_found_by_name_and_removed
     await pick(mod, message, WHAT, "Remove results")
     assert "Mara" in await board(room)
     await room.press(mod, message, "Remove results")
-    assert text(message) == "**Mara**'s results in this server are deleted."
+    assert "**Mara**'s results in this server are deleted." in text(message)
     assert "Mara" not in await board(room)
     assert "Jo" in await board(room)
 

@@ -14,14 +14,11 @@ TOURNAMENT = Standings(1, 1, None, "quick", NINE[0].name, "en", 1, NOW, False, N
 def screens():
     person, crowd = NINE[0], [*(Person(10**18 + n, NINE[0].name) for n in range(30)), Person(1, "")]
     waiting, over = view_of(lobby(*NINE)), view_of(finished()[0])
-    about_a_person = (
-        moderation.removal_question,
-        moderation.results_removed,
-        moderation.bar_question,
-        moderation.now_barred,
-        moderation.lift_question,
-        moderation.bar_lifted,
-    )
+    about_a_person = moderation.removal_question, moderation.bar_question, moderation.lift_question
+
+    def after(measure):
+        return moderation.person_screen(person, 1, barred=False, whole_server=True, done=measure(person))
+
     return [
         (moderation.moderation_panel, crowd, [TOURNAMENT]),
         (moderation.matches_screen, crowd),
@@ -30,6 +27,8 @@ def screens():
         (partial(moderation.person_screen, barred=False, whole_server=True), person, None),
         (notices.notice, moderation.NOT_IN_WHOLE_SERVER),
         *((screen, person) for screen in about_a_person),
+        *((after, each) for each in (moderation.results_removed, moderation.now_barred, moderation.bar_lifted)),
+        (moderation.own_game_question, over),
         (moderation.seat_question, person, 1),
         *((moderation.seat_handed_over, person, view) for view in (waiting, over)),
         (moderation.tournament_question, TOURNAMENT),
