@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from bot.model.contests.standings import Standings
 from bot.model.people import Person
-from bot.model.table.views import Name, TableView
+from bot.model.table.views import Name, Phase, TableView
+from bot.screens.contests.tournaments import cut_off
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
 from bot.screens.options import rule_set
@@ -122,6 +123,51 @@ def bar_question(person: Person) -> Screen:
         _("Bar {name} from ranked play in this server?", name=_bold(person)),
         _("Their games will be unranked, open ones too, and they can't open or enter contests here."),
         _("Their past results stay."),
+    )
+    return _question(text, Measure.BAR, person.id)
+
+
+def now_barred(person: Person) -> str:
+    return _("{name} is barred from ranked play in this server.", name=_bold(person))
+
+
+def lift_question(person: Person) -> Screen:
+    text = _("Let {name} play ranked games and contests in this server again?", name=_bold(person))
+    return _question(text, Measure.LIFT_BAR, person.id)
+
+
+def bar_lifted(person: Person) -> str:
+    return _("{name} can play ranked games and contests in this server again.", name=_bold(person))
+
+
+def seat_question(person: Person, table_id: int) -> Screen:
+    text = _("Hand {name}'s seat to a bot? The others play on, and {name} gets no result.", name=_bold(person))
+    return _question(text, Measure.HAND_TO_BOT, person.id, table_id)
+
+
+def seat_handed_over(person: Person, view: TableView) -> Screen:
+    if view.status.closed:
+        return _said(_("{name} has lost the seat, and the game is over.", name=_bold(person)))
+    return _said(_("A bot now plays in {name}'s seat.", name=_bold(person)))
+
+
+def tournament_question(standings: Standings) -> Screen:
+    text = sentences(
+        _("Close {name}'s tournament in {channel} now?", **_tournament_places(standings)),
+        cut_off(standings.unfinished),
+    )
+    return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
+
+
+def tournament_closed(standings: Standings) -> Screen:
+    return _said(_("{name}'s tournament in {channel} is closed.", **_tournament_places(standings)))
+
+
+def end_question(view: TableView) -> Screen:
+    people = _people_at(view)
+    text = sentences(
+        ngettext("Close the table of {names}?", "Close the table of {names}?", len(people), names=all_named(people)),
+        "" if view.phase is Phase.LOBBY else _("Nobody who is still playing gets a result."),
     )
     # Translators: a button.
     return question(text, _("Close the table"), ButtonId(Verb.END, view.id, detail=CONFIRMED))
