@@ -32,7 +32,7 @@ def avatar_from(file: bytes) -> bytes:
 def portrait(table: Image.Image, seat: SeatScene, x: int, y: int, size: int) -> None:
     """Centred on a point, with the seat's mark at its lower right."""
     ring = GOLD if seat.lit or seat.mark is Mark.KNOCKED else RED if seat.loss else PAPER
-    faded = seat.mark in (Mark.OUT, Mark.AWAY)
+    faded = seat.mark is Mark.OUT
     centre(table, _portrait(seat.name, seat.username, seat.bot, seat.avatar, size, ring, faded), x, y)
     if seat.mark:
         centre(table, badge(seat.mark, max(size * 5 // 8, 34)), x + size * 3 // 8, y + size // 5)

@@ -40,7 +40,7 @@ class SeatScene(NamedTuple):
 
 class Scene(NamedTuple):
     seats: tuple[SeatScene, ...]
-    reader: int | None = None
+    reader: int = 0
     cards_left: int = 0
     open_cards: Hand = ()  # the top of the pile, or the middle
     closed_cards: int = 0  # the middle, while it lies face down

@@ -20,16 +20,14 @@ _CARDS_IN_LINE, _CARD_ROOM = 10, 536
 
 
 def draw_table(scene: Scene) -> bytes:
-    own = None if scene.reader is None else scene.seats[scene.reader]
-    others = scene.seats if scene.reader is None else scene.seats[scene.reader + 1 :] + scene.seats[: scene.reader]
+    own, others = scene.seats[scene.reader], scene.seats[scene.reader + 1 :] + scene.seats[: scene.reader]
     table, pack = felt(height_for(len(scene.seats))), Pack(scene.courts)
-    band = table.height - MARGIN - _BAND_HEIGHT - (_HAND_HEIGHT if own else 0)
+    band = table.height - MARGIN - _BAND_HEIGHT - _HAND_HEIGHT
     _opponents(table, others, pack, band)
     _deck_and_open_cards(table, scene, pack, band)
-    if own:
-        name_plate(table, own, MARGIN + 76, band + 38, 200)
-        portrait(table, own, MARGIN + 40, band + 58, 72)
-        _hand(table, own, pack, band + _BAND_HEIGHT)
+    name_plate(table, own, MARGIN + 76, band + 38, 200)
+    portrait(table, own, MARGIN + 40, band + 58, 72)
+    _hand(table, own, pack, band + _BAND_HEIGHT)
     return encoded(table)
 
 
@@ -60,10 +58,10 @@ def _opponent(table: Image.Image, seat: SeatScene, pack: Pack, corner: tuple[int
 
 
 def _deck_and_open_cards(table: Image.Image, scene: Scene, pack: Pack, top: int) -> None:
-    """At the right beside the reader's name, or in the centre if nobody's hand is shown."""
+    """At the right, beside the reader's name."""
     step = _OPEN_CARD + 6
     width = (len(scene.open_cards) + scene.closed_cards) * step + 110
-    left = WIDTH - MARGIN - width - 8 if scene.reader is not None else (WIDTH - width) // 2
+    left = WIDTH - MARGIN - width - 8
     for place in range(scene.closed_cards):
         put(table, backs(1, _OPEN_CARD, 0), left + place * step, top + 6)
     pack.fan(table, scene.open_cards, set(Suit), scene.picked, (left, top + 6), _OPEN_CARD, 3 * step)

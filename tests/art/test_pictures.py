@@ -88,7 +88,7 @@ def test_every_card_has_an_index_of_its_own(width):
 @pytest.mark.parametrize("seats", range(2, 10))
 def test_a_table_has_one_size_in_play_and_at_a_showdown(seats):
     long_hand, out = MARA._replace(cards=DECK[:20]), SeatScene("Out", 0)
-    scenes = [Scene((MARA,) * seats, 0), Scene((long_hand, *[out] * (seats - 1)), 0), Scene((MARA,) * seats)]
+    scenes = [Scene((MARA,) * seats, 0), Scene((long_hand, *[out] * (seats - 1)), 0)]
     assert len({opened(draw(scene)).size for scene in scenes for draw in (draw_table, draw_showdown)}) == 1
 
 

@@ -42,7 +42,7 @@ def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) 
         return drawn._replace(cards=taken, hidden=seat.held - len(taken))
 
     seats, (face_up, face_down) = tuple(map(scene_of, view.seats)), kind.open_cards(view)
-    scene = Scene(seats, view.reader, played.cards_left, face_up, face_down, picked, court_letters())
+    scene = Scene(seats, view.reader or 0, played.cards_left, face_up, face_down, picked, court_letters())
     open_cards = kind.open_cards_line(_listed(face_up)) if face_up else ""
     described = "; ".join(filter(None, (_described(view.seats, seats), open_cards, deck_line(view))))
     return Picture(draw_table, scene, _("The card table. {seats}", seats=described), instant_table(view), _hand(view))
