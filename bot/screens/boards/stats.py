@@ -1,5 +1,7 @@
 """A person's stats, in sections that each say which games they count."""
 
+from collections.abc import Iterator
+
 from bot.art import draw_chart
 from bot.model.boards.pages import Stats, Tally
 from bot.model.contests.standings import ContestRecord
@@ -8,7 +10,7 @@ from bot.screens.boards.rating import rating_words
 from bot.screens.language import _, ngettext, number
 from bot.screens.options import bot_level, rule_set
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import as_text, chips, dotted, lines, paragraphs, sentences, small
+from bot.screens.words import as_text, chips, dotted, lines, paragraphs, small
 
 
 def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
@@ -21,7 +23,7 @@ def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
     if not stats.rated_games:
         return Screen(text, title, footer=scope)
     alt = _("A chart of the rating, game by game, ending at {n}.", n=stats.ratings[-1])
-    footer = sentences(scope, _("A normal bot is rated 100."))
+    footer = lines(scope, _("A normal bot is rated 100."))
     return Screen(text, title, Picture(draw_chart, stats.ratings, alt), footer=footer)
 
 
@@ -40,7 +42,8 @@ def _ranked(stats: Stats) -> str:
     return lines(
         # Translators: a heading over the figures of the games that count for the leaderboard.
         _heading(_("Ranked games")),
-        dotted(games(stats.ranked.games), wins(stats.ranked.wins), rating),
+        dotted(games(stats.ranked.games), wins(stats.ranked.wins)),
+        f"📈 {rating}" if rating else "",
         # Translators: all the chips that the player's wins have put on the leaderboard. No real bank is meant.
         _("Banked: {chips}", chips=chips(stats.banked)),
         # Translators: the present winning streak, and the longest ever.
@@ -52,21 +55,27 @@ def _all_games(stats: Stats) -> str:
     total = stats.total
     if not total.games:
         return ""
-    kinds = [
-        # Translators: the games won of those played, as in "Quick rules, normal bots: won 3 of 10".
-        _("{rules}, {bots}: won {n} of {all}", rules=rule_set(rules), bots=bot_level(bots), n=each.wins, all=each.games)
-        for (rules, bots), each in stats.by_kind.items()
-    ]
     return lines(
         # Translators: a heading over the figures of all games but daily deals and tournaments.
-        _heading(_("Ranked and unranked games")),
-        *kinds,
+        _heading(_("Ranked and unranked")),
+        dotted(games(total.games), wins(total.wins)),
+        small(_luck(total)),
+        *_wins_by_kind(stats),
         # Translators: how often the player's hand made exactly 31.
         _("Thirty-ones: {n}", n=total.thirty_ones),
         # Translators: a knock backfires when the knocker loses the round.
         _("Knocks: {n} ({lost} backfired)", n=total.knocks, lost=total.backfires) if total.knocks else "",
-        small(_luck(total)),
     )
+
+
+def _wins_by_kind(stats: Stats) -> Iterator[str]:
+    """Each rule set that was played, and under it a line for each level of bots."""
+    for rules in dict.fromkeys(rules for rules, _bots in stats.by_kind):
+        yield rule_set(rules)
+        for (played, bots), tally in stats.by_kind.items():
+            if played == rules:
+                # Translators: the games won of those played, as in "normal bots: won 3 of 10". Keep it short.
+                yield small(_("{bots}: won {n} of {all}", bots=bot_level(bots), n=tally.wins, all=tally.games))
 
 
 def _contests(record: ContestRecord) -> str:
@@ -78,8 +87,10 @@ def _contests(record: ContestRecord) -> str:
         daily = lines(
             # Translators: a heading over the figures of a player's daily deals.
             _heading(_("Daily deals")),
-            # Translators: the daily deals finished, and the average of the chips kept in them, such as 7.5.
-            _("Finished: {n} · Average chips: {average}", n=record.dailies, average=average),
+            # Translators: how many daily deals the player has finished.
+            _("Finished: {n}", n=record.dailies),
+            # Translators: the average of the chips that the player kept in them, such as 7.5.
+            _("Average chips: {average}", average=average),
             streak if record.streak > 1 else "",
         )
     if played := max(record.tournaments, record.tournaments_won):
@@ -92,9 +103,7 @@ def _contests(record: ContestRecord) -> str:
 
 def _luck(tally: Tally) -> str:
     if tally.by_luck < 1:
-        return "" if tally.wins else _("Most players need a few games for their first win.")
-    return ngettext(
-        "An average player would have about {n} win.",
-        "An average player would have about {n} wins.",
-        round(tally.by_luck),
-    )
+        # Translators: comfort for a new player who has not won yet. Keep it short.
+        return "" if tally.wins else _("A first win often takes a few games.")
+    # Translators: how many of the same games an average player would have won. Keep it short.
+    return _("An average player wins about {n}.", n=round(tally.by_luck))
