@@ -19,10 +19,11 @@ import typer
 
 from bot.engine import DRAW, KNOCK, RULE_SETS, Game, Level, Move, Rules, TurnKind, View
 from bot.players import player_for
-from bot.players.expert import expert, weigh
-from bot.players.expert.imitation import BANDS, band_of
+from bot.players.expert import weigh
+from bot.players.expert.styles import BANDS, band_of
 
 RISKS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.4), (0.4, 0.6), (0.6, 1.01))
+EXPERT = player_for(Level.EXPERT, 0)
 app = typer.Typer()
 
 
@@ -45,7 +46,7 @@ def weighs_a_knock(view: View) -> bool:
 def lap_of(view: View) -> int:
     """Count the turns that the seat has finished in this round."""
     begun = sum(turn.seat == view.seat and not (turn.kept or turn.switched) for turn in view.turns)
-    return begun - (view.history[-1:] == ((view.seat, DRAW),))
+    return begun - 1 if view.history[-1:] == ((view.seat, DRAW),) else begun
 
 
 def rounds_of(rules: Rules, level: Level, seed: str) -> list[Played]:
@@ -59,7 +60,7 @@ def rounds_of(rules: Rules, level: Level, seed: str) -> list[Played]:
             if view.seat:
                 game.play(player_for(level, view.seat)(view, rng))
             else:
-                game.play(KNOCK if rash and weighs_a_knock(view) and rng.random() < 0.4 else expert(view, rng))
+                game.play(KNOCK if rash and weighs_a_knock(view) and rng.random() < 0.4 else EXPERT(view, rng))
         rounds.append(Played(game, rash))
         if game.winner is not None or not game.lives[0]:
             return rounds
@@ -128,7 +129,7 @@ def knock_tables(rounds: list[Played]) -> list[list[list[int]]]:
     for game, _ in rounds:
         for view, move, _ in chances_to_knock(game):
             if view.seat:
-                cell = int(len(view.order) > 2), min(lap_of(view), 3), band_of(np.array(view.score))
+                cell = 1 if len(view.order) > 2 else 0, min(lap_of(view), 3), band_of(np.array(view.score))
                 chances[cell] += 1
                 knocks[cell] += move == KNOCK
     shares = knocks / np.maximum(chances, 1)
@@ -139,7 +140,7 @@ def knock_tables(rounds: list[Played]) -> list[list[list[int]]]:
 
 @app.command()
 def fit(rule_sets: list[str], games: int = 150, seed: int = 7, cores: int | None = None) -> None:
-    """Print the tables of bot/players/expert/imitation.py, from games at tables of four and of two."""
+    """Print the tables of bot/players/expert/styles.py, from games at tables of four and of two."""
     with ProcessPoolExecutor(cores) as pool:
         for name in rule_sets:
             rounds, seeds = [], [f"{seed}:{index}" for index in range(games)]

@@ -15,10 +15,9 @@ from typing import NamedTuple
 import numpy as np
 import typer
 
-from benchmarks.calibration import lap_of, weighs_a_knock
+from benchmarks.calibration import EXPERT, lap_of, weighs_a_knock
 from bot.engine import KNOCK, RULE_SETS, Game, Hand, Move, Rules, View
 from bot.players.arena import interval
-from bot.players.expert import expert
 from bot.players.expert.outcomes import WEIGHTS
 from bot.players.simple import STEADY
 
@@ -77,7 +76,7 @@ def shuffled(rules: Rules, rng: Random) -> Hand:
 def finished(game: Game, rival: Rival, rng: Random) -> Game:
     while not game.round.ending:
         view = game.view(game.round.turn)
-        game.play(expert(view, rng) if view.seat else rival(view, rng))
+        game.play(EXPERT(view, rng) if view.seat else rival(view, rng))
     return game
 
 
@@ -96,7 +95,7 @@ def explored(rules: Rules, rival: Rival, seed: str) -> list[Branches]:
             if view.seat == 0 and weighs_a_knock(view):
                 branch = Game(rules, replace(game.log, moves=(*game.log.moves, KNOCK)))
                 knocked.append((Chance.of(view), finished(branch, rival, rng)))
-            game.play(expert(view, rng) if view.seat else HOLDING_BACK(view, rng))
+            game.play(EXPERT(view, rng) if view.seat else HOLDING_BACK(view, rng))
         rounds.append(Branches([(chance, win_chance(end)) for chance, end in knocked], win_chance(game)))
         game = next((end for chance, end in knocked if rival.knocks(chance)), game)
         if game.winner is not None or not game.lives[0]:

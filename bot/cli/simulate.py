@@ -1,4 +1,4 @@
-"""`thirtyone simulate`: the arena in a terminal."""
+"""`thirtyone simulate`: plays bots against each other and prints who won."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def run_match(match: Match, games: int, record: Path | None, cores: int, *, watc
     for seat, name in enumerate(match.seats):
         low, high = interval(wins[seat], games)
         table.add_row(str(seat), Text(name), str(wins[seat]), f"{wins[seat] / games:.1%}", f"{low:.1%} to {high:.1%}")
-    print(f"{games} game{'s' * (games > 1)}, {match.rules.name} rules, seed {match.seed}")
+    print(f"{games} {'game' if games == 1 else 'games'}, {match.rules.name} rules, seed {match.seed}")
     Console().print(table)
 
 

@@ -2,11 +2,10 @@
 
 from bot.engine.cards import DECK, THIRTY_ONE, Card, Hand, Score, Suit, best_suit, score_label
 from bot.engine.endings import Ending
-from bot.engine.errors import InputError
 from bot.engine.game import Game, RoundLog
 from bot.engine.moves import DRAW, KEEP, KNOCK, PASS, SWAP, SWITCH, TAKE, Action, Move
 from bot.engine.round import IllegalMoveError, Round
-from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, SCHWIMMEN, Level, Rules, RulesError, TurnKind
+from bot.engine.rules import CLASSIC, QUICK, RULE_SETS, SCHWIMMEN, InputError, Level, Rules, RulesError, TurnKind
 from bot.engine.view import Tell, View
 
 __all__ = [

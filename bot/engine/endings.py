@@ -1,4 +1,4 @@
-"""The ways in which a round ends, and who loses by each."""
+"""How a round can end, and who then loses."""
 
 from collections.abc import Mapping
 from enum import Enum, auto

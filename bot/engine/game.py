@@ -42,7 +42,7 @@ class Game:
 
     @classmethod
     def begin(cls, rules: Rules, deck: Hand, leader: int = 0) -> "Game":
-        lives = (rules.chips + rules.free_ride,) * rules.seats
+        lives = (rules.lives,) * rules.seats
         return cls(rules, RoundLog(1, leader, lives, ((),) * rules.seats, deck))
 
     @property
@@ -52,7 +52,7 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """The game ends when one seat is live."""
+        """The last live seat, once there is only one."""
         live = [seat for seat, lives in enumerate(self.lives) if lives]
         return live[0] if len(live) == 1 else None
 

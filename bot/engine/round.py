@@ -17,7 +17,7 @@ class IllegalMoveError(ValueError):
 
 
 class Round(Layout):
-    """The whole truth of a round, hidden cards included. Only `play` changes it."""
+    """The full state of a round, hidden cards included. Only `play` changes it."""
 
     def __init__(self, rules: Rules, deck: Hand, order: Sequence[int]) -> None:
         """Deal to the live seats, given clockwise from the leader."""
@@ -61,7 +61,8 @@ class Round(Layout):
 
     def _knock(self) -> Step:
         self.knocker = self.turn
-        self._turns_in_all = self.turns + len(self.order) + self.rules.knocker_draws_last
+        last_turns = len(self.order) if self.rules.knocker_draws_last else len(self.order) - 1
+        self._turns_in_all = self.turns + 1 + last_turns
         return self.end_turn()
 
     def _follow(self, next_moves: Step) -> None:

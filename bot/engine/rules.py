@@ -7,7 +7,6 @@ from functools import cache
 from typing import Any
 
 from bot.engine.cards import DECK, RANKS, Hand, Score, suit_totals
-from bot.engine.errors import InputError
 
 SEATS = range(2, 10)
 CHIPS = range(1, 11)
@@ -43,6 +42,10 @@ _FIXED_HOUSE: dict[TurnKind, dict[str, Any]] = {
 @cache
 def _cards_from(lowest_rank: str) -> Hand:
     return tuple(card for card in DECK if RANKS.index(card.rank) >= RANKS.index(lowest_rank))
+
+
+class InputError(Exception):
+    """An error in what a person gave. Its message names the cause, and is shown without a traceback."""
 
 
 class RulesError(InputError, ValueError):
@@ -94,6 +97,11 @@ class Rules:
     def deck(self) -> Hand:
         """The cards that are played with, unshuffled."""
         return _cards_from(self.lowest_rank)
+
+    @property
+    def lives(self) -> int:
+        """The losses that put a seat out, from the start of the game."""
+        return self.chips + 1 if self.free_ride else self.chips
 
     @property
     def seat_range(self) -> range:

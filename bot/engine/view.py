@@ -24,6 +24,12 @@ class Tell(NamedTuple):
     knocked_at: int | None
     picked_up: int
     score: int
+    early: bool = False  # in quick, its first turn came while another seat had had none
+
+    @property
+    def knocked_early(self) -> bool:
+        """Whether it knocked at its first chance, without waiting for the seats after it."""
+        return self.early and self.knocked_at is not None and self.declined_at is None
 
 
 class Turn(NamedTuple):
@@ -137,7 +143,10 @@ def turns_of(history: History, upcard: Card | None, middles: tuple[Hand, ...] = 
 
 
 def tells_of(history: History, scores: dict[int, Score], rules: Rules) -> dict[int, Tell]:
-    """Sum up, for each seat with a score, when it last let a knock go by and when it knocked."""
+    """Sum up, for each seat with a score, when it last let a knock go by and when it knocked.
+
+    The scores are given clockwise from the leader.
+    """
     declining = _INSTEAD_OF_A_KNOCK[rules.turn_kind]
     picked_up = dict.fromkeys(scores, 0)
     declined: dict[int, int] = {}
@@ -148,6 +157,12 @@ def tells_of(history: History, scores: dict[int, Score], rules: Rules) -> dict[i
             knocked[seat] = picked_up[seat]
         elif action in declining and not knocked and rules.allows_knock(turns, len(scores)):
             declined[seat] = picked_up[seat]
-        turns += action in _ENDS_A_TURN
-        picked_up[seat] += action in _PICKS_UP
-    return {seat: Tell(declined.get(seat), knocked.get(seat), picked_up[seat], int(scores[seat])) for seat in scores}
+        if action in _ENDS_A_TURN:
+            turns += 1
+        if action in _PICKS_UP:
+            picked_up[seat] += 1
+    early = list(scores)[:-1] if rules.turn_kind is TurnKind.GROWING else []
+    return {
+        seat: Tell(declined.get(seat), knocked.get(seat), picked_up[seat], int(score), seat in early)
+        for seat, score in scores.items()
+    }

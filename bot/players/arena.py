@@ -3,7 +3,9 @@
 import importlib
 import json
 import math
+import os
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -18,6 +20,7 @@ from bot.players.levels import Player, player_for
 from bot.players.simple import Threshold
 
 _BATCH = 20
+_NOT_THEIRS = (f"{Path(__file__).parent.parent}{os.sep}", importlib.__file__, "<frozen ")  # this package, and imports
 
 
 class SeatError(InputError):
@@ -45,8 +48,8 @@ def load_player(name: str, character: int = 0) -> Player:
         sys.path.append(str(Path.cwd()))
     try:
         return cast(Player, getattr(importlib.import_module(module), function))
-    except Exception as error:
-        raise SeatError(f"Could not load {name}: {type(error).__name__}: {error}") from None
+    except (Exception, SystemExit) as error:
+        raise SeatError(f"Could not load {name}: {_described(error)}") from None
 
 
 def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None] | None = None) -> Iterator[Game]:
@@ -65,9 +68,9 @@ def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None
                 if not isinstance(move, Move):
                     move = Move.parse(str(move))
                 game.round.check(move)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 where = f"Seat {seat} ({match.seats[seat]}) failed in game {index}, round {game.number}"
-                raise SeatError(f"{where}: {type(error).__name__}: {error}") from None
+                raise SeatError(f"{where}: {_described(error)}") from None
             if before_move:
                 before_move(game, move)
             game.play(move)
@@ -100,6 +103,16 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return max(middle - half, 0), min(middle + half, 1)
+
+
+def _described(error: Exception) -> str:
+    """Name an error in somebody's bot, and the lines of their code that led to it, the innermost last."""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = {(each.filename, each.lineno): each for each in frames if not each.filename.startswith(_NOT_THEIRS)}
+    told = traceback.format_exception_only(error)  # a syntax error's text begins with its own file and line
+    if not theirs and len(told) == 1:
+        return told[0].rstrip()
+    return "".join(["\n", *traceback.format_list(list(theirs.values())), *told]).rstrip()
 
 
 def _outcome(match: Match, record: bool, index: int) -> tuple[int, str]:

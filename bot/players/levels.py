@@ -1,4 +1,4 @@
-"""Who sits in a bot's seat at each level."""
+"""The built-in bots: their names, and the player for each level."""
 
 from collections.abc import Callable
 from functools import partial

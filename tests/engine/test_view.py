@@ -48,7 +48,7 @@ def test_moves_are_grouped_into_turns():
 
 def test_habits_are_carried_into_the_next_round():
     game = played(dealt(*WEAK, then="5S 5H 6S 6H 7S"), "draw", "pass", "draw", "pass", "draw", "knock", "draw", "draw")
-    assert game.next_round(stacked(*WEAK)).view(1).tells == ((Tell(1, 2, 3, 20),), (Tell(1, None, 2, 13),))
+    assert game.next_round(stacked(*WEAK)).view(1).tells == ((Tell(1, 2, 3, 20, early=True),), (Tell(1, None, 2, 13),))
 
 
 def test_a_classic_pick_up_lets_a_knock_go_by_unless_someone_has_knocked():

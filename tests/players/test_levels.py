@@ -11,7 +11,7 @@ from bot.players import player_for
 from bot.players.arena import Match, play_game, play_match
 from bot.players.expert import expert, weigh
 from bot.players.simple import Threshold
-from tests.support.cards import dealt, played
+from tests.support.cards import dealt, played, stacked
 from tests.support.playouts import any_rules, hidden_from, playout, seeds
 
 
@@ -116,8 +116,22 @@ def test_the_expert_reads_a_pass_by_what_that_seat_has_knocked_on_before():
     def risk(tell):
         return weigh(view._replace(tells=((tell,) * 8, ())), [KNOCK], Random(1))[0].risk
 
-    hasty, patient = Tell(None, 1, 2, 15), Tell(4, 5, 6, 30)
+    hasty, patient = Tell(None, 1, 2, 15, early=True), Tell(4, 5, 6, 30)
     assert risk(hasty) < risk(patient) - 0.1
+    hasty_with_manners = Tell(None, 1, 2, 15)  # it has knocked in the first lap only as the last to play
+    assert risk(hasty_with_manners) == pytest.approx(risk(patient), abs=0.02)
+
+
+def test_the_coach_knows_that_a_bot_had_to_pass_in_the_first_lap():
+    """Dash knocks at 21, but it passes on any hand while the other seat has had no turn."""
+
+    def risk(**house):
+        rules = QUICK.with_house({"seats": 2, **house})
+        game = Game.begin(rules, stacked("2D 3D 4C", "KS 9S 2H", then="2C 3C", rules=rules), leader=1)
+        view = played(game, "draw", "pass", "draw").view(0)
+        return weigh(view, [KNOCK], Random(1), bots={1: Level.NORMAL})[0].risk
+
+    assert risk() == risk(knock_after=1)
 
 
 @pytest.mark.parametrize(

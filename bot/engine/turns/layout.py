@@ -12,6 +12,8 @@ Step = tuple[Move, ...]  # the moves that the same seat must choose from next; n
 
 
 class Layout:
+    """The hands, the deck, the pile or the middle, and whose turn it is."""
+
     def __init__(self, rules: Rules, deck: Hand, order: Sequence[int]) -> None:
         dealt = 3 * len(order)
         self.rules = rules

@@ -69,7 +69,8 @@ def _discard(layout: Layout, card: Card) -> Step:
 
 
 def _pass(layout: Layout) -> Step:
-    layout.passes += layout.knocker is None
+    if layout.knocker is None:
+        layout.passes += 1
     if layout.passes == len(layout.order) and layout.cards_left >= 3:
         layout.middle, layout.passes = layout.deal(3), 0
     return layout.end_turn()

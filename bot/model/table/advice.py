@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bot.engine import DRAW, Action, Game, Level, Move, TurnKind, View
 from bot.model.table.events import Kind, PlayedRound
 from bot.players.expert import weigh
-
-if TYPE_CHECKING:
-    from bot.players.expert.outcomes import Outlook
+from bot.players.expert.outcomes import Outlook
 
 EFFORT = 5  # times the worlds of an expert at the table
 _TELLING = 0.025  # chips; with less between them, two figures rounded to hundredths would not show why
@@ -26,6 +24,8 @@ class Choice(NamedTuple):
 
 
 class Forecast(NamedTuple):
+    """What a move costs on average in this round, and its chance of costing anything."""
+
     move: Move
     then: Move | None
     chips_lost: float
@@ -54,6 +54,8 @@ class Advice:
 
 @dataclass(frozen=True, slots=True)
 class Coaching:
+    """The advice on one person's choices in a round."""
+
     round: int
     advice: list[Advice]
     left_out: int  # earlier choices
@@ -93,15 +95,15 @@ def choices_in(played: PlayedRound, seat: int) -> list[Choice]:
     return choices
 
 
-def _was_played(weighed: "Outlook | Forecast", choice: Choice) -> bool:
+def _was_played(weighed: Outlook | Forecast, choice: Choice) -> bool:
     return weighed.move == choice.played and weighed.then == choice.then
 
 
-def _too_close(best: "Outlook", other: "Outlook") -> bool:
+def _too_close(best: Outlook, other: Outlook) -> bool:
     lead = best.wins - other.wins
     within_noise = lead.mean() <= max(2 * lead.std() / len(lead) ** 0.5, 0.001)
     return bool(within_noise) or abs(best.chips_lost - other.chips_lost) < _TELLING
 
 
-def _forecast(outlook: "Outlook") -> Forecast:
+def _forecast(outlook: Outlook) -> Forecast:
     return Forecast(outlook.move, outlook.then, outlook.chips_lost, outlook.risk)

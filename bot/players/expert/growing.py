@@ -11,7 +11,7 @@ from bot.engine.view import tells_of
 from bot.players.expert.arrays import CARD_NUMBERS, PACKED_VALUES, Array, generator, half_points, pick
 from bot.players.expert.habits import MARKS, PICK_UPS, Habits, shuffled_decks
 from bot.players.expert.outcomes import Judge, Outlook, laps_ahead, places
-from bot.players.expert.styles import AtMarks, InStyle, Knocking, Style, Styles
+from bot.players.expert.styles import AtMarks, BotStyle, InStyle, Knocking, Styles
 
 WORLDS = 6000
 
@@ -37,7 +37,7 @@ def choose(view: View, rng: Random) -> Move:
 
 def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: int, styles: Styles) -> list[Outlook]:
     seats, worlds, laps = places(view), WORLDS * effort, laps_ahead(styles)
-    this_round = tells_of(view.history, dict.fromkeys(seats, 0), view.rules)
+    this_round = tells_of(view.history, dict.fromkeys(view.order, 0), view.rules)
     track = np.empty((laps + 2, len(seats), worlds), np.uint8)
     knocking: list[Knocking] = []
     for place, seat in enumerate(seats[:-1]):
@@ -59,6 +59,8 @@ def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: i
 
 def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.random.Generator) -> tuple[Array, Array]:
     """Draw a steady mark for each world, and a path that has stayed below it."""
+    if not any(tell.knocked_early for tell in tells):
+        tells, this_round = tuple(map(_allowing_for_manners, tells)), _allowing_for_manners(this_round)
     order, below = _ranked(min(this_round.picked_up, PICK_UPS))
     if this_round.declined_at is None:
         below = np.full_like(below, below[-1])
@@ -66,7 +68,12 @@ def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.ran
     return order.take((rng.random(worlds) * below.take(mark)).astype(np.intp)), MARKS.take(mark)
 
 
-def _paths_in_style(style: Style, drawn: int, worlds: int, rng: np.random.Generator) -> Array:
+def _allowing_for_manners(tell: Tell) -> Tell:
+    """Forget a pass that a built-in bot would have made on any hand, because another seat had had no turn."""
+    return tell._replace(declined_at=None) if tell.early and tell.declined_at == 1 else tell
+
+
+def _paths_in_style(style: BotStyle, drawn: int, worlds: int, rng: np.random.Generator) -> Array:
     """Draw paths on which a bot of this style would not have knocked yet."""
     so_far = _paths()[: min(drawn, PICK_UPS) + 1]
     weights = (so_far != 2 * THIRTY_ONE).all(axis=0).astype(float)

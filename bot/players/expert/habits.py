@@ -17,7 +17,7 @@ _OUT_OF_CHARACTER = 0.03
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    """What plain play looks like under one kind of turn."""
+    """How scores usually grow under one kind of turn, and where people usually knock."""
 
     paths: Callable[[], Array]  # [pick-ups, path]: how the scores of many plainly played hands grow
     usual_mark: int
@@ -32,7 +32,7 @@ class Habits:
 
 
 def shuffled_decks(cards: int) -> Array:
-    """[place in the deck, path]: the same decks at every call, from which the paths are played."""
+    """Give the decks from which the paths are played, as [place in the deck, path]. They are the same every time."""
     return np.random.default_rng(31).permuted(np.tile(np.arange(cards, dtype=np.int8), (PATHS, 1)), axis=1).T
 
 

@@ -1,4 +1,4 @@
-"""From imagined scores to chips lost and games won.
+"""Turns imagined scores into chips lost and chances of winning the game.
 
 Under the quick and classic rules the input is a track: `track[lap, place, world]` is a score in half points.
 Places run clockwise from the expert's left, so its own is the last. Lap 0 is now, with its own turn made;
@@ -75,6 +75,7 @@ class Judge:
         seats = places(view)
         self._rules = view.rules
         self._knock_is_the_turn = knock_is_the_turn
+        self._knock_lag = 1 if knock_is_the_turn else 0  # such a knock is made on the score of the lap before
         self._cards_left = view.cards_left
         self._me = len(seats) - 1
         self._places = np.arange(len(seats))[:, None]
@@ -93,8 +94,8 @@ class Judge:
         end, wins, losses = self._without_my_knock(track, knocking)
         size = len(self._places)
         for lap in range(len(track) - 3, -1 if move == DRAW and not self._knock_is_the_turn else 0, -1):
-            score = track[lap - self._knock_is_the_turn, self._me]
-            may_knock = end > lap * size + self._me - self._knock_is_the_turn
+            score = track[lap - self._knock_lag, self._me]
+            may_knock = end > lap * size + self._me - self._knock_lag
             knock_wins, knock_losses = self._after_knock(track, lap, self._me)
             gains = np.bincount(score, (knock_wins - wins) * may_knock, minlength=256)
             knocks = may_knock & (score > 254 - np.cumsum(gains[::-1]).argmax())
@@ -142,7 +143,7 @@ class Judge:
         return self._pay(track[laps[:, 0], self._places[:, 0]], knocker, self._rules.thirty_one_after_knock)
 
     def _last_turns(self, track: Array, knocker: int) -> tuple[Array, Array]:
-        still_to_play = self._places < knocker + self._rules.knocker_draws_last
+        still_to_play = self._places <= knocker if self._rules.knocker_draws_last else self._places < knocker
         if knocker == self._me:
             still_to_play[:] = False
         return self._pay(np.where(still_to_play, track[1], track[0]), knocker, self._rules.thirty_one_after_knock)

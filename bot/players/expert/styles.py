@@ -8,10 +8,64 @@ import numpy as np
 
 from bot.engine import Level, TurnKind, View
 from bot.players.expert.arrays import Array
-from bot.players.expert.imitation import EXPERT_KNOCKS, band_of
 from bot.players.simple import BEGINNER, LEAST_FOR_A_WHIM, SLIP, WHIM, character
 
 _SCORES = np.arange(256) / 2
+BANDS = 12
+
+# How often the expert knocks, from `python -m benchmarks.calibration fit`. The coach imitates it from these tables,
+# since a real expert in each world would take minutes. Each kind of turn has one table for two live seats, and then one
+# for more. A table has a row for each of laps 1, 2, 3 and later, and in it a percentage for each band of scores:
+# under 12, 12 and 13, 14 and 15, and so on up to 32 and over.
+EXPERT_KNOCKS = {
+    TurnKind.GROWING: (
+        (
+            (4, 3, 6, 12, 17, 68, 45, 41, 0, 11, 0, 50),
+            (0, 0, 0, 1, 18, 43, 31, 44, 15, 14, 0, 17),
+            (0, 0, 0, 0, 1, 18, 44, 33, 6, 1, 0, 3),
+            (0, 0, 9, 0, 2, 3, 5, 15, 13, 8, 1, 0),
+        ),
+        (
+            (18, 52, 88, 95, 87, 52, 42, 22, 31, 17, 15, 0),
+            (2, 14, 74, 91, 98, 50, 26, 11, 12, 4, 10, 14),
+            (1, 32, 37, 91, 65, 80, 31, 41, 42, 3, 10, 46),
+            (1, 32, 37, 91, 65, 80, 31, 41, 42, 3, 10, 46),
+        ),
+    ),
+    TurnKind.PILE: (
+        (
+            (0, 0, 0, 0, 0, 6, 33, 17, 0, 50, 33, 0),
+            (0, 0, 0, 0, 0, 5, 10, 35, 21, 41, 24, 0),
+            (0, 0, 0, 0, 0, 0, 10, 15, 17, 26, 18, 0),
+            (0, 0, 0, 0, 0, 0, 2, 5, 3, 7, 15, 0),
+        ),
+        (
+            (0, 0, 3, 14, 38, 25, 67, 41, 12, 0, 0, 0),
+            (0, 0, 0, 1, 13, 17, 43, 33, 3, 6, 11, 0),
+            (0, 0, 0, 0, 1, 9, 25, 16, 23, 2, 1, 0),
+            (0, 0, 0, 0, 0, 3, 8, 10, 8, 5, 1, 0),
+        ),
+    ),
+    TurnKind.MIDDLE: (
+        (
+            (0, 0, 0, 1, 1, 8, 0, 0, 47, 39, 57, 0),
+            (0, 0, 0, 0, 5, 19, 0, 20, 59, 47, 76, 0),
+            (0, 0, 0, 0, 10, 17, 0, 23, 40, 59, 74, 0),
+            (0, 0, 0, 0, 0, 0, 0, 12, 3, 3, 6, 0),
+        ),
+        (
+            (0, 0, 0, 0, 0, 6, 0, 60, 61, 65, 64, 0),
+            (0, 0, 0, 0, 1, 7, 0, 48, 31, 48, 57, 0),
+            (0, 0, 0, 0, 0, 10, 0, 30, 40, 44, 47, 0),
+            (0, 0, 0, 0, 0, 3, 0, 32, 7, 12, 8, 0),
+        ),
+    ),
+}
+
+
+def band_of(scores: Array) -> Array:
+    bands: Array = np.clip(scores // 2 - 5, 0, BANDS - 1).astype(np.intp)
+    return bands
 
 
 class Picking(NamedTuple):
@@ -22,33 +76,36 @@ class Picking(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class BotStyle:
+    """When a bot knocks, and how it exchanges cards."""
+
     knocks: Array  # [lap, half points] -> the chance that it knocks; the last row holds for all later laps
     picking: Picking | None = None  # None if it looks ahead instead
 
     def knock_chances(self, lap: int) -> Array:
-        """[half points]: the chance that it knocks in this lap, counted from 0, if nobody has yet."""
+        """Give the chance, by half points, that it knocks in this lap, counted from 0, if nobody has yet."""
         chances: Array = self.knocks[min(lap, len(self.knocks) - 1)]
         return chances
 
 
-Styles = Mapping[int, Style]  # by seat, for the seats that are known
+Styles = Mapping[int, BotStyle]  # by seat, for the seats that are known
 
 
-def style_of(level: Level, seat: int, view: View) -> Style:
+def style_of(level: Level, seat: int, view: View) -> BotStyle:
     kind = view.rules.turn_kind
     first_lap = _first_lap_to_knock(seat, view)
     if level is Level.EXPERT:
-        percent = np.array(EXPERT_KNOCKS[kind][len(view.order) > 2])
-        return Style(_once_allowed(percent[:, band_of(_SCORES)] / 100, first_lap))
+        at_two_seats, at_more = EXPERT_KNOCKS[kind]
+        percent = np.array(at_more if len(view.order) > 2 else at_two_seats)
+        return BotStyle(_once_allowed(percent[:, band_of(_SCORES)] / 100, first_lap))
     if level is Level.NORMAL:
         player = character(seat)
         knocks = np.array([player.mark(kind) <= _SCORES], float)
-        return Style(_once_allowed(knocks, first_lap), Picking(player.worth_taking))
+        return BotStyle(_once_allowed(knocks, first_lap), Picking(player.worth_taking))
     # With a growing hand a whim can come both before and after the draw.
     whim = 1 - (1 - WHIM) ** 2 if kind is TurnKind.GROWING else WHIM
     knocks = np.maximum(BEGINNER.mark(kind) <= _SCORES, whim * (_SCORES >= LEAST_FOR_A_WHIM))
-    return Style(_once_allowed(knocks[None], first_lap), Picking(BEGINNER.worth_taking, SLIP))
+    return BotStyle(_once_allowed(knocks[None], first_lap), Picking(BEGINNER.worth_taking, SLIP))
 
 
 def _first_lap_to_knock(seat: int, view: View) -> int:
@@ -84,7 +141,7 @@ class AtMarks:
 class InStyle:
     """Knocking by a style's chances. The dice are thrown once, so that all moves are compared on the same luck."""
 
-    def __init__(self, style: Style, next_lap: int, laps: int, worlds: int, rng: np.random.Generator) -> None:
+    def __init__(self, style: BotStyle, next_lap: int, laps: int, worlds: int, rng: np.random.Generator) -> None:
         self._chances = [style.knock_chances(next_lap + ahead) for ahead in range(laps)]
         self._dice = rng.random((laps, worlds), np.float32)
 

@@ -24,7 +24,7 @@ _HOPELESS_KNOCK = 16
 
 
 class _Plan(NamedTuple):
-    """A way to finish this turn, with the hand and the middle that it leaves."""
+    """The moves that finish this turn, with the hand and the middle that it leaves."""
 
     move: Move
     then: Move | None
@@ -105,7 +105,7 @@ def _positions(view: View, plans: list[_Plan], worlds: Worlds) -> Positions:
         held=np.vstack([np.tile(worlds.held, len(plans)), table.numbered(own)]),
         middle=middle,
         passes=by_plan([passes if plan.move == PASS else 0 for plan in plans]),
-        dealt=np.full(len(plans) * count, 3 * choosing),
+        dealt=np.full(len(plans) * count, 3 if choosing else 0),
         ends_at=by_plan([len(seats) - 1 if plan.move == KNOCK else ends_at for plan in plans]),
     )
 

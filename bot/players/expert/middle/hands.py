@@ -25,10 +25,10 @@ class Aim(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Hands:
-    """The tables.
+class MiddleTables:
+    """Look-up tables over all hands.
 
-    An offer is one way to play a turn, packed into a number so that the best of several is their maximum. From the top
+    An offer is one possible turn, packed into a number so that the best of several is their maximum. From the top
     bit down it holds the worth of the hand that results, which kind of move wins a tie, that hand, and the card thrown.
     """
 
@@ -63,7 +63,7 @@ def offered_discard(offer: Array) -> Array:
 
 
 @cache
-def hands() -> Hands:
+def hands() -> MiddleTables:
     cards = np.array(list(combinations(range(CARDS), 3))).T.copy()
     every = np.arange(HANDS, dtype=np.int32)
     score = np.array([2 * SCHWIMMEN.score(hand) for hand in combinations(SCHWIMMEN.deck, 3)], np.uint8)
@@ -87,7 +87,7 @@ def hands() -> Hands:
     best_of_three = np.array([comb(place, 2) for place in range(CARDS - 3)]) / comb(CARDS - 3, 3)
     promise = (plain + (best_of_three[:, None] * after).sum(axis=0)) / 2 + 4 * POINT * (score >= 2 * THIRTY_ONE)
     worth = np.array([plain, promise], np.int32)
-    return Hands(
+    return MiddleTables(
         cards=cards,
         bits=(1 << cards.astype(np.int64)).sum(axis=0),
         number=number,

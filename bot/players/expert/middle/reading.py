@@ -13,8 +13,8 @@ from bot.engine import THIRTY_ONE, Card, Hand, View
 from bot.engine.view import Turn
 from bot.players.expert.arrays import Array
 from bot.players.expert.middle.hands import NUMBERS, POINT, Aim, hands, offered_worth
-from bot.players.expert.styles import Style
-from bot.players.simple.middle import WORTH_KEEPING
+from bot.players.expert.styles import BotStyle
+from bot.players.simple import WORTH_KEEPING
 
 _REMEMBERED_TURNS = 6
 _VALUES = np.array([card.value for card in NUMBERS])
@@ -45,7 +45,7 @@ def seen_bits(view: View) -> int:
     return bits_of(view.hand) | bits_of(card for middle in view.middles for card in middle)
 
 
-def read(view: View, turns: Sequence[Turn], seat: int, seen: int, style: Style | None) -> Reading:
+def read(view: View, turns: Sequence[Turn], seat: int, seen: int, style: BotStyle | None) -> Reading:
     """Weigh the hands that a seat may hold. It has a `style` if it is known to be a bot."""
     table = hands()
     own = [(place, turn) for place, turn in enumerate(turns) if turn.seat == seat]
@@ -92,7 +92,7 @@ def _hands_before(turn: Turn, after: Array) -> Array:
     return after
 
 
-def _fit(before: Array, after: Array, turn: Turn, style: Style | None) -> Array:
+def _fit(before: Array, after: Array, turn: Turn, style: BotStyle | None) -> Array:
     """Give the likelihood of going from each hand to the next in this turn."""
     if style and style.picking:
         slip = style.picking.slip / 3 if turn.took else 0
@@ -106,7 +106,10 @@ def _fit(before: Array, after: Array, turn: Turn, style: Style | None) -> Array:
 
 
 def _breaks_rule_of_thumb(before: Array, after: Array, turn: Turn) -> Array:
-    """A simple bot makes the exchange that scores most, only if that gains, and throws its lowest spare card."""
+    """Say which exchanges a simple bot would not have made.
+
+    It makes the exchange that scores most, only if that gains, and throws its lowest spare card.
+    """
     breaks: Array = _gained_nothing(before, after, Aim.SCORE) | (_shortfall(before, after, turn.middle, Aim.SCORE) > 0)
     if turn.threw:
         is_lower = _VALUES.take(hands().cards.take(after, axis=1)) < turn.threw.value
@@ -121,7 +124,7 @@ def _gained_nothing(before: Array, after: Array, aim: Aim) -> Array:
 
 
 def _could_have_thrown(after: Array, turn: Turn) -> Array:
-    """[card of the hand, hand]: whether discarding that card instead would have left the same score."""
+    """Say, as [card of the hand, hand], whether discarding that card instead would have left the same score."""
     table = hands()
     cards = table.cards.take(after, axis=1)
     if not (turn.took and turn.threw):

@@ -11,17 +11,17 @@ from bot.players.expert.middle.hands import CARDS, Aim, hands, offered_hand
 from bot.players.expert.middle.playout import TURNS, Worlds
 from bot.players.expert.middle.reading import Reading, read, seen_bits
 from bot.players.expert.outcomes import places
-from bot.players.expert.styles import AtMarks, InStyle, Knocking, Style, Styles
+from bot.players.expert.styles import AtMarks, BotStyle, InStyle, Knocking, Styles
 
 _SPARES = 3  # times as many hands are drawn as are needed, since some clash with another seat's
 _OUT_OF_CHARACTER = 0.01
 # The expert supposes that it will itself knock on these scores in laps 1, 2 and later.
-_OWN_STYLE = Style(np.array([np.arange(256) >= 2 * mark for mark in (21, 25, 27)], float))
+_OWN_STYLE = BotStyle(np.array([np.arange(256) >= 2 * mark for mark in (21, 25, 27)], float))
 
 
 @cache
 def _paths() -> Array:
-    """Hands that take the first card that raises their score, out of a few that come by."""
+    """Give the scores of hands that take the first card that raises their score, out of a few that come by."""
     table, decks = hands(), shuffled_decks(CARDS).astype(np.intp)
     hand = table.numbered(decks)
     scores = [table.score[hand]]
@@ -41,7 +41,7 @@ _HABITS = Habits(_paths, usual_mark=25)
 def imagine(view: View, count: int, rng: np.random.Generator, styles: Styles) -> Worlds:
     table, turns, seen, seats = hands(), view.turns, seen_bits(view), places(view)
     # The turn after this one, counted from the round's first. The dealer's choice is in `turns` but is no turn.
-    next_turn = len(turns) - view.must_discard
+    next_turn = len(turns) - 1 if view.must_discard else len(turns)
     held, steady_marks = [], {}
     for seat in seats[:-1]:
         if style := styles.get(seat):
@@ -65,7 +65,7 @@ def imagine(view: View, count: int, rng: np.random.Generator, styles: Styles) ->
     return Worlds(opponents, _deck(view, seen, opponents, rng), knocking, aims, first_knock)
 
 
-def _weights_by_style(reading: Reading, style: Style) -> Array:
+def _weights_by_style(reading: Reading, style: BotStyle) -> Array:
     weights = reading.weights.copy()
     for lap, scores in reading.declined:
         weights *= 1 - style.knock_chances(lap).take(scores) + _OUT_OF_CHARACTER / 10
@@ -95,5 +95,6 @@ def _deck(view: View, seen: int, held: Array, rng: np.random.Generator) -> Array
     gone = (np.bitwise_or.reduce(hands().bits.take(held), axis=0) | seen)[:, None] >> numbers & 1
     keys = gone << 30 | rng.integers(1 << 16, size=gone.shape) << 5 | numbers
     keys.sort(axis=1)
-    deck: Array = keys[:, : view.cards_left + 3 * (KEEP in view.legal)].T & 31
+    spare = 3 if KEEP in view.legal else 0
+    deck: Array = keys[:, : view.cards_left + spare].T & 31
     return deck

@@ -11,7 +11,7 @@ from bot.engine.cards import without
 from bot.players.expert.arrays import CARD_NUMBERS, Array, fewest_clashes, generator, pick
 from bot.players.expert.habits import MARKS, PICK_UPS, Habits, shuffled_decks
 from bot.players.expert.outcomes import Judge, Outlook, laps_ahead, places
-from bot.players.expert.pile.hands import HANDS, Hands, hands
+from bot.players.expert.pile.hands import HANDS, PileTables, hands
 from bot.players.expert.pile.reading import hand_weights, knock_chances
 from bot.players.expert.styles import AtMarks, InStyle, Knocking, Picking, Styles
 
@@ -82,7 +82,7 @@ def _bits(cards: Hand) -> int:
 
 
 def _opponents(
-    view: View, table: Hands, worlds: int, rng: np.random.Generator, styles: Styles
+    view: View, table: PileTables, worlds: int, rng: np.random.Generator, styles: Styles
 ) -> tuple[Array, list[Knocking]]:
     """Draw the opponents' hands as [place, world], and when each will knock."""
     seats, turns = places(view)[:-1], view.turns
@@ -102,8 +102,8 @@ def _opponents(
     return np.array(held)[:, fewest_clashes(table.bits.take(held), worlds)], knocking
 
 
-def _deck(view: View, table: Hands, held: Array, rng: np.random.Generator) -> Array:
-    """[place in the deck, world]: the cards that nobody holds, shuffled."""
+def _deck(view: View, table: PileTables, held: Array, rng: np.random.Generator) -> Array:
+    """Shuffle the cards that nobody holds, as [place in the deck, world]."""
     worlds, seen = held.shape[1], _bits(view.hand + view.pile)
     keys = rng.integers(1 << 16, size=(worlds, 52), dtype=np.int32) << 6 | np.arange(52, dtype=np.int32)
     keys[:, [card for card in range(52) if seen >> card & 1]] |= 1 << 30
@@ -112,7 +112,7 @@ def _deck(view: View, table: Hands, held: Array, rng: np.random.Generator) -> Ar
     return (keys[:, : max(view.cards_left, 1)].T & 63).astype(np.intp)
 
 
-def _own_turn(view: View, table: Hands, move: Move, drawn: Array) -> tuple[Array | int, Array | int]:
+def _own_turn(view: View, table: PileTables, move: Move, drawn: Array) -> tuple[Array | int, Array | int]:
     """Give the expert's hand and the top of the pile once this turn is over."""
     if move.card:
         return table.of(without(view.hand, move.card)), CARD_NUMBERS[move.card]
@@ -125,7 +125,7 @@ def _own_turn(view: View, table: Hands, move: Move, drawn: Array) -> tuple[Array
     return max(swaps, key=lambda swap: (table.score[swap[0]], table.promise[swap[0]]))
 
 
-def _takes(table: Hands, picking: Picking | None, offer: Array) -> Array:
+def _takes(table: PileTables, picking: Picking | None, offer: Array) -> Array:
     """Say whether a seat takes the pile, given the top card and its hand as card * HANDS + hand."""
     if picking is None:
         return table.beats_a_draw.take(offer)
@@ -133,7 +133,7 @@ def _takes(table: Hands, picking: Picking | None, offer: Array) -> Array:
 
 
 def _track(
-    table: Hands, held: list[Array], top: Array, deck: Array, laps: int, pickings: list[Picking | None], luck: int
+    table: PileTables, held: list[Array], top: Array, deck: Array, laps: int, pickings: list[Picking | None], luck: int
 ) -> Array:
     """Play on without a knock. `luck` seeds the slips, so that all moves are compared on the same ones."""
     track = np.empty((laps + 1, len(held), len(top)), np.uint8)
@@ -142,7 +142,7 @@ def _track(
     for turn in range(laps * len(held)):
         lap, place = divmod(turn, len(held))
         hand, picking = held[place], pickings[place]
-        # Each turn has a card of the deck set aside for it, so that all moves are compared on the same cards.
+        # Each turn has its own card of the deck, so that all moves are compared on the same cards.
         card = np.where(_takes(table, picking, top * HANDS + hand), top, deck[(turn + 1) % len(deck)])
         four = card * HANDS + hand
         held[place], top = table.kept.take(four), table.thrown.take(four).astype(np.intp)

@@ -14,8 +14,8 @@ HANDS = 22_100
 
 
 @dataclass(frozen=True, slots=True)
-class Hands:
-    """The tables. Those of a card and a hand are indexed [card, hand]."""
+class PileTables:
+    """Look-up tables over all hands. Those of a card and a hand are indexed [card, hand]."""
 
     cards: Array  # [3, hand]
     bits: Array  # a hand's cards as a bit mask
@@ -33,7 +33,7 @@ class Hands:
 
 
 @cache
-def hands(three_of_a_kind: bool) -> Hands:
+def hands(three_of_a_kind: bool) -> PileTables:
     cards = np.array(list(combinations(range(52), 3))).T.copy()
     a, b, c = cards
     every = np.arange(HANDS)
@@ -65,7 +65,7 @@ def hands(three_of_a_kind: bool) -> Hands:
     kept, thrown = keep_best(points + promise / 100)
     worth = (points + promise) / 2 + 10 * (score == 2 * THIRTY_ONE)
     drawing = after_a_draw(worth, kept)
-    return Hands(
+    return PileTables(
         cards=cards,
         bits=(1 << cards.astype(np.int64)).sum(axis=0),
         number=number,

@@ -41,7 +41,7 @@ def _acts(picking: Picking | None) -> _Acts:
 
 
 def knock_chances(mark_chances: Array, lap: int) -> Array:
-    """[half points]: the chance that an opponent with a guessed mark knocks on each score, the same in every lap."""
+    """Give the chance, by half points, that an opponent with a guessed mark knocks. It is the same in every lap."""
     reached: Array = (MARKS[:, None] <= _HALF_POINTS).T @ mark_chances
     return reached
 
@@ -57,12 +57,13 @@ def hand_weights(
         return chances.take(table.score)
 
     knocked = bool(turns) and turns[-1].knocked
-    played = tuple(turns[: len(turns) - knocked][-_REMEMBERED_TURNS:])
+    exchanges = turns[:-1] if knocked else turns
+    played = tuple(exchanges[-_REMEMBERED_TURNS:])
     weights = _after(played[:-1], view.rules.three_of_a_kind, picking)
     if played:
         # Scores only rise, so the last chance to knock that it let go says all that the earlier ones do.
         knock_came_first = view.knocker is not None and not knocked and _played_since_knock(view, played[-1].seat)
-        declined = weights if knock_came_first else weights * (1 - knocks(len(turns) - knocked - 1))
+        declined = weights if knock_came_first else weights * (1 - knocks(len(exchanges) - 1))
         weights = _step(declined, played[-1], view.rules.three_of_a_kind, picking)
     return weights * knocks(len(turns) - 1) if knocked else weights
 
