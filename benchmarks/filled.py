@@ -5,7 +5,7 @@ import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
-from bot.model.contests.standings import DAY, monday_of, month_of
+from bot.model.calendar import DAY, monday_of, month_of
 from bot.model.people import Person, Venue
 from bot.service import Service
 from bot.storage.boards import results

@@ -16,7 +16,7 @@ from benchmarks.filled import LARGE_SERVER, fill
 from benchmarks.load import Run, busy, run_parts, running, seat
 from bot.engine import RULE_SETS
 from bot.model.boards.pages import Tab
-from bot.model.contests.standings import DAY
+from bot.model.calendar import DAY
 from bot.model.people import Person, Venue
 from bot.service import Service
 from bot.storage.contests import contests
@@ -141,7 +141,7 @@ async def _boards(path: Path) -> None:
         page = await service.boards.page(venue, Person(1, "Reader"), number=10**6)
         last = Person(page.lines[-1].user_id, page.lines[-1].name)
 
-        today = await database.read(contests.of_day, int(time.time()) // DAY)
+        today = await database.read(contests.of_day, int(time.time()) // DAY, "quick")
 
         async def day(_: int) -> None:
             await service.contests.results(today.id, venue, last)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection
 
-from bot.model.contests.standings import DAY
+from bot.model.calendar import DAY
 from bot.service.store import TableStore
 from bot.storage import erasing, servers
 from bot.storage.database import connections as database

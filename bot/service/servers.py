@@ -87,9 +87,9 @@ class Servers:
             return replace(old, channels=old.channels - gone, daily_channel=daily_channel)
 
         if gone:
-            await self._database.write(servers.change, guild_id, edit)
+            await self._database.write(servers.change, guild_id, edit, self._clock())
 
     async def _edit(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""
         old = await self.settings(guild_id)
-        return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit)
+        return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit, self._clock())

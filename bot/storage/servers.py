@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection
 
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
+from bot.model.calendar import day_at
 from bot.model.people import Person
 from bot.model.servers import ServerSettings
 from bot.model.table.seats import Unranked
 from bot.model.table.status import Status
+from bot.storage.contests import days
 from bot.storage.copies import announce_games
 from bot.storage.database.connections import put, upsert
 from bot.storage.schema.contests import contests, removals, scores
@@ -42,7 +44,9 @@ def load(connection: Connection, guild_id: int) -> ServerSettings:
     )
 
 
-def change(connection: Connection, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
+def change(
+    connection: Connection, guild_id: int, edit: Callable[[ServerSettings], ServerSettings], now: int
+) -> ServerSettings:
     """Edit the settings as they now stand. The server's row is locked first, so edits made at once all count."""
     adding = upsert(connection, servers).values(guild_id=guild_id)
     connection.execute(adding.on_conflict_do_update(index_elements=servers.primary_key, set_={"guild_id": guild_id}))
@@ -55,6 +59,8 @@ def change(connection: Connection, guild_id: int, edit: Callable[[ServerSettings
     connection.execute(delete(allowed_channels).where(allowed_channels.c.guild_id == guild_id, dropped))
     for channel_id in new.channels - old.channels:
         connection.execute(allowed_channels.insert(), {"guild_id": guild_id, "channel_id": channel_id})
+    days.cut_short(connection, guild_id, range(day_at(now, old.zone), day_at(now, new.zone)))
+    days.announce_posts(connection, [guild_id])
     return new
 
 

@@ -1,12 +1,14 @@
 """Allowed channels, ratings and periods."""
 
 import time
+from datetime import UTC
 
 import pytest
 
 from bot.model.boards.pages import Page, Tab
 from bot.model.boards.rating import BOTS, Rating, Rival, points, rated, rivals_in
 from bot.model.boards.results import NewResult, Result
+from bot.model.calendar import day_at
 from bot.model.people import Venue
 from bot.model.servers import ServerSettings
 from tests.support.needs import missing
@@ -63,11 +65,11 @@ def test_the_hosts_time_zone_moves_no_week(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setenv("TZ", "EAST-14")
             time.tzset()
-            assert Tab.WEEK.key(NOW + 2 * DAY + 15 * 60 * MINUTE) == "2027-W02"  # Sunday, 23:00 UTC
+            assert Tab.WEEK.key(day_at(NOW + 2 * DAY + 15 * 60 * MINUTE, UTC)) == "2027-W02"  # Sunday, 23:00 UTC
     finally:
         time.tzset()
 
 
-def test_periods_are_named_in_utc_and_pages_hold_ten():
-    assert [tab.key(NOW) for tab in (Tab.ALL, Tab.MONTH, Tab.WEEK)] == ["all", "2027-01", "2027-W02"]
+def test_periods_have_names_and_pages_hold_ten():
+    assert [tab.key(NOW // DAY) for tab in (Tab.ALL, Tab.MONTH, Tab.WEEK)] == ["all", "2027-01", "2027-W02"]
     assert [Page(Tab.ALL, 0, players, [], None).last for players in (0, 10, 11)] == [0, 0, 1]

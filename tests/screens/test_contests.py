@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from bot.model.contests.standings import ContestScore, DailyNews, Finisher, Results, Standings, Week, Winners
+from bot.model.contests.daily import DailyPost
+from bot.model.contests.standings import ContestScore, Finisher, Results, Standings, Week, Winners
 from bot.screens.contests import daily as daily_screens
 from bot.screens.contests import standings, tournaments
 from tests.support.tables import NOW
@@ -14,7 +15,7 @@ def test_winners_beyond_the_first_page_are_counted_aloud():
     card = tournaments.tournament_screen(CLOSED).text
     assert "**Guest10**, and 3 others, with 9 chips each." in card
     assert "5 more entrants are not listed." in card
-    post = daily_screens.daily_post(20_000, DailyNews(Winners(TIED, 11), Winners())).text
+    post = daily_screens.daily_post(DailyPost(1, 1, 20_000, NOW, "quick", yesterday=Winners(TIED, 11))).text
     assert "**Guest10**, and 1 other, with 9 chips each." in post
 
 

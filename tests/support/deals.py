@@ -22,7 +22,7 @@ async def stock_up(database):
 
     def write(connection):
         rng = Random(31)
-        for shelf, size in (SHELVES | {DAILY_SHELF: 7}).items():
+        for shelf, size in (SHELVES | {shelf: 7 for shelf in SHELVES if shelf.startswith(DAILY_SHELF)}).items():
             for _ in range(size):
                 deals.add(connection, shelf, Deal(rng.randbytes(32), DECKS, PAR))
 

@@ -40,16 +40,16 @@ class Crowning:
 
         A server's role comes before its announcement, so that the announcement can say what the bot lacks.
         """
-        month = await self._seasons.decide()
+        await self._seasons.decide()
         changes: defaultdict[int, list[Wearer]] = defaultdict(list)
-        for wearer in await self._seasons.role_changes(month):
+        for wearer in await self._seasons.role_changes():
             changes[wearer.guild_id].append(wearer)
-        unannounced = set(await self._seasons.unannounced(month))
-        for guild_id in changes.keys() | unannounced:
+        unannounced = await self._seasons.unannounced()
+        for guild_id in changes.keys() | unannounced.keys():
             for wearer in changes[guild_id]:
                 await self.role.change(wearer)
             if guild_id in unannounced:
-                await self._announce(guild_id, month)
+                await self._announce(guild_id, unannounced[guild_id])
 
     async def _announce(self, guild_id: int, month: str) -> None:
         if news := await self._seasons.announcement(guild_id, month):

@@ -29,8 +29,7 @@ class DailyPosts:
         return True
 
     async def _send(self, post: Post, *, at_once: bool) -> bool:
-        settings = await self._service.servers.settings(post.guild_id)
-        news = await self._service.daily.news(post.guild_id, post.number)
-        with speaking(settings.language or settings.daily_language or ENGLISH):
-            screen = daily_post(post.number, news)
+        draft = await self._service.daily.draft(post)
+        with speaking(draft.language or ENGLISH):
+            screen = daily_post(draft)
         return await post_once(self._service, self._courier, post, screen, at_once=at_once)

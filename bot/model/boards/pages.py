@@ -3,18 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from heapq import nsmallest
 
 from bot.model.boards.rating import PROVISIONAL_GAMES, Rating, points
 from bot.model.boards.results import Result
+from bot.model.calendar import month_of, week_of
 from bot.model.contests.standings import ContestRecord
 from bot.model.names import find
 from bot.model.people import Person
 
 PAGE_SIZE = 10
-_MONTH = "%Y-%m"
 
 
 class Tab(StrEnum):
@@ -26,10 +25,11 @@ class Tab(StrEnum):
     RATING = "rating"
     DAILY = "daily"  # this month's daily deals
 
-    def key(self, time: int) -> str:
-        """Give the stored name of the period around a time. Periods are in UTC, and weeks start on Monday."""
-        pattern = {Tab.MONTH: _MONTH, Tab.DAILY: _MONTH, Tab.WEEK: "%G-W%V"}.get(self, "all")
-        return datetime.fromtimestamp(time, UTC).strftime(pattern)
+    def key(self, day: int) -> str:
+        """Give the stored name of the period that has a date in it. Weeks start on Monday."""
+        if self is Tab.WEEK:
+            return week_of(day)
+        return month_of(day) if self in (Tab.MONTH, Tab.DAILY) else "all"
 
     def places(self, line: "BoardLine") -> bool:
         """Whether a line has earned its place. A win on a free ride counts, although it banks nothing."""
@@ -39,14 +39,9 @@ class Tab(StrEnum):
 PERIODS = (Tab.ALL, Tab.MONTH, Tab.WEEK)  # the tabs of banked chips
 
 
-def month_before(time: int) -> str:
-    """Give the stored name of the month before the one around a time."""
-    return (datetime.fromtimestamp(time, UTC).replace(day=1) - timedelta(days=1)).strftime(_MONTH)
-
-
 @dataclass(frozen=True, slots=True)
 class BoardLine:
-    """One person on a board. In the daily deal, `games` are days and `banked` the chips kept."""
+    """One person on a board. In the daily deal, `games` are days, `banked` chips kept, and `taken` the tie-break."""
 
     rank: int
     user_id: int
@@ -56,6 +51,7 @@ class BoardLine:
     wins: int = 0
     rating: int = 0
     username: str = ""
+    taken: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,9 @@
 """What a game came to for one person."""
 
+from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
+
+from bot.model.calendar import DAY
 
 
 class Result(NamedTuple):
@@ -22,6 +25,16 @@ class Result(NamedTuple):
     rating_before: float | None = None
     rating: float | None = None
     rated_games: int | None = None
+    utc_offset: int = 0  # of the board's time zone when the result was counted, in seconds
+
+    @property
+    def day(self) -> int:
+        """The date on which it was counted, which a later change of time zone does not move."""
+        return (self.finished_at + self.utc_offset) // DAY
+
+    def counted_in(self, zone: tzinfo) -> "Result":
+        offset = datetime.fromtimestamp(self.finished_at, zone).utcoffset() or timedelta()
+        return self._replace(utc_offset=int(offset.total_seconds()))
 
 
 class NewResult(NamedTuple):

@@ -1,10 +1,12 @@
 """Seasons: who is a month's champion, and who should wear the champions' role."""
 
 from collections.abc import Sequence
+from datetime import UTC, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.model.boards.pages import BoardLine, Tab, month_before
+from bot.model.boards.pages import BoardLine, Tab
+from bot.model.calendar import day_at, first_of_month, month_of
 from bot.model.servers import Obstacle
 
 TITLES = (Tab.MONTH, Tab.DAILY)  # the boards that have a champion
@@ -41,9 +43,9 @@ class HallPage(NamedTuple):
     seasons: list[Season]
 
 
-def last_season(now: int) -> str:
+def last_season(now: int, zone: tzinfo = UTC) -> str:
     """Name the latest month that is over. Its champions are the reigning ones, and if it has none, nobody reigns."""
-    return month_before(now - _GRACE)
+    return month_of(first_of_month(day_at(now - _GRACE, zone)) - 1)
 
 
 def champions_among(title: Tab, leaders: Sequence[BoardLine]) -> list[Champion]:

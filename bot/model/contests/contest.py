@@ -3,9 +3,11 @@
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from typing import NamedTuple
 
-from bot.model.contests.standings import CHIPS, DAY, ContestScore, Entry
+from bot.model.calendar import over_everywhere_at, time_on
+from bot.model.contests.standings import CHIPS, ContestScore, Entry
 from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
@@ -13,7 +15,6 @@ from bot.model.table.table import Table
 
 MINUTES = range(2, 121)
 USUAL_MINUTES = 10
-DAILY_RULES = "quick"
 IDLE_AFTER = 60  # seconds without a press, after which an entrant no longer holds a tournament open
 # Each tournament is a public message and uses up a deal. So a member may open only a few that nobody else enters.
 MOST_UNPLAYED, UNPLAYED_COUNT_FOR = 3, 15 * 60  # the second is in seconds from a tournament's close
@@ -50,8 +51,9 @@ class Contest:
     closed: bool = False
 
     @classmethod
-    def daily(cls, deal: Deal, now: int) -> "Contest":
-        return cls(deal, DAILY_RULES, (now // DAY + 1) * DAY, day=now // DAY)
+    def daily(cls, deal: Deal, day: int, rules: str) -> "Contest":
+        """Make a date's deal for a rule set. It closes, and its secret comes out, when the date is over everywhere."""
+        return cls(deal, rules, over_everywhere_at(day), day=day)
 
     @classmethod
     def tournament(
@@ -71,10 +73,14 @@ class Contest:
     def is_open(self, now: int) -> bool:
         return not self.closed and now < self.closes_at
 
-    def enter(self, venue: Venue, person: Person, now: int) -> Table:
+    def ends_in(self, zone: tzinfo) -> int:
+        """Return when play ends in a time zone: a daily deal at the end of its date, a tournament when it closes."""
+        return self.closes_at if self.day is None else time_on(self.day + 1, zone)
+
+    def enter(self, venue: Venue, person: Person, now: int, zone: tzinfo = UTC) -> Table:
         """Deal the person their one try."""
         self._need_open(now)
-        entry = Entry(self.id, self.day, self.closes_at, self.deal.decks)
+        entry = Entry(self.id, self.day, self.ends_in(zone), self.deal.decks)
         return Table.open(venue, person, contest_options(self.rules), self.deal.secret, now, entry=entry)
 
     def try_digest(self, user_id: int) -> str:

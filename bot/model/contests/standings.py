@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from statistics import pvariance
 from typing import NamedTuple
 
@@ -11,8 +10,6 @@ from bot.model.names import namesakes
 
 ROUNDS = 7
 CHIPS = 10
-DAY = 24 * 60 * 60
-_THURSDAY = 3  # the weekday of 1 January 1970, counted from Monday
 
 
 class Entry(NamedTuple):
@@ -20,7 +17,7 @@ class Entry(NamedTuple):
 
     contest_id: int
     day: int | None  # since 1970; a tournament has none
-    closes_at: int
+    closes_at: int  # for a daily deal, when its date ends where it is being played
     decks: tuple[int, ...] = ()  # each round's deck number; in a contest with none, round n has deck n
 
 
@@ -67,7 +64,7 @@ class Standings:
     opener: str
     language: str
     channel_id: int | None
-    closes_at: int
+    closes_at: int  # for a daily deal, when its date ends on this board
     closed: bool
     par: ContestScore | None  # the expert's result on the same decks
     entered: int  # counted only in a tournament
@@ -93,13 +90,6 @@ class Winners(NamedTuple):
     in_all: int = 0
 
 
-class DailyNews(NamedTuple):
-    """What a board's daily post looks back on."""
-
-    yesterday: Winners
-    last_week: Winners  # nobody, except on a Monday
-
-
 class Week(NamedTuple):
     """The totals of one week's daily deals on a board, for one reader."""
 
@@ -122,32 +112,7 @@ class ContestRecord(NamedTuple):
     daily_chips: int = 0  # kept in all of those
     tournaments: int = 0
     tournaments_won: int = 0
-    streak: int = 0  # wherever the daily deals were played
-
-
-def monday_of(day: int) -> int:
-    """The first day of a day's week."""
-    return day - (day + _THURSDAY) % 7
-
-
-def week_ended_on(day: int) -> int | None:
-    """The first day of the week that ended when this day began, if one did."""
-    return monday_of(day - 1) if monday_of(day) == day else None
-
-
-def month_of(day: int) -> str:
-    """The name of a day's month, such as `2027-01`."""
-    return datetime.fromtimestamp(day * DAY, UTC).strftime("%Y-%m")
-
-
-def streak_on(day: int, last_day: int, last_streak: int) -> int:
-    """The streak that a person has on a day, given their latest daily deal. It lasts until a whole day is missed."""
-    return last_streak if day - last_day <= 1 else 0
-
-
-def streak_on_entering(day: int, last_day: int, last_streak: int) -> int:
-    """The streak once a day's deal is begun. It need not be finished, so midnight cannot break the streak."""
-    return streak_on(day, last_day, last_streak) + 1
+    streak: int = 0  # days in a row, in any server
 
 
 def tournament_winners(field: Sequence[Finisher]) -> list[Finisher]:

@@ -6,6 +6,7 @@ from bot.model.boards.pages import PERIODS, BoardLine, Page, Tab
 from bot.model.boards.rating import PROVISIONAL_GAMES
 from bot.model.names import namesakes
 from bot.model.table.views import Name, SeatView, TableView
+from bot.screens.contests.standings import tie_break
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, number, ordinal
 from bot.screens.screen import GOLD, Button, Screen, Style
@@ -95,7 +96,7 @@ def _lit(lit: bool) -> Style:
 
 def _what_counts(tab: Tab) -> str:
     if tab is Tab.DAILY:
-        return _("The chips kept in each daily deal add up. Ties go to whoever cost the bots more chips.")
+        return lines(_("The chips kept in each daily deal add up."), tie_break())
     counted = _("Ranked games only, not daily deals or tournaments.")
     if tab is Tab.RATING:
         placed = ngettext("You get a place after {n} game.", "You get a place after {n} games.", PROVISIONAL_GAMES)
@@ -144,4 +145,5 @@ def _line(page: Page, line: BoardLine) -> str:
         figure, beside = line.banked, ngettext("{n} day", "{n} days", line.games)
     else:
         figure, beside = line.banked, wins(line.wins)
-    return f"{place} {dotted(_named(page, line), f'**{number(figure)}**', beside)}"
+    in_brackets = f"\u00a0({number(line.taken)})" if tab is Tab.DAILY else ""
+    return f"{place} {dotted(_named(page, line), f'**{number(figure)}**{in_brackets}', beside)}"

@@ -21,7 +21,7 @@ _CANNOT_TAKE = later("I can't take the role {role} back from former champions.")
 def hall_screen(page: HallPage) -> Screen:
     alike = _namesakes(page.seasons)
     months = [lines(f"**{month_name(season.month)}**", *_titles(season, alike)) for season in page.seasons]
-    text = paragraphs(*months) or _("No champions yet. Be on top when the month ends, at midnight UTC.")
+    text = paragraphs(*months) or _("No champions yet. Be on top when the month ends.")
     rows = [*tab_rows(None), *page_buttons(Verb.HALL_OF_FAME, "", page.number, page.last)]
     legend = lines(
         # Translators: explains an emoji in the hall of fame.

@@ -1,19 +1,25 @@
 """The daily post, and a shared result. Neither has a card in it."""
 
-from bot.model.contests.standings import CHIPS, DailyNews, Standings
+from bot.model.contests.daily import DailyPost
+from bot.model.contests.standings import CHIPS, Standings
 from bot.screens.contests.standings import (
     contest_title,
     daily_title,
     name_of,
+    not_listed,
     play_button,
+    ranked_line,
     squares,
+    tie_break,
     winner_words,
     yesterdays_winners,
 )
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
+from bot.screens.options import rule_set
 from bot.screens.screen import GOLD, Button, Screen
-from bot.screens.words import lines, named, paragraphs
+from bot.screens.servers import roles
+from bot.screens.words import dotted, lines, named, paragraphs, small
 
 
 def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
@@ -21,25 +27,36 @@ def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
     assert own
     told = _("**{name}** kept {n} of {all} chips.", name=named(name_of(own)), n=own.score.chips, all=CHIPS)
     hidden = "" if public else _("Only you can see this, because this server keeps the game to other channels.")
-    return Screen(lines(told, squares(own)), contest_title(standings), rows=_play_daily(), footer=hidden)
+    return Screen(lines(told, squares(own)), contest_title(standings), rows=[[_play_daily()]], footer=hidden)
 
 
-def daily_post(day: int, news: DailyNews) -> Screen:
-    """A day's post."""
-    week = news.last_week
+def daily_post(post: DailyPost) -> Screen:
+    """Show a date in a server. Every sentence stays true if Discord refuses a later edit."""
+    week = post.last_week
     champions = ngettext(
         "👑 Last week's champion is {names}, with {chips}.",
         "👑 Last week's champions are {names}, with {chips} each.",
         week.in_all,
         **winner_words(week),
     )
-    text = paragraphs(
-        lines(yesterdays_winners(news.yesterday), champions if week.named else ""),
-        _("Play today's deal: the same cards for everyone, and one try."),
+    streak = ngettext(
+        "🔥 This server has played for {n} day in a row.",
+        "🔥 This server has played for {n} days in a row.",
+        post.streak,
     )
-    # The day in the button's id lets the post be recognised in the channel.
-    return Screen(text, daily_title(day), rows=_play_daily(str(day)), colour=GOLD)
+    played = (lines(ranked_line(each), small(squares(each))) for each in post.leaders)
+    text = paragraphs(
+        _("Play today's deal: the same cards for everyone, and one try."),
+        lines(*played, not_listed(post.finished - len(post.leaders))),
+        lines(streak if post.streak > 1 else "", yesterdays_winners(post.yesterday), champions if week.named else ""),
+    )
+    closes = dotted(rule_set(post.rules), _("Closes {when}", when=f"<t:{post.ends_at}:f>"))
+    # The day in the first button's id lets the post be found in the channel.
+    buttons = [_play_daily(str(post.day)), *([roles.role_button()] if post.players_role else [])]
+    footer = lines(closes, tie_break() if post.leaders else "")
+    screen = Screen(text, daily_title(post.day), rows=[buttons], footer=footer, colour=GOLD)
+    return roles.calling(screen, post.players_role)
 
 
-def _play_daily(detail: str = "") -> list[list[Button]]:
-    return [[play_button(ButtonId(Verb.DAILY, detail=detail))]]
+def _play_daily(detail: str = "") -> Button:
+    return play_button(ButtonId(Verb.DAILY, detail=detail))

@@ -127,16 +127,20 @@ def winner_words(winners: Winners) -> dict[str, str]:
 def leaders_text(standings: Standings) -> str:
     """The leaders, how many are not listed, and the reader."""
     unlisted = standings.finished - len({each.user_id for each in (*standings.leaders, standings.own) if each})
-    more = ngettext("{n} more entrant is not listed.", "{n} more entrants are not listed.", unlisted)
-    return lines(_ranking(standings.leaders, standings.own), small(more) if unlisted > 0 else "")
+    return lines(_ranking(standings.leaders, standings.own), not_listed(unlisted))
+
+
+def not_listed(entrants: int) -> str:
+    more = ngettext("{n} more entrant is not listed.", "{n} more entrants are not listed.", entrants)
+    return small(more) if entrants > 0 else ""
 
 
 def _ranking(leaders: Sequence[Finisher], own: Finisher | None) -> str:
     below = [own] if own and all(each.user_id != own.user_id for each in leaders) else []
-    return lines(*map(_line, (*leaders, *below)))
+    return lines(*map(ranked_line, (*leaders, *below)))
 
 
-def _line(finisher: Finisher) -> str:
+def ranked_line(finisher: Finisher) -> str:
     """A place, a name and a score. The footer explains the brackets, since a word here would wrap on a phone."""
     name, score = f"**{named(name_of(finisher))}**", f"{chips(finisher.score.chips)}\u00a0({finisher.score.taken})"
     return f"{medal(finisher.place)} {dotted(name, score)}"

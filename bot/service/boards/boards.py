@@ -6,12 +6,11 @@ from itertools import starmap
 from sqlalchemy import Connection
 
 from bot.model.boards.pages import Page, Stats, Tab, best_matches
-from bot.model.contests.standings import DAY
 from bot.model.people import Person, Venue
 from bot.service.store import TableStore
 from bot.storage import erasing
 from bot.storage.boards import boards, results, seasons
-from bot.storage.contests import contest_totals
+from bot.storage.contests import contest_totals, days
 
 
 class Boards:
@@ -26,7 +25,9 @@ class Boards:
     async def stats(self, venue: Venue, person: Person) -> Stats:
         def read(connection: Connection) -> Stats:
             whose = venue.board_id, person.id
-            contests = contest_totals.record_of(connection, *whose, self._clock() // DAY)
+            contests = contest_totals.record_of(
+                connection, *whose, days.today(connection, venue.board_id, self._clock())
+            )
             return Stats.of(results.of_person(connection, *whose), contests, seasons.count_titles(connection, *whose))
 
         await self._note_name(venue, person)

@@ -10,7 +10,6 @@ from bot.model.boards.seasons import (
     RoleTrouble,
     Wearer,
     champions_among,
-    last_season,
     trouble_among,
 )
 from bot.model.calendar import day_at, first_of_month, time_on
@@ -28,16 +27,15 @@ class Seasons:
         self._clock = store.clock
         self._shards = shards
 
-    async def decide(self) -> str:
-        """Crown the champions of every month that is over, and return the latest of those months.
+    async def decide(self) -> None:
+        """Crown the champions of every month that is over in its board's time zone.
 
         Each board has a transaction of its own, so that no move waits behind all of them.
         """
-        latest = last_season(self._clock())
-        while waiting := await self._database.read(seasons.undecided, self._shards, latest, _BOARDS_AT_A_TIME):
+        now = self._clock()
+        while waiting := await self._database.read(seasons.undecided, self._shards, now, _BOARDS_AT_A_TIME):
             for board_id, month in waiting:
                 await self._database.write(_crown, board_id, month)
-        return latest
 
     async def hall_of_fame(self, board_id: int, number: int = 0) -> HallPage:
         """Read a page of a board's champions. A number past the end gives the last page."""
@@ -51,9 +49,9 @@ class Seasons:
 
         return await self._database.read(read)
 
-    async def unannounced(self, month: str) -> list[int]:
-        """List the servers whose champions of a month have yet to be announced."""
-        return await self._database.read(seasons.unannounced, self._shards, month)
+    async def unannounced(self) -> dict[int, str]:
+        """Return the servers whose reigning champions have yet to be announced, each with their month."""
+        return await self._database.read(seasons.unannounced, self._shards, self._clock())
 
     async def announcement(self, guild_id: int, month: str) -> Announcement | None:
         """Read what to announce as it stands now. There is nothing without a champion or a daily post."""
@@ -68,9 +66,9 @@ class Seasons:
     async def mark_announced(self, guild_id: int, month: str) -> None:
         await self._database.write_one(seasons.mark_announced, guild_id, month)
 
-    async def role_changes(self, month: str) -> list[Wearer]:
-        """List those who are to be given a role now, or to lose one, while the champions of this month reign."""
-        return await self._database.read(wearers.due, self._shards, month, self._clock())
+    async def role_changes(self) -> list[Wearer]:
+        """List those who are to be given a role now, or to lose one."""
+        return await self._database.read(wearers.due, self._shards, self._clock())
 
     async def settled_wearers(self) -> dict[tuple[int, int], int]:
         """Return the role that each champion should be wearing, by server and person."""
@@ -89,7 +87,7 @@ class Seasons:
 
     async def role_trouble(self, guild_id: int) -> RoleTrouble | None:
         """Say what last kept the bot from giving or taking the champions' role, if it still has to."""
-        return trouble_among(await self._database.read(wearers.hindered, guild_id, last_season(self._clock())))
+        return trouble_among(await self._database.read(wearers.hindered, guild_id, self._clock()))
 
 
 def _crown(connection: Connection, board_id: int, month: str) -> None:

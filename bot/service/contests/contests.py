@@ -2,11 +2,14 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, tzinfo
 
 from sqlalchemy import Connection
 
+from bot.model.calendar import monday_of
 from bot.model.contests.contest import Contest
-from bot.model.contests.standings import DAY, Results, Standings, Winners, monday_of
+from bot.model.contests.standings import Results, Standings
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
@@ -46,9 +49,9 @@ class Contests:
             if standings.day is None:
                 return Results(standings)
             week = contest_totals.week(connection, venue.board_id, monday_of(standings.day), person.id)
-            is_today = standings.day == self._clock() // DAY
-            before = contests.winners_of_day(connection, venue.board_id, standings.day - 1) if is_today else Winners()
-            return Results(standings, week, before)
+            if standings.closes_at <= self._clock():  # the date is over here, though others may still be playing
+                return Results(replace(standings, closed=True), week)
+            return Results(standings, week, contests.winners_of_day(connection, venue.board_id, standings.day - 1))
 
         return await self._database.read(read)
 
@@ -82,16 +85,17 @@ class Contests:
         if await self._servers.is_barred(venue.guild_id, person.id):
             raise RefusedError(Reason.BARRED)
 
-    async def enter(self, contest: Contest, venue: Venue, person: Person) -> Table:
+    async def enter(self, contest: Contest, venue: Venue, person: Person, zone: tzinfo = UTC) -> Table:
+        """Deal the person's one try, or return it as it stands."""
         await self.refuse_if_barred(venue, person)
         game_id = await self._database.read(contests.game_of, contest.id, person.id)
         if game_id is None:
             if await self._database.read(contests.has_used_try, contest, person.id):
                 raise RefusedError(Reason.TRY_USED)
-            table = contest.enter(venue, await self._people.with_experience(person, contest.rules), self._clock())
+            table = contest.enter(venue, await self._people.with_experience(person, contest.rules), self._clock(), zone)
             return (await self._store.commit(Stored(table))).table
         if contest.is_tournament:
             return await self._store.load(Press(person, venue, game_id))
-        await self._database.write(contests.count_on, contest.id, venue.board_id, person)
+        await self._database.write(contests.count_on, contest.id, venue, person, self._clock())
         await self._store.change(game_id, lambda table, _: table.carry_to(venue))
         return await self._store.load(Press(person, venue, game_id))  # with this board's standings

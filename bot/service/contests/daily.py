@@ -1,19 +1,25 @@
-"""The daily deal: entering it, and sharing a result."""
+"""The daily deal: entering it, sharing a result, and what the daily post shows."""
 
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from bot.model.calendar import day_at, monday_of, time_on
 from bot.model.contests.contest import Contest
-from bot.model.contests.standings import DAY, DailyNews, Standings, Winners, monday_of
+from bot.model.contests.daily import DailyPost
+from bot.model.contests.standings import Standings, Winners
+from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
+from bot.model.servers import ServerSettings
 from bot.model.table.table import Table
 from bot.service.contests.contests import Contests
 from bot.service.contests.stock import DAILY_SHELF
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore, retried
+from bot.storage import servers
 from bot.storage.contests import contest_totals, contests, days
 from bot.storage.posts import Post
 from bot.storage.shards import Shards
@@ -28,23 +34,32 @@ class Share(NamedTuple):
 
 
 class DailyDeals:
-    def __init__(self, store: TableStore, servers: Servers, any_contest: Contests, shards: Shards) -> None:
+    def __init__(self, store: TableStore, settings: Servers, any_contest: Contests, shards: Shards) -> None:
         self._database = store.database
         self._clock = store.clock
-        self._servers = servers
+        self._servers = settings
         self._contests = any_contest
         self._shards = shards
 
     async def enter(self, venue: Venue, person: Person) -> Table:
         """Begin the person's one try at today's deal, or return it as it stands. From now on it counts here too."""
+        settings = await self._servers.settings(venue.guild_id)
+
+        def todays(connection: Connection) -> tuple[int, str, Contest | None]:
+            # Only a deal from before time zones can have closed on its own date, and then the next one is played.
+            for day in count(day_at(self._clock(), settings.zone)):
+                rules = _rules_on(connection, venue.guild_id, day, settings)
+                contest = contests.of_day(connection, day, rules)
+                if not (contest and contest.closed):
+                    break
+            return day, rules, contest
 
         async def attempt() -> Table:
-            now = self._clock()
-            contest = await self._database.read(contests.of_day, now // DAY)
+            day, rules, contest = await self._database.read(todays)
             if contest is None:
-                contest = Contest.daily(await self._contests.stock.next_deal(DAILY_SHELF), now)
+                contest = Contest.daily(await self._contests.stock.next_deal(DAILY_SHELF + rules), day, rules)
                 await self._contests.add(contest)
-            return await self._contests.enter(contest, venue, person)
+            return await self._contests.enter(contest, venue, person, settings.zone)
 
         return await retried(attempt)
 
@@ -68,11 +83,40 @@ class DailyDeals:
         """List the daily posts to try now: those of all servers, or one server's even if it has been put off."""
         return await self._database.read(days.due_posts, self._shards, self._clock(), guild_id)
 
-    async def news(self, guild_id: int, day: int) -> DailyNews:
-        def read(connection: Connection) -> DailyNews:
-            week = Winners()
-            if days.is_first_post_of_week(connection, guild_id, day):
-                week = contest_totals.winners(connection, contest_totals.week_ranking(guild_id, monday_of(day) - 7))
-            return DailyNews(contests.winners_of_day(connection, guild_id, day - 1), week)
+    async def draft(self, post: Post) -> DailyPost:
+        """Read what a daily post that is about to be made shows."""
+        return await self._database.read(_read_post, post)
 
-        return await self._database.read(read)
+    async def posted_as(self, message_id: int) -> DailyPost | None:
+        """Read what a daily post should show now, or nothing if its record has been deleted."""
+        post = await self._database.read(days.post_in, message_id)
+        return await self.draft(post) if post else None
+
+
+def _rules_on(connection: Connection, guild_id: int | None, day: int, settings: ServerSettings) -> str:
+    """Give a server's default rule set, unless it has already begun that date's deal under another."""
+    return days.rules_played(connection, guild_id, day) or settings.defaults.get("rules", DEFAULTS["rules"])
+
+
+def _read_post(connection: Connection, post: Post) -> DailyPost:
+    guild_id, day = post.guild_id, post.number
+    settings = servers.load(connection, guild_id)
+    leaders, finished = contests.leaders_of_day(connection, guild_id, day)
+    streaks = days.server_streaks(connection, guild_id)
+    last_week = Winners()
+    if days.is_first_post_of_week(connection, guild_id, day):
+        last_week = contest_totals.winners(connection, contest_totals.week_ranking(guild_id, monday_of(day) - 7))
+    return DailyPost(
+        guild_id,
+        post.channel_id,
+        day,
+        ends_at=time_on(day + 1, settings.zone),
+        rules=_rules_on(connection, guild_id, day, settings),
+        language=settings.language or settings.daily_language,
+        players_role=settings.players_role,
+        leaders=leaders,
+        finished=finished,
+        streak=streaks.by_day.get(day) or streaks.before(day),
+        yesterday=contests.winners_of_day(connection, guild_id, day - 1),
+        last_week=last_week,
+    )

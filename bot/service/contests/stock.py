@@ -9,7 +9,7 @@ from pathlib import Path
 
 import bot
 from bot.engine import RULE_SETS
-from bot.model.contests.contest import DAILY_RULES, Deal
+from bot.model.contests.contest import Deal
 from bot.model.contests.standings import ContestScore
 from bot.model.refusals import Reason, RefusedError
 from bot.storage.contests import deals
@@ -18,8 +18,8 @@ from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
-DAILY_SHELF = "daily"  # its own, so that tournaments cannot use up tomorrow's deal
-SHELVES = {DAILY_SHELF: 2} | dict.fromkeys(RULE_SETS, 5)  # how many deals each holds, in the order of filling
+DAILY_SHELF = "daily "  # before a rule set's name; tournaments have other shelves, and cannot use up tomorrow's deal
+SHELVES = {DAILY_SHELF + name: 2 for name in RULE_SETS} | dict.fromkeys(RULE_SETS, 5)  # how many deals each holds
 _LOOK_EVERY = 5  # seconds
 _AFTER_A_FAILURE = 60
 
@@ -55,7 +55,7 @@ class Stock:
             if not short:
                 return
             shelf = min(short, key=short.__getitem__)
-            deal = await choose_in_child(DAILY_RULES if shelf == DAILY_SHELF else shelf)
+            deal = await choose_in_child(shelf.removeprefix(DAILY_SHELF))
             await self._database.write_one(deals.add, shelf, deal)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select, tuple_, union_all, update
 
 from bot.model.boards.pages import PAGE_SIZE, BoardLine, Page, Tab, last_page
+from bot.storage.contests import days
 from bot.storage.contests.contest_totals import month_ranking
 from bot.storage.ranking import Ranking
 from bot.storage.schema.boards import champions, names, ratings, standings
@@ -24,16 +25,17 @@ _OTHER_NAMES = union_all(
 
 def page(connection: Connection, board_id: int, tab: Tab, number: int, reader: int, now: int) -> Page:
     """Read a page of a board, with the reader's own line. A number past the end gives the last page."""
-    ranking = _ranking(board_id, tab, tab.key(now))
+    period = tab.key(days.today(connection, board_id, now))
+    ranking = _ranking(board_id, tab, period)
     players = ranking.count(connection)
     number = min(number, last_page(players))
     shown = _lines(connection, board_id, tab, ranking.page(connection, PAGE_SIZE, number * PAGE_SIZE))
     own = next((each for each in shown if each.user_id == reader), None)
-    return Page(tab, number, players, shown, own or line_of(connection, board_id, tab, now, reader))
+    return Page(tab, number, players, shown, own or line_of(connection, board_id, tab, period, reader))
 
 
-def line_of(connection: Connection, board_id: int, tab: Tab, now: int, user_id: int) -> BoardLine | None:
-    found = _ranking(board_id, tab, tab.key(now)).find(connection, user_id)
+def line_of(connection: Connection, board_id: int, tab: Tab, period: str, user_id: int) -> BoardLine | None:
+    found = _ranking(board_id, tab, period).find(connection, user_id)
     return _lines(connection, board_id, tab, [found])[0] if found else None
 
 
@@ -88,7 +90,8 @@ def _ranking(board_id: int, tab: Tab, period: str) -> Ranking:
 def _lines(connection: Connection, board_id: int, tab: Tab, ranked: list[tuple[int, Row[Any]]]) -> list[BoardLine]:
     if tab is Tab.DAILY:
         return [
-            BoardLine(rank, row.user_id, row.name, row.days, row.chips, username=row.username) for rank, row in ranked
+            BoardLine(rank, row.user_id, row.name, row.days, row.chips, username=row.username, taken=row.taken)
+            for rank, row in ranked
         ]
     theirs = names.c.board_id == board_id, names.c.user_id.in_([row.user_id for _, row in ranked])
     called = {row.user_id: (row.name, row.username) for row in connection.execute(select(names).where(*theirs))}

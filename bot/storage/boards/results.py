@@ -13,6 +13,7 @@ from bot.model.boards.rating import Rating, Rival, points
 from bot.model.boards.results import NewResult, Result
 from bot.storage.boards import boards
 from bot.storage.boards.seasons import open_season
+from bot.storage.contests import days
 from bot.storage.database.connections import put, upsert
 from bot.storage.schema.boards import names, ratings, results, standings
 
@@ -23,6 +24,8 @@ def record(connection: Connection, game_id: int, board_id: int, new: Sequence[Ne
     """Store results that came about together. Each comes back with the rank, streak and rating that they left."""
     # In a fixed order, so that two tables that end together cannot deadlock on the same people.
     new = sorted(new, key=lambda each: each.result.user_id)
+    zone = days.zone_of(connection, board_id)
+    new = [each._replace(result=each.result.counted_in(zone)) for each in new]
     for each in new:
         put(connection, names, board_id=board_id, user_id=each.result.user_id, name=each.name, username=each.username)
     before = _ratings(connection, board_id, ledger.people_compared(new))
@@ -89,7 +92,7 @@ def _add_to_board(connection: Connection, board_id: int, booking: Booking) -> No
         sums = {total: standings.c[total] + adding.excluded[total] for total in Totals._fields}
         rows = [_totals_row(board_id, result.user_id, period, totals) for period, totals in added.items()]
         connection.execute(adding.on_conflict_do_update(index_elements=standings.primary_key, set_=sums), rows)
-        open_season(connection, board_id, Tab.MONTH.key(result.finished_at))
+        open_season(connection, board_id, Tab.MONTH.key(result.day))
     if booking.rating:
         put(connection, ratings, **_rating_row(board_id, result.user_id, booking.rating))
 
@@ -97,7 +100,9 @@ def _add_to_board(connection: Connection, board_id: int, booking: Booking) -> No
 def _with_rank(connection: Connection, board_id: int, result: Result) -> Result:
     if not result.ranked:
         return result
-    return ledger.with_rank(result, boards.line_of(connection, board_id, Tab.ALL, result.finished_at, result.user_id))
+    return ledger.with_rank(
+        result, boards.line_of(connection, board_id, Tab.ALL, Tab.ALL.key(result.day), result.user_id)
+    )
 
 
 def _ratings(connection: Connection, board_id: int, user_ids: set[int]) -> dict[int, Rating]:

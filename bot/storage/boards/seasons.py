@@ -1,11 +1,13 @@
 """Reading and writing seasons and their champions."""
 
 from collections.abc import Sequence
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, Connection, func, select, update
+from sqlalchemy import ColumnElement, Connection, case, func, literal, select, update
 
 from bot.model.boards.pages import Tab
-from bot.model.boards.seasons import Champion, Season
+from bot.model.boards.seasons import Champion, Season, last_season
+from bot.model.calendar import DAY
 from bot.storage.database.connections import upsert
 from bot.storage.schema.boards import champions, names, seasons
 from bot.storage.schema.contests import months
@@ -18,10 +20,20 @@ def open_season(connection: Connection, board_id: int, month: str) -> None:
     connection.execute(upsert(connection, seasons).on_conflict_do_nothing(), {"board_id": board_id, "month": month})
 
 
-def undecided(connection: Connection, shards: Shards, up_to: str, at_most: int) -> list[tuple[int, str]]:
-    """List the board and month of seasons that have not been decided."""
-    query = select(seasons.c.board_id, seasons.c.month).where(seasons.c.decided.is_(False), seasons.c.month <= up_to)
-    rows = connection.execute(query.where(shards.owns(seasons.c.board_id)).limit(at_most))
+def last_season_here(connection: Connection, now: int) -> ColumnElement[str]:
+    """Return an expression for the latest month that is over in the time zone of a row of `servers`."""
+    in_utc = last_season(now)
+    if last_season(now - DAY) == last_season(now + DAY):  # no zone is a whole day from UTC
+        return literal(in_utc)
+    zones = {"UTC", *connection.scalars(select(servers.c.time_zone).distinct())}
+    return case({zone: last_season(now, ZoneInfo(zone)) for zone in zones}, value=servers.c.time_zone, else_=in_utc)
+
+
+def undecided(connection: Connection, shards: Shards, now: int, at_most: int) -> list[tuple[int, str]]:
+    """List the board and month of seasons that are over and have not been decided."""
+    query = select(seasons.c.board_id, seasons.c.month).outerjoin(servers, servers.c.guild_id == seasons.c.board_id)
+    waiting = seasons.c.decided.is_(False), seasons.c.month <= last_season_here(connection, now)
+    rows = connection.execute(query.where(*waiting, shards.owns(seasons.c.board_id)).limit(at_most))
     return [(row.board_id, row.month) for row in rows]
 
 
@@ -63,12 +75,13 @@ def count_titles(connection: Connection, board_id: int, user_id: int) -> int:
     return connection.execute(select(func.count()).where(*theirs)).scalar_one()
 
 
-def unannounced(connection: Connection, shards: Shards, month: str) -> list[int]:
-    """List the servers with a daily post whose season of that month is decided and not yet announced."""
-    waiting = seasons.c.decided.is_(True), seasons.c.month == month, seasons.c.announced.is_(False)
+def unannounced(connection: Connection, shards: Shards, now: int) -> dict[int, str]:
+    """Read the servers with a daily post whose last season is decided and not yet announced, each with that month."""
+    is_last = seasons.c.month == last_season_here(connection, now)
+    waiting = seasons.c.decided.is_(True), is_last, seasons.c.announced.is_(False)
     posting = servers.c.daily_channel.is_not(None), servers.c.removed_at.is_(None), shards.owns(servers.c.guild_id)
-    query = select(servers.c.guild_id).join(seasons, seasons.c.board_id == servers.c.guild_id)
-    return list(connection.scalars(query.where(*waiting, *posting)))
+    query = select(servers.c.guild_id, seasons.c.month).join(seasons, seasons.c.board_id == servers.c.guild_id)
+    return {row.guild_id: row.month for row in connection.execute(query.where(*waiting, *posting))}
 
 
 def mark_announced(connection: Connection, board_id: int, month: str) -> None:

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, and_, delete, or_,
 
 from bot.model.boards.seasons import Wearer, Worn
 from bot.model.servers import Obstacle
+from bot.storage.boards.seasons import last_season_here
 from bot.storage.database.connections import put
 from bot.storage.schema.boards import champions, wearers
 from bot.storage.schema.settings import servers
@@ -19,8 +20,9 @@ _SAME_PERSON_AND_ROLE = and_(
 )
 
 
-def due(connection: Connection, shards: Shards, month: str, now: int) -> list[Wearer]:
-    """List the month's champions who lack their server's role, then those who have a role and should not."""
+def due(connection: Connection, shards: Shards, now: int) -> list[Wearer]:
+    """List the reigning champions who lack their server's role, then those who have a role and should not."""
+    month = last_season_here(connection, now)
     lacking = or_(wearers.c.worn != Worn.YES.value, wearers.c.obstacle.is_not(None))
     key = servers.c.guild_id, servers.c.champions_role.label("role_id"), champions.c.user_id
     to_give = (
@@ -37,9 +39,9 @@ def due(connection: Connection, shards: Shards, month: str, now: int) -> list[We
     ]
 
 
-def hindered(connection: Connection, guild_id: int, month: str) -> list[Wearer]:
+def hindered(connection: Connection, guild_id: int, now: int) -> list[Wearer]:
     """List those in a server whom the bot could not give a role, or could not take it from."""
-    query = select(wearers, _deserves(month).label("deserves"))
+    query = select(wearers, _deserves(last_season_here(connection, now)).label("deserves"))
     rows = connection.execute(query.where(wearers.c.guild_id == guild_id, wearers.c.obstacle.is_not(None)))
     return [_read(row, deserves=row["deserves"]) for row in rows.mappings()]
 
@@ -68,7 +70,7 @@ def drop(connection: Connection, wearer: Wearer) -> None:
     connection.execute(delete(wearers).where(*theirs, wearers.c.role_id == wearer.role_id))
 
 
-def _deserves(month: str) -> ColumnElement[bool]:
+def _deserves(month: ColumnElement[str]) -> ColumnElement[bool]:
     query = select(champions.c.user_id).select_from(_WITH_CHAMPIONS)
     return query.where(_SAME_PERSON_AND_ROLE, champions.c.month == month).exists()
 

@@ -6,22 +6,21 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, func, select
 
 from bot.model.boards.pages import PAGE_SIZE
+from bot.model.calendar import monday_of, month_of
 from bot.model.contests.standings import (
     ContestRecord,
     ContestScore,
     Finisher,
     Week,
     Winners,
-    monday_of,
-    month_of,
-    streak_on,
     told_apart,
     tournament_winners,
 )
 from bot.storage.boards import seasons
+from bot.storage.contests import days
 from bot.storage.database.connections import upsert
 from bot.storage.ranking import Ranking
-from bot.storage.schema.contests import contests, entries, months, tournament_counts, tournament_wins, weeks
+from bot.storage.schema.contests import months, tournament_counts, tournament_wins, weeks
 
 
 def add_daily(connection: Connection, day: int, counted: Row[Any], score: ContestScore) -> None:
@@ -31,6 +30,7 @@ def add_daily(connection: Connection, day: int, counted: Row[Any], score: Contes
     _add(connection, weeks, whose | {"monday": monday_of(day)}, chips=score.chips, taken=score.taken)
     _add(connection, months, whose | {"month": month_of(day)}, chips=score.chips, taken=score.taken, days=1)
     seasons.open_season(connection, counted.board_id, month_of(day))
+    days.announce_posts(connection, [counted.board_id])
 
 
 def add_tournament(connection: Connection, contest_id: int, board_id: int, field: Sequence[Finisher]) -> None:
@@ -63,15 +63,8 @@ def record_of(connection: Connection, board_id: int, user_id: int, today: int) -
         daily_chips=total(months, func.sum(months.c.chips)),
         tournaments=total(tournament_counts, tournament_counts.c.finished),
         tournaments_won=total(tournament_wins, func.count()),
-        streak=streak_on(today, *latest_streak(connection, user_id)),
+        streak=days.streaks_of(connection, user_id, board_id).on(today),
     )
-
-
-def latest_streak(connection: Connection, user_id: int) -> tuple[int, int]:
-    """The day of the person's latest daily deal and the streak that it made, or two zeros."""
-    theirs = select(contests.c.day, entries.c.streak).join(contests).where(entries.c.user_id == user_id)
-    row = connection.execute(theirs.where(contests.c.day.is_not(None)).order_by(contests.c.day.desc()).limit(1)).first()
-    return (row.day, row.streak) if row else (0, 0)
 
 
 def leaders_and_own(

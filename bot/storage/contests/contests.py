@@ -12,15 +12,15 @@ from bot.model.contests.standings import (
     Finisher,
     Standings,
     Winners,
-    streak_on_entering,
     told_apart,
     widest_split,
 )
+from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.table.table import Table
 from bot.storage import copies
 from bot.storage.changes import Subject, announce
-from bot.storage.contests import contest_totals, deals
+from bot.storage.contests import contest_totals, days, deals
 from bot.storage.contests.deals import read_score
 from bot.storage.database.connections import ConflictError, put, racing, upsert
 from bot.storage.ids import new_id
@@ -39,8 +39,8 @@ def load(connection: Connection, contest_id: int) -> Contest | None:
     return next(iter(_where(connection, contests.c.id == contest_id)), None)
 
 
-def of_day(connection: Connection, day: int) -> Contest | None:
-    return next(iter(_where(connection, contests.c.day == day)), None)
+def of_day(connection: Connection, day: int, rules: str) -> Contest | None:
+    return next(iter(_where(connection, contests.c.day == day, contests.c.rules == rules)), None)
 
 
 def unclosed_tournaments(connection: Connection, board_id: int) -> list[Contest]:
@@ -75,7 +75,7 @@ def tournaments_since(connection: Connection, shards: Shards, time: int) -> list
 def add(connection: Connection, contest: Contest) -> None:
     """Store a new contest and take its deal out of the stock.
 
-    It is a conflict if the deal is gone, the day has a contest, or the opener has an open one on this board.
+    It is a conflict if the deal is gone, the date has one for these rules, or the opener has one open on this board.
     """
     deals.take(connection, contest.deal)
     contest.id = new_id()
@@ -148,11 +148,13 @@ def enter(connection: Connection, table: Table) -> None:
     assert entry and seat.user_id
     if not _touch_if_open(connection, entry.contest_id, table.clock.timed_from):
         raise ConflictError
-    streak = entry.day and streak_on_entering(entry.day, *contest_totals.latest_streak(connection, seat.user_id))
-    row = {"contest_id": entry.contest_id, "user_id": seat.user_id, "game_id": table.id, "streak": streak}
+    row = {"contest_id": entry.contest_id, "user_id": seat.user_id, "game_id": table.id}
     with racing():
         connection.execute(entries.insert(), row)
-    count_on(connection, entry.contest_id, table.board_id, Person(seat.user_id, seat.name, seat.username))
+    if entry.day:
+        days.lengthen_streak(connection, seat.user_id, table.board_id, entry.day)
+    venue, person = Venue(table.channel_id, table.guild_id), Person(seat.user_id, seat.name, seat.username)
+    count_on(connection, entry.contest_id, venue, person, table.clock.timed_from)
 
 
 def finish(connection: Connection, table: Table) -> None:
@@ -163,17 +165,22 @@ def finish(connection: Connection, table: Table) -> None:
         connection.execute(
             update(entries).where(*_entry(contest_id, user_id)).values(score=json.dumps(table.outcome.score))
         )
-        _copy_score(connection, contest_id, user_id)
+        _copy_score(connection, contest_id, user_id, table.outcome.closed_at)
 
 
-def count_on(connection: Connection, contest_id: int, board_id: int, person: Person) -> None:
+def count_on(connection: Connection, contest_id: int, venue: Venue, person: Person, now: int) -> None:
     """Make an entry count on a board, now or when it is finished, unless its result was removed from there."""
-    if connection.scalar(select(entries.c.game_id).where(*_entry(contest_id, person.id)).with_for_update()) is None:
+    theirs = select(entries.c.game_id).where(*_entry(contest_id, person.id)).with_for_update()
+    if connection.scalar(theirs) is None or (contest := load(connection, contest_id)) is None:
         raise ConflictError  # the person has just been forgotten
-    key = {"contest_id": contest_id, "user_id": person.id, "board_id": board_id}
-    if connection.execute(select(removals).filter_by(**key)).first() is None:
-        put(connection, scores, **key, name=person.name, username=person.username)
-        _copy_score(connection, contest_id, person.id)
+    key = {"contest_id": contest_id, "user_id": person.id, "board_id": venue.board_id}
+    if connection.execute(select(removals).filter_by(**key)).first():
+        return
+    if contest.day and venue.guild_id:
+        days.note_played(connection, venue.guild_id, contest.day, contest.rules)
+    closes_at = contest.ends_in(days.zone_of(connection, venue.guild_id)) if contest.day else None
+    put(connection, scores, **key, name=person.name, username=person.username, closes_at=closes_at)
+    _copy_score(connection, contest_id, person.id, now)
 
 
 def claim_share(connection: Connection, contest_id: int, user_id: int, venue: Venue) -> bool:
@@ -214,7 +221,7 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
         opener=contest.opener,
         language=contest.language,
         channel_id=contest.channel_id,
-        closes_at=contest.closes_at,
+        closes_at=contest.ends_in(days.zone_of(connection, board_id)),
         closed=contest.closed,
         par=contest.deal.par,
         entered=len(everyone),
@@ -222,7 +229,7 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
         leaders=leaders,
         tied_first=contest_totals.count_first(connection, ranking, leaders),
         own=own._replace(score=own_score) if own and own_score else None,
-        removed=own_score is not None and own is None,
+        removed=own_score is not None and own is None and not _counts_on(connection, contest_id, board_id, reader),
         streak=entry.streak or 0 if entry else 0,
         split=widest_split([score for each in everyone if (score := read_score(each))]) if contest.closed else None,
         unfinished=len(last_presses(connection, contest_id)) if contest.is_tournament and not contest.closed else 0,
@@ -230,8 +237,29 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
 
 
 def winners_of_day(connection: Connection, board_id: int, day: int) -> Winners:
-    contest = of_day(connection, day)
+    contest = _played_on(connection, board_id, day)
     return contest_totals.winners(connection, _ranking(contest.id, board_id)) if contest else Winners()
+
+
+def leaders_of_day(connection: Connection, board_id: int, day: int) -> tuple[tuple[Finisher, ...], int]:
+    """Read a date's first page on a board, with each leader's losses by round, and how many have finished."""
+    if (contest := _played_on(connection, board_id, day)) is None:
+        return (), 0
+    ranking = _ranking(contest.id, board_id)
+    leaders, _ = contest_totals.leaders_and_own(connection, ranking, None)
+    theirs = select(entries).filter_by(contest_id=contest.id).where(entries.c.user_id.in_([e.user_id for e in leaders]))
+    whole = {row.user_id: read_score(row.score) for row in connection.execute(theirs)}
+    with_losses = (each._replace(score=whole.get(each.user_id) or each.score) for each in leaders)
+    return tuple(with_losses), ranking.count(connection)
+
+
+def _played_on(connection: Connection, board_id: int, day: int) -> Contest | None:
+    return of_day(connection, day, days.rules_played(connection, board_id, day) or DEFAULTS["rules"])
+
+
+def _counts_on(connection: Connection, contest_id: int, board_id: int, user_id: int | None) -> bool:
+    theirs = select(scores.c.user_id).filter_by(contest_id=contest_id, board_id=board_id, user_id=user_id)
+    return connection.scalar(theirs) is not None
 
 
 def _field(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
@@ -240,14 +268,15 @@ def _field(connection: Connection, contest_id: int, board_id: int) -> tuple[Fini
     return told_apart(field)
 
 
-def _copy_score(connection: Connection, contest_id: int, user_id: int) -> None:
-    """Copy a finished entry's score to the boards that lack it, and add a daily deal's to their totals."""
+def _copy_score(connection: Connection, contest_id: int, user_id: int, now: int) -> None:
+    """Copy a finished entry's score to the boards that lack it, unless a daily deal's date has ended there."""
     query = select(entries.c.score, contests.c.day).join(contests).where(*_entry(contest_id, user_id))
     entry = connection.execute(query).one()
     if (score := read_score(entry.score)) is None:
         return
     lacking = scores.c.contest_id == contest_id, scores.c.user_id == user_id, scores.c.chips.is_(None)
-    filling = update(scores).where(*lacking).values(chips=score.chips, taken=score.taken)
+    in_time = or_(scores.c.closes_at.is_(None), scores.c.closes_at > now)
+    filling = update(scores).where(*lacking, in_time).values(chips=score.chips, taken=score.taken)
     for counted in connection.execute(filling.returning(scores)).all():
         if entry.day:
             contest_totals.add_daily(connection, entry.day, counted, score)

@@ -3,6 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, or_, select, update
 
 from bot.model.calendar import DAY
+from bot.storage.contests import days
 from bot.storage.contests.contests import touch, unclosed_entered_by
 from bot.storage.database.connections import upsert
 from bot.storage.erasing.copies import drop_with_copies
@@ -32,6 +33,7 @@ def forget(connection: Connection, user_id: int) -> None:
     for contest in unclosed_entered_by(connection, user_id):
         used = upsert(connection, used_tries).values(contest_id=contest.id, digest=contest.try_digest(user_id))
         connection.execute(used.on_conflict_do_nothing())
+    days.announce_posts(connection, select(months.c.board_id).where(months.c.user_id == user_id))
     for table in (entries, scores, removals, shares, *_TOTALS):
         connection.execute(delete(table).where(table.c.user_id == user_id))
     connection.execute(update(contests).where(contests.c.opener_id == user_id).values(opener_id=None, opener=""))
@@ -39,6 +41,7 @@ def forget(connection: Connection, user_id: int) -> None:
 
 def reset(connection: Connection, board_id: int) -> None:
     """Take every contest's results off a board. An open tournament, and a game that is unfinished, still count."""
+    days.announce_posts(connection, [board_id])
     running = select(contests.c.id).where(contests.c.closed.is_(False), contests.c.day.is_(None))
     _remove_scores(connection, scores.c.board_id == board_id, scores.c.contest_id.not_in(running))
     for table in _TOTALS:
@@ -47,6 +50,7 @@ def reset(connection: Connection, board_id: int) -> None:
 
 def remove_person(connection: Connection, board_id: int, user_id: int) -> None:
     """Take one person's results off a board."""
+    days.announce_posts(connection, [board_id])
     _remove_scores(connection, scores.c.board_id == board_id, scores.c.user_id == user_id)
     for table in _TOTALS:
         connection.execute(delete(table).where(table.c.board_id == board_id, table.c.user_id == user_id))

@@ -17,6 +17,7 @@ from bot.storage.contests import contests
 from bot.storage.database.connections import ConflictError, racing
 from bot.storage.ids import new_id
 from bot.storage.schema.contests import contests as contest_rows
+from bot.storage.schema.contests import scores
 from bot.storage.schema.games import games, rounds, seats
 from bot.storage.table.rows import (
     Columns,
@@ -29,8 +30,13 @@ from bot.storage.table.rows import (
     slot_name,
 )
 
+# A daily deal can be played until its date has ended on every board where it counts.
+_DATE_ENDS_AT = select(func.max(scores.c.closes_at)).where(
+    scores.c.contest_id == games.c.contest_id, scores.c.user_id == seats.c.user_id
+)
+_CLOSES_AT = func.coalesce(_DATE_ENDS_AT.scalar_subquery(), contest_rows.c.closes_at)
 _BY_ID = (
-    select(games, seats, contest_rows.c.day, contest_rows.c.closes_at, contest_rows.c.decks)
+    select(games, seats, contest_rows.c.day, _CLOSES_AT.label("closes_at"), contest_rows.c.decks)
     .select_from(games.outerjoin(seats).outerjoin(contest_rows, contest_rows.c.id == games.c.contest_id))
     .where(games.c.id == bindparam("game"))
     .order_by(seats.c.seat)

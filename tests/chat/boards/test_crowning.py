@@ -25,9 +25,9 @@ async def test_an_announcement_whose_answer_is_lost_is_made_once(discord, databa
     async with InProcess(discord, database, monkeypatch) as live:
         discord.drop("POST /api/channels", "answer", times=2)  # the daily post's too
         await crown_jo_and_sam_who_has_left(live)
-        assert await live.service.seasons.unannounced(last_season(live.now())) == [SERVER]
+        assert await live.service.seasons.unannounced() == {SERVER: last_season(live.now())}
         await live.wait(60, step=20)
-        assert await live.service.seasons.unannounced(last_season(live.now())) == []
+        assert await live.service.seasons.unannounced() == {}
         [told] = [live.says(each) for each in live.public(CHANNEL) if "Champions" in live.says(each)]
     assert "**Jo** and **Sam** shared the top of the leaderboard with 4 chips each." in told
 

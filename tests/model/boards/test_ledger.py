@@ -1,7 +1,8 @@
 import pytest
 
 from bot.model.boards.ledger import Replay, Totals, book, totals_in, with_rank
-from bot.model.boards.pages import BoardLine, Stats, Tab, Tally, best_matches, month_before
+from bot.model.boards.pages import BoardLine, Stats, Tab, Tally, best_matches
+from bot.model.boards.seasons import last_season
 from bot.model.contests.standings import ContestRecord
 from bot.model.people import Person
 from tests.support.seasons import FEBRUARY, JANUARY, result_of
@@ -47,7 +48,7 @@ def test_a_rating_has_a_place_after_ten_games(games, placed):
 
 @pytest.mark.parametrize(("time", "month"), [(JANUARY, "2026-12"), (FEBRUARY - 1, "2026-12"), (FEBRUARY, "2027-01")])
 def test_the_month_before(time, month):
-    assert month_before(time) == month
+    assert last_season(time + 60) == month
 
 
 def test_stats_sum_results_up():

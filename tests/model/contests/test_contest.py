@@ -1,5 +1,3 @@
-import pytest
-
 from bot.engine import KNOCK
 from bot.model.contests.contest import IDLE_AFTER, Contest, Deal, check_new_tournament
 from bot.model.contests.standings import (
@@ -7,13 +5,8 @@ from bot.model.contests.standings import (
     Entry,
     Finisher,
     Split,
-    monday_of,
-    month_of,
-    streak_on,
-    streak_on_entering,
     told_apart,
     tournament_winners,
-    week_ended_on,
     widest_split,
 )
 from bot.model.people import Venue
@@ -33,7 +26,7 @@ def field(*places_and_names):
 
 
 def test_the_same_moves_get_the_same_replies_for_seven_rounds():
-    contest = Contest.daily(Deal(SECRET), NOW)
+    contest = Contest.daily(Deal(SECRET), FRIDAY, "quick")
     hers, his = [played_out(contest.enter(venue, person, NOW + 5)) for venue, person in ((HERE, MARA), (Venue(7), JO))]
     assert [each.game.log for each in hers.play.ended] == [each.game.log for each in his.play.ended]
     assert hers.dealt.number == 7
@@ -41,7 +34,7 @@ def test_the_same_moves_get_the_same_replies_for_seven_rounds():
 
 
 def test_an_entrants_table_is_private_and_apart_from_the_chips_board():
-    table = Contest.daily(Deal(SECRET), NOW).enter(HERE, MARA, NOW)
+    table = Contest.daily(Deal(SECRET), FRIDAY, "quick").enter(HERE, MARA, NOW)
     assert table.entry == Entry(0, FRIDAY, NOW + 16 * 3600)
     assert table.options.private
     assert not table.seats[0].claimed
@@ -50,7 +43,7 @@ def test_an_entrants_table_is_private_and_apart_from_the_chips_board():
 
 def test_a_game_stops_when_its_entrant_is_out(stack):
     stack("2S 3H 4D", "KH QH 9H", "KD QD 8D", "KC QC 7C", then="2H 2D 2C 3S")
-    table = Contest.daily(Deal(SECRET), NOW).enter(HERE, MARA, NOW)
+    table = Contest.daily(Deal(SECRET), FRIDAY, "quick").enter(HERE, MARA, NOW)
     table.game.lives = (2, 10, 10, 10)
     play(table, str(KNOCK))
     assert table.status is Status.FINISHED
@@ -86,20 +79,8 @@ def test_only_its_opener_closes_it_early_and_only_an_entrant_who_is_playing_stan
 
 
 def test_the_hash_of_a_try_differs_by_person_and_by_contest():
-    contests = [Contest.daily(Deal(secret), NOW) for secret in (SECRET, bytes(32))]
+    contests = [Contest.daily(Deal(secret), FRIDAY, "quick") for secret in (SECRET, bytes(32))]
     assert len({contest.try_digest(person.id) for contest in contests for person in (MARA, JO)}) == 4
-
-
-@pytest.mark.parametrize(("days_since", "before", "on_entering"), [(1, 4, 5), (2, 0, 1)])
-def test_a_streak_lasts_until_a_whole_day_is_missed(days_since, before, on_entering):
-    assert streak_on(FRIDAY, FRIDAY - days_since, 4) == before
-    assert streak_on_entering(FRIDAY, FRIDAY - days_since, 4) == on_entering
-
-
-def test_weeks_begin_on_monday_and_months_on_the_first():
-    assert [monday_of(FRIDAY + days) - FRIDAY for days in (0, 2, 3)] == [-4, -4, 3]
-    assert [week_ended_on(FRIDAY + days) for days in (2, 3, 4)] == [None, FRIDAY - 4, None]
-    assert [month_of(FRIDAY + days) for days in (16, 17)] == ["2027-01", "2027-02"]
 
 
 def test_a_tournament_win_needs_a_rival_and_can_be_shared():

@@ -1,13 +1,14 @@
 from dataclasses import replace
 
 from bot.model.contests.contest import Contest, Deal
-from bot.model.contests.standings import ContestScore, DailyNews, Finisher, Results, Split, Standings, Week, Winners
+from bot.model.contests.daily import DailyPost
+from bot.model.contests.standings import ContestScore, Finisher, Results, Split, Standings, Week, Winners
 from bot.model.table.viewing import view_of
 from bot.screens.contests import daily as daily_screens
 from bot.screens.contests import standings, tournaments
 from bot.screens.table.table import table_screen
 from tests.screens.gallery.tables import NINE
-from tests.support.tables import HERE, NOW, SECRET, played_out
+from tests.support.tables import DAY, HERE, NOW, SECRET, played_out
 
 
 def screens():
@@ -19,7 +20,9 @@ def screens():
     tournament = Standings(*about, 22, 21, leaders, tied_first=1, own=own, streak=5, split=Split(3, 4, 11))
     closed, daily = replace(tournament, closed=True), replace(tournament, day=20_000)
     one, many = Winners(leaders[:1], 1), Winners(tied, 13)
-    unranked = view_of(played_out(Contest.daily(Deal(SECRET), NOW).enter(HERE, NINE[0], NOW)))
+    post = DailyPost(1, 1, 20_000, NOW, "schwimmen")
+    busy = post._replace(players_role=70, leaders=leaders, finished=21, streak=12)
+    unranked = view_of(played_out(Contest.daily(Deal(SECRET), NOW // DAY, "quick").enter(HERE, NINE[0], NOW)))
     return [
         (table_screen, unranked),
         (table_screen, replace(unranked, standings=daily)),
@@ -36,6 +39,6 @@ def screens():
         (tournaments.closed_notice,),
         (daily_screens.shared_screen, daily),
         (lambda: daily_screens.shared_screen(daily, public=False),),
-        (lambda: daily_screens.daily_post(20_000, DailyNews(one, one)),),
-        (lambda: daily_screens.daily_post(20_000, DailyNews(many, many)),),
+        (daily_screens.daily_post, post._replace(yesterday=one, last_week=one)),
+        (daily_screens.daily_post, busy._replace(yesterday=many, last_week=many)),
     ]

@@ -120,7 +120,7 @@ async def test_a_page_is_read_from_indexes_with_no_scan_and_no_sort(club, tab):
         asked = []
         event.listen(connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
         boards.page(connection, HERE.board_id, tab, 0, MARA.id, club.now)
-        boards.line_of(connection, HERE.board_id, tab, club.now, MARA.id)
+        boards.line_of(connection, HERE.board_id, tab, tab.key(club.now // DAY), MARA.id)
         explained = [connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values) for sql, values in asked.copy()]
         return [step.detail for steps in explained for step in steps]
 

@@ -9,6 +9,7 @@ from bot.model.servers import Obstacle
 from bot.screens.boards.seasons import hall_screen
 from bot.service import Shards
 from bot.storage import erasing
+from bot.storage.boards import results
 from tests.support.seasons import FEBRUARY, JANUARY, MARCH, bank
 from tests.support.tables import DAY, HERE, JO, MARA, SAM
 
@@ -23,19 +24,21 @@ async def hall(club, board_id=SERVER, number=0):
 
 async def decide(club, time):
     club.now = time
-    return await club.service.seasons.decide()
+    await club.service.seasons.decide()
 
 
 async def changes(club):
     seasons = club.service.seasons
-    due = await seasons.role_changes(await seasons.decide())
+    await seasons.decide()
+    due = await seasons.role_changes()
     return sorted((each.role_id, each.user_id, "give" if each.deserves else "take") for each in due)
 
 
 async def make_changes(club):
     """Record that Discord did all that was due."""
     seasons = club.service.seasons
-    for wearer in await seasons.role_changes(await seasons.decide()):
+    await seasons.decide()
+    for wearer in await seasons.role_changes():
         await seasons.note_wearer(wearer._replace(worn=Worn.YES if wearer.deserves else Worn.NO))
 
 
@@ -53,15 +56,14 @@ async def jo_reigns(club):
 
 async def test_a_role_is_given_and_taken_only_by_the_process_that_has_its_server(club, jo_reigns):
     await name_role(club, OTHER_ROLE)
-    month = await club.service.seasons.decide()
-    due = [await club.process(Shards(2, (shard,))).seasons.role_changes(month) for shard in (0, 1)]
+    due = [await club.process(Shards(2, (shard,))).seasons.role_changes() for shard in (0, 1)]
     assert [len(each) for each in due] == [2, 0]
 
 
 @pytest.mark.race
 async def test_a_month_is_decided_a_minute_after_it_ends_and_only_once(club):
     await bank(club.database, SERVER, JANUARY, {JO: 2, MARA: 3})
-    assert await decide(club, FEBRUARY + 59) == "2026-12"
+    await decide(club, FEBRUARY + 59)
     assert await hall(club) == {}
     await bank(club.database, SERVER, FEBRUARY - 1, {JO: 2})
     await bank(club.database, SERVER, FEBRUARY, {MARA: 5})
@@ -85,9 +87,9 @@ async def test_equals_share_the_title_and_more_wins_break_a_tie(club):
 async def test_a_month_without_a_win_has_no_champion_and_no_announcement(club):
     await club.service.servers.change(SERVER, {}, daily_channel=CHANNEL)
     await bank(club.database, SERVER, JANUARY, {MARA: None})
-    month = await decide(club, FEBRUARY + DAY)
+    await decide(club, FEBRUARY + DAY)
     assert await hall(club) == {}
-    assert await club.service.seasons.announcement(SERVER, month) is None
+    assert await club.service.seasons.announcement(SERVER, "2027-01") is None
 
 
 async def test_the_hall_of_fame_tells_namesakes_apart_and_leaves_other_names_alone(club):
@@ -134,12 +136,37 @@ async def test_each_process_decides_its_own_servers_and_a_dm_has_a_hall_too(club
 async def test_an_announcement_waits_for_a_channel_and_lapses_with_the_reign(club):
     seasons = club.service.seasons
     await bank(club.database, SERVER, JANUARY, {JO: 1})
-    assert await seasons.unannounced(await decide(club, FEBRUARY + DAY)) == []
+    await decide(club, FEBRUARY + DAY)
+    assert await seasons.unannounced() == {}
     await club.service.servers.change(SERVER, {}, daily_channel=CHANNEL)
-    assert await seasons.unannounced("2027-01") == [SERVER]
-    assert await seasons.unannounced(await decide(club, MARCH + DAY)) == []
+    assert await seasons.unannounced() == {SERVER: "2027-01"}
+    await decide(club, MARCH + DAY)
+    assert await seasons.unannounced() == {}
+    club.now = FEBRUARY + DAY
     await seasons.mark_announced(SERVER, "2027-01")
-    assert await seasons.unannounced("2027-01") == []
+    assert await seasons.unannounced() == {}
+
+
+async def test_a_month_ends_at_the_servers_own_midnight(club):
+    tokyo, los_angeles = 1, 2
+    for guild_id, zone in ((tokyo, "Asia/Tokyo"), (los_angeles, "America/Los_Angeles"), (SERVER, "UTC")):
+        await club.service.servers.change(guild_id, {}, time_zone=zone, daily_channel=CHANNEL, champions_role=ROLE)
+        await bank(club.database, guild_id, JANUARY + DAY, {JO: 1})
+    for hours, over in ((-10, set()), (-9, {tokyo}), (0, {tokyo, SERVER}), (8, {tokyo, SERVER, los_angeles})):
+        await decide(club, FEBRUARY + hours * 3600 + 60)
+        assert set(await club.service.seasons.unannounced()) == over
+        assert {wearer.guild_id for wearer in await club.service.seasons.role_changes()} == over
+
+
+async def test_a_result_stays_in_the_month_in_which_it_was_counted(club):
+    await club.service.servers.change(SERVER, {}, time_zone="Asia/Tokyo")
+    club.now = FEBRUARY - 3600  # 08:00 on Monday 1 February there
+    await bank(club.database, SERVER, club.now, {JO: 1})
+    assert [len(await club.board(tab=tab)) for tab in (Tab.MONTH, Tab.WEEK)] == [1, 1]
+    await club.service.servers.change(SERVER, {}, time_zone="UTC")
+    await club.database.write(results.rebuild)
+    assert await club.board(tab=Tab.MONTH) == []
+    assert await club.sql("SELECT period FROM standings ORDER BY period") == [("2027-02",), ("2027-W05",), ("all",)]
 
 
 async def test_the_hall_shows_the_name_last_seen(club, jo_reigns):
@@ -190,7 +217,7 @@ async def test_a_role_that_cannot_be_taken_off_is_reported_until_its_wearer_is_f
     seasons = club.service.seasons
 
     async def be_hindered():
-        [wearer] = await seasons.role_changes("2027-01")
+        [wearer] = await seasons.role_changes()
         await seasons.note_wearer(wearer._replace(obstacle=Obstacle.REFUSED), wait=900)
 
     await name_role(club, None)

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.engine.record import check_record
-from bot.model.contests.standings import ContestRecord, month_of
+from bot.model.calendar import month_of
+from bot.model.contests.standings import ContestRecord
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
 from bot.service import Press
@@ -93,7 +94,7 @@ async def test_the_secret_is_kept_until_the_contest_closes(club):
     assert await club.record(table) is None
     with refused(Reason.NOT_SEATED):
         await club.service.records.ended_round(press(table, JO), 1)
-    club.now += DAY
+    club.now += 2 * DAY
     await club.service.contests.tend()
     assert check_record(await club.record(table)).number == 7
 
@@ -108,7 +109,7 @@ async def test_being_forgotten_gives_no_second_try_and_the_hash_goes_when_the_co
     with refused(Reason.TRY_USED):
         await service.tournaments.enter(contest_id, HERE, MARA)
     await service.daily.enter(HERE, JO)
-    club.now += DAY
+    club.now += 2 * DAY
     await service.contests.tend()
     assert await club.sql("SELECT digest FROM used_tries") == []
     assert not (await service.daily.enter(HERE, MARA)).status.closed

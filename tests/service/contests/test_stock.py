@@ -38,7 +38,7 @@ async def test_an_empty_stock_is_refused_truthfully_and_costs_no_try(club, asked
 
 async def test_the_daily_deal_is_chosen_first_and_only_what_was_used_is_replaced(club, asked_for):
     await club.service.contests.stock.fill()
-    assert asked_for[:4] == ["quick", *RULE_SETS]
+    assert asked_for[:6] == [*RULE_SETS, *RULE_SETS]
     asked_for.clear()
     await club.service.tournaments.open(HERE, MARA, "classic", 5)
     await club.service.contests.stock.fill()
@@ -62,7 +62,7 @@ async def test_only_the_first_shards_process_fills_the_stock(club, asked_for):
 
 async def test_a_contests_record_lists_its_decks_and_verifies(club):
     table = await club.play_out(await club.service.daily.enter(HERE, MARA))
-    club.now += DAY
+    club.now += 2 * DAY
     await club.service.contests.tend()
     record = await club.record(table)
     assert tuple(record["deck_numbers"]) == DECKS
