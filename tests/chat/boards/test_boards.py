@@ -77,7 +77,7 @@ async def test_each_reader_turns_their_own_pages_even_after_a_restart(room):
 async def test_someone_who_plays_only_the_daily_deal_has_stats_and_a_board(room):
     await room.play_out(room.mara, await room.command(room.mara, "daily"))
     stats = text(await room.command(room.jo, "stats", player=room.mara))
-    assert "**Daily deals**\nFinished: 1 " in stats
+    assert "**Daily deals**\nFinished: 1\n" in stats
     assert "No finished games" not in stats
     daily = (await room.press(room.jo, await room.command(room.jo, "chips"), "Daily")).response
     assert "Mara · **" in text(daily)
@@ -98,7 +98,7 @@ async def test_stats_follow_a_game_with_a_chart_and_a_provisional_rating(room, s
     assert "No finished games" in text(await room.command(room.mara, "stats"))
     await room.play_out(room.mara, await room.command(room.mara, "start"))
     stats = await room.command(room.jo, "stats", player=room.mara)
-    assert "1 game · 1 win · provisional rating" in text(stats)
+    assert "1 game · 1 win\n📈 provisional rating" in text(stats)
     assert "Thirty-ones: 5" in text(stats)
     assert len(stats.attachments) == 1
     ratings = (await room.press(room.jo, await room.command(room.jo, "chips"), "Rating")).response
