@@ -86,15 +86,15 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self._login_buckets = 1
         self.admission = Admission(service, sender, self._tasks)
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
-        service.store.listener = self.publisher
         daily_posts = DailyPosts(service, courier)
         self._crowning = crowning = Crowning(self, service, courier)
         self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, crowning.tend)
+        service.copies.listen(self.publisher.changed, self.timer.turns.changed)
         self.tree = app_commands.CommandTree(self)
         self._registration = Registration(self.tree)
         parts = service, self.admission, self.publisher, self._avatars, self._registration, daily_posts, host
         features = [feature(*parts) for feature in _FEATURES]
-        self._presses = Presses(self.admission, self.publisher, features)
+        self._presses = Presses(service, self.admission, self.publisher, features)
         self._registration.include(command for feature in features for command in feature.commands())
         self.tree.error(self._on_command_error)
 
@@ -129,8 +129,6 @@ class ThirtyOneBot(discord.AutoShardedClient):
             self._tasks.start(self._crowning.restore_role(interaction.user))
         if interaction.type is discord.InteractionType.component and interaction.message and interaction.data:
             await self._presses.take(interaction, str(interaction.data.get("custom_id")))
-        else:
-            self.publisher.note_locale(interaction.user.id, interaction.locale.value)
 
     async def on_ready(self) -> None:
         await self._service.housekeeping.take_roll({guild.id for guild in self.guilds})

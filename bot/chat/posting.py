@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.chat.delivery.courier import Courier, UndeliveredError, WayShutError
+from bot.chat.delivery.courier import Courier, UndeliveredError, UnreachableError
 from bot.screens.screen import Screen
 from bot.service import Service
 from bot.service.posts import NotPosted, Post
@@ -20,12 +20,12 @@ async def post_once(service: Service, courier: Courier, post: Post, screen: Scre
     async def send() -> int | NotPosted:
         try:
             async with courier.channel(post.channel_id) as channel:
-                if await channel.has_posted(str(screen.rows[0][0].id), post.due_at):
+                if await channel.find_post(str(screen.rows[0][0].id), post.due_at):
                     return 0
             async with courier.channel(post.channel_id) as channel:
                 return (await channel.post(screen, (post.kind, post.number))).message_id
         except UndeliveredError as error:
             log.warning("Could not make the %s post in channel %d yet: %s", post.kind, post.channel_id, error)
-            return NotPosted.REFUSED if isinstance(error, WayShutError) else NotPosted.FAILED
+            return NotPosted.REFUSED if isinstance(error, UnreachableError) else NotPosted.FAILED
 
     return await service.posts.once(post, send, at_once=at_once)

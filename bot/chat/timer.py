@@ -11,6 +11,7 @@ from discord.ext import tasks
 from bot.chat.contests.daily_post import DailyPosts
 from bot.chat.publishing import Publisher
 from bot.chat.tasks import Tasks
+from bot.chat.turns import TurnWatch
 from bot.service import Service, Subject
 from bot.service.table.deadlines import BEAT
 
@@ -35,6 +36,7 @@ class Timer:
     ) -> None:
         self._service = service
         self._publisher = publisher
+        self.turns = TurnWatch(service, publisher, work)
         self._tasks = work
         self._connected = connected
         self._was_down = True
@@ -60,6 +62,7 @@ class Timer:
         last_beat = self._beat_at
         try:
             await self._beat(unless_within=BEAT)
+            await self.turns.look()
             await self._fire()
         except Exception as error:
             log.error("The clocks wait for the database: %r", error)
@@ -87,17 +90,25 @@ class Timer:
         if moved or self._was_down:
             since = self._beat_at if self._has_resumed else since
             for game_id in await service.deadlines.unsettled(since):
-                self._publisher.refresh(Subject.game(game_id))
+                await self._refresh(Subject.game(game_id))
             for contest_id in await service.contests.unsettled(since):
                 self._publisher.refresh(Subject.contest(contest_id))
+        for subject in await service.copies.changed_elsewhere():
+            await self._refresh(subject)
         self._was_down, self._has_resumed = False, True
         self._upcoming = await service.deadlines.upcoming()
+
+    async def _refresh(self, subject: Subject) -> None:
+        """Take up a subject that may have changed without this process hearing of it."""
+        if subject.is_game and (table := await self._service.deadlines.resume(subject.id)):
+            self.turns.follow(table)
+        self._publisher.refresh(subject)
 
     async def _fire(self) -> None:
         due = [game_id for game_id, due_at in self._upcoming if due_at <= self._service.clock()]
         for game_id in due:
             await self._beat(unless_within=_FRESH)  # which shows that a press could have been heard
-            if not self._publisher.is_unseen(game_id):
+            if not self.turns.is_unseen(game_id):
                 await self._service.deadlines.fire(game_id)
         if due:
             self._upcoming = await self._service.deadlines.upcoming()

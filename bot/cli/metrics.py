@@ -70,7 +70,8 @@ class Metrics:
     @asynccontextmanager
     async def served(self, bot: ThirtyOneBot, host: str, port: int) -> AsyncIterator[None]:
         connected = bot.is_connected
-        bot.admission.observer, bot.publisher.observer = self._observe, self._delay.observe
+        bot.admission.observer = self._observe
+        bot.publisher.observe(self._delay.observe)
 
         async def health(_: web.Request) -> web.Response:
             state = {"gateway": connected(), "database": await self._count_tables()}

@@ -105,6 +105,6 @@ class SimulatedServer:
                     blank = backend.prepare_message(
                         self.channel.id, backend.bot_user.id, components=[_BLANK], flags=_COMPONENTS_V2
                     )
-                    blank.id = copy.message_id
+                    blank.id = copy.id
                     backend.commit_message(blank, broadcast=False)
             self._bot.context.run(self._bot.publisher.refresh, subject)

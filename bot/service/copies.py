@@ -1,13 +1,21 @@
-"""Remembers the messages that show each game and contest."""
+"""Remembers the messages that show each subject, and passes each change on to the process that shows it."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Callable
 
+from sqlalchemy import Connection
+
+from bot.model.contests.standings import Standings
 from bot.storage import copies
 from bot.storage.changes import Change, Subject
-from bot.storage.copies import Copy
+from bot.storage.contests import contests
+from bot.storage.copies import Message, Token
 from bot.storage.database.connections import Database
 from bot.storage.shards import Shards
-from bot.storage.table import games
+
+log = logging.getLogger(__name__)
+
+_SPARE_TOKENS = 3
 
 
 class Copies:
@@ -15,27 +23,52 @@ class Copies:
         self._database = database
         self._shards = shards
 
-    def listen(self, listener: Callable[[Change], None]) -> None:
-        """Tell a listener of each committed change to a subject of this process's shards. It must not raise."""
+    def listen(self, *listeners: Callable[[Change], None]) -> None:
+        """Tell these of each committed change on this process's shards. They must not raise."""
 
         async def hear(changes: list[Change]) -> None:
-            for change in changes:
-                if self._shards.includes(change.guild_id):
+            own = [change for change in changes if self._shards.includes(change.guild_id)]
+            if len(own) < len(changes):
+                await self._leave_word([change for change in changes if not self._shards.includes(change.guild_id)])
+            for change in own:
+                for listener in listeners:
                     listener(change)
 
         self._database.listener = hear
 
-    async def load(self, subject: Subject) -> list[Copy]:
+    async def changed_elsewhere(self) -> list[Subject]:
+        """This process's subjects that other processes have changed since it last asked."""
+        return await self._database.write_one(copies.take_outdated, self._shards)
+
+    async def load(self, subject: Subject) -> list[Message]:
         return await self._database.read(copies.load, subject)
 
-    async def save(self, subject: Subject, kept: Sequence[Copy], dropped: Sequence[Copy]) -> None:
-        write = self._database.write_one if len(kept) + len(dropped) == 1 else self._database.write
-        await write(copies.save, subject, kept, dropped)
+    async def replace(self, subject: Subject, old: Message | None, new: Message | None) -> None:
+        """Store a message's new details, or with none forget it."""
+        if new:
+            await self._database.write_one(copies.save, subject, new)
+        elif old:
+            await self._database.write_one(copies.drop, subject, old.id)
 
-    async def open_games_read_by(self, user_id: int) -> set[int]:
-        """The unfinished games at which a person sits, or of which they have a private copy."""
-        seated = await self._database.read(games.unfinished_of, user_id)
-        return {*seated, *await self._database.read(copies.open_games_watched_by, user_id)}
+    async def tournament(self, contest_id: int) -> tuple[Standings, int | None, list[Token]] | None:
+        """What a tournament's card needs: the standings, the server, and entrants' tokens to post with."""
 
-    async def finished_entries(self, shards: Shards, now: int) -> list[int]:
-        return await self._database.read(copies.finished_entries, shards, now)
+        def read(connection: Connection) -> tuple[Standings, int | None, list[Token]] | None:
+            contest = contests.load(connection, contest_id)
+            standings = contests.standings(connection, contest_id, None, None)
+            if not (contest and standings and contest.channel_id):
+                return None
+            tokens = copies.entrants_tokens(connection, contest_id, contest.channel_id, _SPARE_TOKENS)
+            return standings, contest.guild_id, tokens
+
+        return await self._database.read(read)
+
+    async def _leave_word(self, changes: list[Change]) -> None:
+        def write(connection: Connection) -> None:
+            for change in changes:
+                copies.mark_outdated(connection, change.subject, change.guild_id)
+
+        try:
+            await self._database.write(write)
+        except Exception as error:  # the change itself is committed, so its maker must not hear that it failed
+            log.warning("Other shards were not told of a change: %r", error)

@@ -18,7 +18,6 @@ _CACHED_SECONDS = 60  # every press needs them, and another process may change t
 
 class People:
     def __init__(self, store: TableStore) -> None:
-        self._store = store
         self._database = store.database
         self._clock = store.clock
         self._cached: OrderedDict[int, tuple[int, Preferences]] = OrderedDict()
@@ -41,10 +40,8 @@ class People:
         """Change some of the person's preferences, and return all of them."""
         if not changes:
             return await self._database.read(people.load, user_id)
-        chosen = await self._database.write_one(people.change, user_id, changes)
+        chosen = await self._database.write(people.change, user_id, changes)
         self.drop_cached(user_id)
-        if self._store.listener:
-            self._store.listener.preferences_changed(user_id)
         return chosen
 
     def drop_cached(self, user_id: int) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from sqlalchemy.exc import IntegrityError
 
@@ -48,12 +48,6 @@ class Update:
     missed: bool = False  # the press came too late, because the clock had played for its person
 
 
-class Listener(Protocol):
-    """Whoever keeps messages up to date. It is told of each commit, and must not wait or raise."""
-
-    def preferences_changed(self, user_id: int) -> None: ...
-
-
 async def retried(action: Callable[[], Awaitable[T]]) -> T:
     """Run an action again, from its read, each time that another one commits first."""
     conflicts = violations = 0
@@ -61,7 +55,9 @@ async def retried(action: Callable[[], Awaitable[T]]) -> T:
         try:
             return await action()
         except ConflictError as error:
-            conflicts, violations = conflicts + 1, violations + isinstance(error.__cause__, IntegrityError)
+            conflicts += 1
+            if isinstance(error.__cause__, IntegrityError):
+                violations += 1
             if conflicts == _ATTEMPTS or violations == _ATTEMPTS_IF_TAKEN:
                 raise
 
@@ -72,7 +68,6 @@ class TableStore:
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database = database
         self.clock = clock
-        self.listener: Listener | None = None
         self.thinker = Thinker(_MOST_THINKING)
         self.in_hand: Counter[int] = Counter()  # the presses on each game that are not through yet
         self.games_begun = self.games_ended = 0
@@ -135,6 +130,8 @@ class TableStore:
         else:
             await (self.database.write_one if changes.one_row else self.database.write)(games.save, changes)
         if table.rounds:
-            self.games_begun += not (stored.row and stored.row["round"])
-            self.games_ended += changes.columns.get("closed_at") is not None
+            if not (stored.row and stored.row["round"]):
+                self.games_begun += 1
+            if changes.columns.get("closed_at") is not None:
+                self.games_ended += 1
         return Update(table, changed=True)

@@ -47,9 +47,13 @@ async def test_whatever_changes_a_tournaments_card_announces_it(club, heard, wri
     assert Subject.contest(opened.id) in [change.subject for change in heard]
 
 
-async def test_a_process_hears_only_of_its_own_shards_tables(club):
-    await club.with_friends(MARA, JO)
+async def test_a_change_to_another_shards_table_is_left_for_that_shards_process(club):
+    table = await club.with_friends(MARA, JO)
     other, heard = club.process(Shards(2, (1 - (HERE.guild_id >> 22) % 2,))), []
     other.copies.listen(heard.append)
     await other.leaving.erase(JO.id)
     assert heard == []
+    assert await other.copies.changed_elsewhere() == []
+    own = club.process(Shards(2, ((HERE.guild_id >> 22) % 2,)))
+    assert await own.copies.changed_elsewhere() == [Subject.game(table.id)]
+    assert await own.copies.changed_elsewhere() == []

@@ -8,7 +8,7 @@ import pytest
 from bot.engine.record import check_record
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
-from bot.service import Copy, Role, Subject
+from bot.service import Message, Role, Subject, Token
 from bot.storage import erasing
 from bot.storage.database.connections import ConflictError
 from bot.storage.schema import metadata
@@ -33,8 +33,9 @@ async def do_a_bit_of_everything(club, venue=HERE):
 
 async def test_old_games_and_dead_tokens_are_dropped_and_results_stay(club):
     first = await do_a_bit_of_everything(club)
-    copies = [Copy(role, 0, 9, "a-token", club.now + 840) for role in Role]
-    await club.service.copies.save(Subject.game(first.id), copies, [])
+    for role in Role:
+        message = Message(role, 0, 9, Token("a-token", club.now + 840))
+        await club.service.copies.replace(Subject.game(first.id), None, message)
     board = await club.board()
     for days, left in ((0, [len(Role)] * 2), (30, [2, 0]), (2, [0, 0])):
         club.now += days * DAY
@@ -54,7 +55,7 @@ async def test_forgetting_leaves_no_trace_and_others_whole(club):
     await club.start(MARA, Venue(8, 99), friends=True)
     shared, quit_before = [await club.with_friends(MARA, JO, venue=Venue(n, 99)) for n in (9, 10)]
     await club.service.leaving.quit(press(quit_before))
-    await club.service.copies.save(Subject.game(shared.id), [Copy(Role.PRIVATE, MARA.id, 9)], [])
+    await club.service.copies.replace(Subject.game(shared.id), None, Message(Role.PRIVATE, MARA.id, 9))
     his = await club.service.boards.stats(HERE, JO)
     await club.forget(MARA)
     stored = (await everything(club)).lower()

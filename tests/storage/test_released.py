@@ -93,7 +93,7 @@ async def test_format_0001s_tables_keep_their_people_and_messages(tmp_path, url)
         assert [(await club.start(MARA, friends=friends)).id for friends in (False, True)] == [1, 3]
         assert (await club.start(Person(2, "Jo"))).id == 2
         copies = await club.service.copies.load(Subject.game(3))
-        assert {copy.role: copy.message_id for copy in copies} == {
+        assert {copy.role: copy.id for copy in copies} == {
             Role.PUBLIC: 5003,
             Role.PRIVATE: 7000,
             Role.PING: 7001,
@@ -132,7 +132,7 @@ async def test_format_0002_opens_whole_and_plays_on(tmp_path, url):
         assert await club.sql("SELECT games, points FROM ratings") == [(1, 104)]
         assert await club.service.people.preferences(JO.id) == Preferences(pings=False, language="sv")
         assert (await club.service.servers.settings(HERE.guild_id)).daily_channel == 5
-        assert [copy.message_id for copy in await club.service.copies.load(Subject.game(3))] == [5003]
+        assert [copy.id for copy in await club.service.copies.load(Subject.game(3))] == [5003]
         assert (await club.service.daily.enter(HERE, MARA)).outcome.standings.own.score == (
             8,
             6,

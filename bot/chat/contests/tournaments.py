@@ -10,6 +10,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature
 from bot.chat.flood import HEAVY
 from bot.chat.option_types import RuleSet
+from bot.chat.publishing.contents import TournamentContent
 from bot.model.contests.contest import MINUTES, USUAL_MINUTES
 from bot.screens import notices
 from bot.screens.contests import tournaments as screens
@@ -31,7 +32,9 @@ class TournamentCommands(Feature):
     ) -> None:
         async def work(reply: Reply) -> None:
             standings = await self.service.tournaments.open(reply.venue, reply.person, rules, minutes, reply.language)
-            shown = await self.publisher.show_anew(reply, standings, private=False)
+            shown = await self.publisher.show_anew(
+                reply, TournamentContent(standings, reply.venue.guild_id), private=False
+            )
             if shown and shown.private:
                 await reply.post(notices.notice(notices.HIDDEN_LOBBY))
 
@@ -47,4 +50,4 @@ class TournamentCommands(Feature):
             await reply.answer(screens.closed_notice())
         else:
             standings = await self.service.tournaments.before_closing(button.game_id, reply.venue, reply.person)
-            await self.publisher.show_question(reply, standings, screens.close_question(standings))
+            await reply.answer(screens.close_question(standings))

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from collections import UserString
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime
 from typing import cast
 from weakref import WeakValueDictionary
@@ -13,9 +13,9 @@ import discord
 
 from bot.chat.delivery.codes import Code
 from bot.chat.delivery.pacing import Pacer
-from bot.chat.delivery.sending import CONNECTION_LOST, Parts, Refusals, Sender, Shown, Upload
+from bot.chat.delivery.sending import CONNECTION_LOST, Parts, Refusals, Sender, Shown
 from bot.screens.screen import Screen
-from bot.service import Copy
+from bot.service import Token
 
 _CLOCKS_DIFFER_BY = 60  # seconds at most, between ours and Discord's
 _CHANNEL_SHUT = {Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS, Code.THREAD_LOCKED}
@@ -25,11 +25,11 @@ class UndeliveredError(Exception):
     """The call may work if it is made again."""
 
 
-class WayShutError(UndeliveredError):
+class UnreachableError(UndeliveredError):
     """This token or channel will not do it."""
 
 
-class MessageGoneError(WayShutError):
+class MessageGoneError(UnreachableError):
     """The message has been deleted."""
 
 
@@ -41,99 +41,108 @@ class Courier:
         self._sender = sender
         self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def edit_by_token(self, copy: Copy, screen: Screen, has: Upload | None, *, channel_id: int) -> Shown:
-        webhook = self._webhook(copy.token)
-
-        async def call(parts: Parts) -> Shown:
-            return parts.shown_in(await webhook.edit_message(_name_for_token(copy), **parts.to_edit()))
-
+    @asynccontextmanager
+    async def route(self, channel_id: int, token: Token | None) -> AsyncIterator["TokenRoute | ChannelRoute"]:
+        """Get ready to make one call with a token, or with none through the channel."""
+        if token is None:
+            async with self.channel(channel_id) as route:
+                yield route
+            return
+        webhook = discord.Webhook.partial(self._client.application_id or 0, token.value, client=self._client)
         with _classified():
-            return await self._sender.send(call, screen, channel_id, pictures=copy.pictures, has=has)
-
-    async def follow_up(self, token: str, channel_id: int, screen: Screen) -> Shown:
-        webhook = self._webhook(token)
-
-        async def call(parts: Parts) -> Shown:
-            return parts.shown_in(await webhook.send(**parts.to_send(), wait=True))
-
-        with _classified():
-            return await self._sender.send(call, screen, channel_id, pictures=True, has=None)
-
-    async def delete_by_token(self, copy: Copy) -> None:
-        with _classified():
-            await self._webhook(copy.token).delete_message(_name_for_token(copy))
+            yield TokenRoute(webhook, self._sender, channel_id, original=token.original)
 
     @asynccontextmanager
-    async def channel(self, channel_id: int) -> AsyncIterator["ChannelTurn"]:
+    async def channel(self, channel_id: int) -> AsyncIterator["ChannelRoute"]:
         """Wait for a turn to make one call. Decide what to send inside it, so that it is the newest."""
         # One at a time for each channel, so that waiting out its own limit takes only one of the pacer's places.
         async with self._lines.setdefault(channel_id, asyncio.Lock()):
             if channel_id in self.shut_channels:
-                raise WayShutError
+                raise UnreachableError
             async with self.pacer.turn():
                 try:
                     with _classified():
                         channel, bot = self._client.get_partial_messageable(channel_id), self._client.user
-                        yield ChannelTurn(channel, self._sender, bot.id if bot else 0)
-                except WayShutError as error:
+                        yield ChannelRoute(channel, self._sender, bot.id if bot else 0)
+                except UnreachableError as error:
                     if getattr(error.__cause__, "code", None) in _CHANNEL_SHUT:
                         self.shut_channels.add(channel_id)
                     raise
 
-    def _webhook(self, token: str | None) -> discord.Webhook:
-        return discord.Webhook.partial(self._client.application_id or 0, token or "", client=self._client)
+
+class TokenRoute:
+    """The calls that an interaction's token allows, which are outside the global limit."""
+
+    def __init__(self, webhook: discord.Webhook, sender: Sender, channel_id: int, *, original: bool) -> None:
+        self._webhook = webhook
+        self._sender = sender
+        self._caller = channel_id, "with a token"
+        self._original = original
+
+    async def edit(self, message_id: int, screen: Screen, *, pictures: bool) -> None:
+        async def call(parts: Parts) -> Shown:
+            return Shown.of(await self._webhook.edit_message(self._name_of(message_id), **parts.to_edit()))
+
+        await self._sender.send(call, screen, self._caller, pictures=pictures)
+
+    async def post(self, screen: Screen, _occasion: object) -> Shown:
+        """Send a follow-up. It has no nonce, so a repeat makes a second message."""
+
+        async def call(parts: Parts) -> Shown:
+            return Shown.of(await self._webhook.send(**parts.to_send(), wait=True))
+
+        return await self._sender.send(call, screen, self._caller, pictures=True)
+
+    async def delete(self, message_id: int) -> None:
+        await self._webhook.delete_message(self._name_of(message_id))
+
+    def _name_of(self, message_id: int) -> int:
+        """The message's id, or `@original` for the token's own response, which it is not promised to reach by id."""
+        # discord.py escapes the `@` of a plain `str`. aiohttp would undo that, but SimCord, and so the demo, does not.
+        return cast(int, UserString("@original")) if self._original else message_id
 
 
-class ChannelTurn:
+class ChannelRoute:
     """The calls that the bot can make as a member of a channel."""
 
     def __init__(self, channel: discord.PartialMessageable, sender: Sender, bot_id: int) -> None:
         self._channel = channel
         self._bot_id = bot_id
         self._sender = sender
-        self._route = channel.id, "as a member"  # which may be refused files that a response may have
+        self._caller = channel.id, "as a member"  # which may be refused files that a response may have
 
-    async def edit(self, copy: Copy, screen: Screen, has: Upload | None) -> Shown:
-        message = self._channel.get_partial_message(copy.message_id)
-
+    async def edit(self, message_id: int, screen: Screen, *, pictures: bool) -> None:
         async def call(parts: Parts) -> Shown:
-            return parts.shown_in(await message.edit(**parts.to_edit()))
+            return Shown.of(await self._channel.get_partial_message(message_id).edit(**parts.to_edit()))
 
-        with _classified():
-            return await self._sender.send(call, screen, self._route, pictures=copy.pictures, has=has)
+        await self._sender.send(call, screen, self._caller, pictures=pictures)
 
     async def post(self, screen: Screen, occasion: object) -> Shown:
         """Send a new message. For a few minutes, Discord answers a repeat for the same occasion with the first."""
         nonce = hashlib.sha256(repr((self._channel.id, occasion)).encode()).hexdigest()[:24]
 
         async def call(parts: Parts) -> Shown:
-            return parts.shown_in(await self._channel.send(**parts.to_send(), nonce=nonce))
+            return Shown.of(await self._channel.send(**parts.to_send(), nonce=nonce))
 
-        return await self._sender.send(call, screen, self._route, pictures=True, has=None)
+        return await self._sender.send(call, screen, self._caller, pictures=True)
 
-    async def delete(self, copy: Copy) -> None:
-        await self._channel.get_partial_message(copy.message_id).delete()
+    async def delete(self, message_id: int) -> None:
+        await self._channel.get_partial_message(message_id).delete()
 
-    async def has_posted(self, custom_id: str, since: int) -> bool:
-        """Whether a message from about that time on has a button with this id. False if the history may not be read."""
+    async def find_post(self, custom_id: str, since: int) -> int | None:
+        """The id of the bot's message, from about that time on, that has this button. The history may be hidden."""
         after = datetime.fromtimestamp(since - _CLOCKS_DIFFER_BY, UTC)
-        try:
-            messages = [message async for message in self._channel.history(after=after, limit=100)]
-        except discord.Forbidden:
-            return False
-        return any(custom_id in _custom_ids(each.components) for each in messages if each.author.id == self._bot_id)
+        with suppress(discord.Forbidden):
+            async for message in self._channel.history(after=after, limit=500):
+                if message.author.id == self._bot_id and custom_id in _custom_ids(message.components):
+                    return message.id
+        return None
 
 
 def _custom_ids(components: Sequence[object]) -> Iterator[object]:
     for component in components:
         yield getattr(component, "custom_id", None)
         yield from _custom_ids(getattr(component, "children", ()))
-
-
-def _name_for_token(copy: Copy) -> int:
-    """The message's id, or `@original` for the token's own response, which it is not promised to reach by id."""
-    # discord.py escapes the `@` of a plain `str`. aiohttp would undo that, but SimCord, and so the demo, does not.
-    return cast(int, UserString("@original")) if copy.original else copy.message_id
 
 
 @contextmanager
@@ -147,4 +156,4 @@ def _classified() -> Iterator[None]:
         if error.code == Code.UNKNOWN_MESSAGE:
             raise MessageGoneError(str(error)) from error
         may_pass = error.status >= 500 or (error.status == 429 and error.code != Code.TOO_MANY_OLD_EDITS)
-        raise (UndeliveredError if may_pass else WayShutError)(str(error)) from error
+        raise (UndeliveredError if may_pass else UnreachableError)(str(error)) from error

@@ -8,9 +8,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.delivery.codes import Code
 from bot.chat.delivery.response import Original, Response
-from bot.chat.delivery.sending import CALL_FAILED, Call, Sender, Shown, Upload
+from bot.chat.delivery.sending import CALL_FAILED, Call, Parts, Sender, Shown
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
@@ -25,8 +24,14 @@ PATIENCE = 1.2  # of Discord's 3 seconds; the rest is for the way here and back,
 APOLOGY_AFTER = 12
 
 
+def picked_in(interaction: discord.Interaction) -> list[str]:
+    """What was picked in a menu: values, or the ids of channels, roles or people."""
+    data: dict[str, Any] = dict(interaction.data or ())
+    return list(data.get("values", ()))
+
+
 class Reply:
-    """Who acted and where, and the ways to answer them.
+    """Who acted and where, and how to answer them.
 
     A failed call is logged, not raised: the action is committed, and the publisher mends the message.
     """
@@ -45,11 +50,10 @@ class Reply:
             interaction.context.private_channel,
             category_id=home.category_id if isinstance(home, discord.abc.GuildChannel) else None,
         )
-        self.language = language_for(interaction.locale.value)
+        self.discords_language = self.language = language_for(interaction.locale.value)
         self.pictures = True
-        self.given = False
+        self.given = False  # the person has been answered, with more than an apology for the wait
         self.failed = False
-        self.replaced_pressed = False
         self._response = Response(interaction)
         self._sender = sender
         self._private = private
@@ -80,16 +84,14 @@ class Reply:
 
     @property
     def picked(self) -> list[str]:
-        """What was picked in a menu: values, or the ids of channels, roles or people."""
-        data: dict[str, Any] = dict(self.interaction.data or ())
-        return list(data.get("values", ()))
+        return picked_in(self.interaction)
 
     def press(self, button: ButtonId) -> Press:
         return Press(self.person, self.venue, button.game_id, button.version)
 
     async def answer(self, screen: Screen) -> Shown | None:
-        """Show a private screen in place of the pressed question, or as a new message if there was none."""
-        return await (self.update(screen) if self.on_private_message else self.post(screen))
+        """Show a private screen in place of the pressed question, or else in a new message."""
+        return await (self.update(screen) if self.on_private_message and not self.given else self.post(screen))
 
     async def acknowledge(self) -> bool:
         """Defer a press now. Returns whether its token then reaches the pressed message."""
@@ -100,21 +102,23 @@ class Reply:
             await self._stalling
         return self._response.original is Original.PRESSED_MESSAGE
 
-    async def update(self, screen: Screen, *, has: Upload | None = None, pictures: bool | None = None) -> Shown | None:
-        """Replace the pressed message, which `has` a picture. A shared one overrules the person's `pictures`."""
-        await self._stop_stalling()
-        shown = await self._deliver(self._response.update, screen, has, pictures)
-        self.replaced_pressed |= shown is not None
-        return shown
+    async def update(self, screen: Screen, *, pictures: bool | None = None) -> Shown | None:
+        """Replace the pressed message. A shared one overrules the person's choice of `pictures`."""
+        return await self._deliver(self._response.update, screen, pictures)
 
     async def post(self, screen: Screen, *, private: bool = True, pictures: bool | None = None) -> Shown | None:
-        await self._stop_stalling()
-        return await self._deliver(partial(self._response.post, private=private), screen, None, pictures)
+        return await self._deliver(partial(self._response.post, private=private), screen, pictures)
 
-    async def _deliver(self, call: Call, screen: Screen, has: Upload | None, pictures: bool | None) -> Shown | None:
-        pictures = self.pictures if pictures is None else pictures
+    async def _deliver(self, call: Call, screen: Screen, pictures: bool | None) -> Shown | None:
+        async def when_ready(parts: Parts) -> Shown:
+            self._timer.cancel()  # only now, since a picture may have had to wait its turn
+            if self._stalling:
+                await self._stalling
+            return await call(parts)
+
+        caller, pictures = (self.venue.channel_id, self.person.id), self.pictures if pictures is None else pictures
         try:
-            return await self._sender.send(call, screen, self.venue.channel_id, pictures=pictures, has=has)
+            return await self._sender.send(when_ready, screen, caller, pictures=pictures)
         except CALL_FAILED as error:
             self._log(error)
             self.failed = True
@@ -132,11 +136,6 @@ class Reply:
             self._timer = asyncio.get_running_loop().call_later(APOLOGY_AFTER - PATIENCE, self._stall, self._apologise)
         self._stalling = asyncio.create_task(after(self._stalling))
 
-    async def _stop_stalling(self) -> None:
-        self._timer.cancel()
-        if self._stalling:
-            await self._stalling
-
     async def _defer(self) -> None:
         try:
             await self._response.defer(private=self._private)
@@ -146,12 +145,11 @@ class Reply:
     async def _apologise(self) -> None:
         """Say that it is taking long. The work goes on, and still shows its outcome if it has one."""
         with speaking(self.language):
-            await self._deliver(partial(self._response.post, private=True), notices.notice(notices.SLOW), None, None)
+            apology = Parts(notices.notice(notices.SLOW))
+        try:
+            await self._response.post(apology, private=True)
+        except CALL_FAILED as error:
+            self._log(error)
 
     def _log(self, error: Exception) -> None:
         log.warning("Could not answer in channel %d: %s", self.venue.channel_id, error)
-        if isinstance(error, discord.HTTPException) and error.code == Code.ALREADY_ACKNOWLEDGED:
-            log.error(
-                "Something else answered that first. Most likely a second copy of this bot is running with the same "
-                "token, on another database. Stop one of them."
-            )

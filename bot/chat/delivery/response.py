@@ -54,7 +54,7 @@ class Response:
                 Original.PRESSED_MESSAGE, lambda: response.edit_message(**parts.to_edit()), uploads=bool(parts.file)
             )
             if made and isinstance(made.resource, discord.Message):
-                return parts.shown_in(made.resource, original=True)
+                return Shown.of(made.resource, original=True)
         return await self._edit_original(parts)
 
     async def post(self, parts: Parts, *, private: bool) -> Shown:
@@ -68,7 +68,7 @@ class Response:
             )
             if made and isinstance(made.resource, discord.Message):
                 self.original = Original.NEW_MESSAGE
-                return parts.shown_in(made.resource, original=True)
+                return Shown.of(made.resource, original=True)
         if self.original is placeholder:
             shown = await self._edit_original(parts)
             self.original = Original.NEW_MESSAGE
@@ -78,14 +78,14 @@ class Response:
             self.original = Original.NEW_MESSAGE
 
         async def follow_up() -> Shown:
-            return parts.shown_in(await interaction.followup.send(**parts.to_send(), ephemeral=private, wait=True))
+            return Shown.of(await interaction.followup.send(**parts.to_send(), ephemeral=private, wait=True))
 
         # A second try may double a follow-up, which is better than none only where nobody else sees it.
         return await (self._persist(follow_up) if private else follow_up())
 
     async def _edit_original(self, parts: Parts) -> Shown:
         edited = await self._persist(lambda: self._interaction.edit_original_response(**parts.to_edit()))
-        return parts.shown_in(edited, original=True)
+        return Shown.of(edited, original=True)
 
     async def _defer(self, becomes: Original) -> Callback:
         return await self._interaction.response.defer(

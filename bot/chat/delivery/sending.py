@@ -1,9 +1,11 @@
 """Sends a screen by any route, with its picture if Discord takes it."""
 
+import asyncio
 import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -17,6 +19,8 @@ log = logging.getLogger(__name__)
 
 CONNECTION_LOST = (aiohttp.ClientError, OSError)
 CALL_FAILED = (discord.HTTPException, *CONNECTION_LOST)
+# One thread of its own, so that a line of pictures holds up neither the event loop nor the other threads' work.
+_PAINTER = ThreadPoolExecutor(1, "painter")
 _NOT_ABOUT_FILES = {
     Code.UNKNOWN_CHANNEL,
     Code.UNKNOWN_MESSAGE,
@@ -52,65 +56,46 @@ class Refusals:
         self._until[key] = now + self._seconds
 
 
-class Upload(NamedTuple):
-    """A picture that a message has."""
-
-    look: int
-    attachment_id: int
-
-
 class Shown(NamedTuple):
     """The message that a call made or changed."""
 
     message_id: int
     private: bool
     original: bool = False  # it is an interaction's own response, not a follow-up
-    picture: Upload | None = None
+
+    @classmethod
+    def of(cls, message: discord.Message, *, original: bool = False) -> "Shown":
+        return cls(message.id, message.flags.ephemeral, original)
 
 
 class Parts(NamedTuple):
     """The arguments of a call. They can be used again, for another try."""
 
     screen: Screen
-    look: int | None = None  # of the picture, if it is shown
-    file: tuple[str, bytes] | None = None  # to upload
-    kept: Upload | None = None
+    file: tuple[str, bytes] | None = None  # the screen's file, or else its picture
 
     def to_send(self) -> dict[str, Any]:
-        return self._body() | {"files": self._files()}
+        """Only a new message notifies anyone, and only those whom its screen calls."""
+        screen, mentions = self.screen, discord.AllowedMentions.none()
+        if screen.calls:
+            mentions.users = [discord.Object(user_id) for user_id in screen.calls]
+        if screen.calls_role:
+            mentions.roles = [discord.Object(screen.calls_role)]
+        return self._body() | {"files": self._files(), "allowed_mentions": mentions}
 
     def to_edit(self) -> dict[str, Any]:
-        """An edit lists all that the message is to have, since a file that it leaves out may not survive."""
-        return self._body() | {"attachments": [_KeptAttachment(self.kept)] if self.kept else self._files()}
-
-    def shown_in(self, message: discord.Message, *, original: bool = False) -> Shown:
-        """Read Discord's answer. It names an uploaded picture only in the component that shows it."""
-        galleries = (each for each in message.components if isinstance(each, discord.MediaGalleryComponent))
-        attachment_id = next((gallery.items[0].media.attachment_id for gallery in galleries), None)
-        picture = Upload(self.look, attachment_id) if self.look is not None and attachment_id else None
-        return Shown(message.id, message.flags.ephemeral, original, picture)
+        """An edit lists all that the message is to have, or uploads would pile up."""
+        return self._body() | {"attachments": self._files(), "allowed_mentions": discord.AllowedMentions.none()}
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(self.file[1]), self.file[0])] if self.file else []
 
     def _body(self) -> dict[str, Any]:
         screen = self.screen
-        mentions = discord.AllowedMentions.none()
-        if screen.calls:  # as plain text, which a phone's notification can show
-            mentions.users = [discord.Object(user_id) for user_id in screen.calls]
-            return {"content": screen.text, "allowed_mentions": mentions}
-        view = layout(screen, picture=self.look is not None, file=self.file is not None)
-        return {"view": view, "allowed_mentions": mentions}
-
-
-class _KeptAttachment:
-    """Stands for a `discord.Attachment` in an edit. A message gives none for a file that a component shows."""
-
-    def __init__(self, upload: Upload) -> None:
-        self._id = upload.attachment_id
-
-    def to_dict(self) -> dict[str, str]:
-        return {"id": str(self._id), "filename": PICTURE}
+        if screen.calls or (screen.calls_role and not (screen.title or screen.rows)):
+            return {"content": screen.text}  # as plain text, which a phone's notification can show
+        has_file = self.file is not None
+        return {"view": layout(screen, picture=has_file and not screen.file, file=has_file)}
 
 
 Call = Callable[[Parts], Awaitable[Shown]]
@@ -120,40 +105,30 @@ class Sender:
     def __init__(self) -> None:
         self._no_files = Refusals(10 * 60)
 
-    async def send(self, call: Call, screen: Screen, route: Hashable, *, pictures: bool, has: Upload | None) -> Shown:
-        """Keep the picture that the message `has`, or else upload the new one, or else send the text alone.
+    async def send(self, call: Call, screen: Screen, caller: Hashable, *, pictures: bool) -> Shown:
+        """Send a screen with its picture or file, or if Discord refuses that, with its text alone.
 
-        `route` names the channel and the kind of call. Where files were refused, none is tried for a while.
+        `caller` names the channel and whose permissions count. One whose file was refused tries none for a while.
         """
-        look = screen.picture.look if screen.picture and pictures else None
-        if has and has.look == look:
-            try:
-                return await call(Parts(screen, look, kept=has))
-            except discord.HTTPException as error:
-                _raise_unless_about_files(error)
-        file = None if route in self._no_files else _file_of(screen, pictures=pictures)
+        file = None if caller in self._no_files else await _file_of(screen, pictures=pictures)
         if file:
             try:
-                return await call(Parts(screen, look, file))
+                return await call(Parts(screen, file))
             except discord.HTTPException as error:
-                _raise_unless_about_files(error)
+                if error.code in _NOT_ABOUT_FILES or error.status in (401, 429) or error.status >= 500:
+                    raise
                 log.warning("Discord refused a file, so the message goes without it: %s", error)
         shown = await call(Parts(screen))
         if file:  # only now is it sure that the file was the cause
-            self._no_files.add(route)
+            self._no_files.add(caller)
         return shown
 
 
-def _raise_unless_about_files(error: discord.HTTPException) -> None:
-    if error.code in _NOT_ABOUT_FILES or error.status in (401, 429) or error.status >= 500:
-        raise error
-
-
-def _file_of(screen: Screen, *, pictures: bool) -> tuple[str, bytes] | None:
-    if screen.file:
+async def _file_of(screen: Screen, *, pictures: bool) -> tuple[str, bytes] | None:
+    if screen.file or not (screen.picture and pictures):
         return screen.file
     try:
-        return (PICTURE, screen.picture.draw()) if screen.picture and pictures else None
+        return PICTURE, await asyncio.get_running_loop().run_in_executor(_PAINTER, screen.picture.draw)
     except Exception:
         log.exception("A picture failed, so the message goes without it")
         return None

@@ -1,27 +1,26 @@
-"""The publisher as the rest of the bot sees it: answers that show a table, the store's listener, the timer's calls."""
+"""The publisher as the rest of the bot sees it: answers that show a subject, changes, and the timer's questions."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.courier import Courier, UndeliveredError, UnreachableError
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.sending import Shown
-from bot.chat.publishing.audience import PUBLIC, Audience
-from bot.chat.publishing.drawing import screen_of
-from bot.chat.publishing.facts import State, changes_the_channel, facts_of, is_played_alone_by
-from bot.chat.publishing.message import CHANNEL, TOKEN_LIFE, UNKNOWN, Showing
-from bot.chat.publishing.preferences import Restyling
-from bot.chat.publishing.questions import Questions
-from bot.chat.publishing.upkeep import Upkeep
+from bot.chat.publishing.contents import KINDS, Content, TableContent
+from bot.chat.publishing.copies import PING, PUBLIC, Copy, Drawing, Publication
+from bot.chat.publishing.editor import Editor
 from bot.chat.tasks import Tasks
+from bot.model.people import Preferences
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.screens.screen import Screen
-from bot.service import Change, Copy, Role, Service, Subject
+from bot.service import Change, Message, Role, Service, Subject, Token
 
-_RENEWED_AFTER = 60  # seconds; the age from which a tournament's token is worth a second call to replace
+TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
+_RENEWED_AFTER = 60  # seconds; the age from which a token is worth a second call to replace
+_REMEMBERED = 60  # seconds for which an idle subject's copies stay in memory
 _COMMITS_TAKE = 2  # seconds at most, from the time that a change carries until it is announced
 
 
@@ -31,181 +30,210 @@ class Publisher:
         self._clock = service.clock
         self._courier = courier
         self._avatars = avatars
-        self._tasks = tasks
-        self._upkeep = Upkeep(service, courier, avatars, tasks)
-        self._audiences = self._upkeep.audiences
-        self._questions = Questions(self._audiences)
-        self._restyling = Restyling(service, self._audiences, self._upkeep.keeper)
-        self._has_resumed = False
-        service.copies.listen(self._changed)
+        self._editor = Editor(service, courier, avatars, tasks)
+        self._publications: dict[Subject, Publication] = {}
 
-    @property
-    def observer(self) -> Callable[[float], None] | None:
-        """Is told how many seconds after a change each edit landed."""
-        return self._upkeep.observer
+    def observe(self, observer: Callable[[float], None]) -> None:
+        """Have a function told how many seconds after a change each edit landed."""
+        self._editor.observer = observer
 
-    @observer.setter
-    def observer(self, observer: Callable[[float], None] | None) -> None:
-        self._upkeep.observer = observer
+    # Changes
+
+    def changed(self, change: Change) -> None:
+        """Mark every copy of a subject as out of date."""
+        table = change.table
+        if table and table.status is Status.EXPIRED and not table.entry:  # it was left a week ago
+            return
+        publication = self._publication(change.subject)
+        publication.change(TableContent(table) if table else None)
+        self._editor.wake_all(publication)
+
+    def refresh(self, subject: Subject) -> None:
+        """Read a subject again, and show it in every copy that is not known to show the same."""
+        self.changed(Change(subject, None))
+
+    def adopt(self, subject: Subject, message_id: int) -> None:
+        """Keep a message that the bot has posted up to date, as the channel's copy of a subject."""
+        self._publication(subject).add(Message(*PUBLIC, message_id))
+        self.refresh(subject)
 
     # Answers. The publisher knows of each, so that one that lands late or never is mended.
 
-    async def show_pressed(self, reply: Reply, state: State, *, note: str = "", instead: Screen | None = None) -> None:
-        """Draw the state in the pressed message, which from now on is its reader's copy.
+    async def show_pressed(self, reply: Reply, table: Table, *, note: str = "", instead: Screen | None = None) -> None:
+        """Draw a table in the pressed message, which from now on is its reader's copy.
 
-        A `note`, or a screen of this state to show `instead`, changes this one answer, which then stays until there
+        A `note`, or a screen of this table to show `instead`, changes this one answer, which then stays until there
         is something new to show.
         """
         assert reply.interaction.message
-        audience = self._hear(state, reply)
-        audience.dismiss((Role.ASIDE, reply.person.id))
-        audience.dismiss((Role.QUESTION, reply.person.id))
-        message = audience.adopt(_copy_for(reply, state, reply.interaction.message.id, reply.on_private_message))
-        screen, edition = self._draw(state, message.copy, audience)
-        is_newest = audience.facts is not None and audience.facts.version == state.version
-        answer = instead if instead and is_newest else screen
-        answer = replace(answer, note=note) if note else answer
+        publication, content = self._newest(reply, TableContent(table))
+        publication.retire((Role.POPUP, reply.person.id))
+        copy = publication.pressed(_message(reply, reply.interaction.message.id, private=reply.on_private_message))
+        drawing = self._draw_answer(reply, copy, content)
+        screen = instead if instead and content.version == table.version and not copy.retired else drawing.screen
+        copy.to_draw = publication.content is None or content.reader_of(copy.message) not in (None, reply.person.id)
         try:
-            with message.writing() as write:
-                if shown := await reply.update(answer, has=write.before.picture, pictures=message.copy.pictures):
-                    write.after = Showing(edition, screen.look, shown.picture)
-                    message.take_token(self._with_token(message.copy, reply, shown))
+            with copy.calling():
+                self._editor.wake_all(publication)
+                shown = await reply.update(replace(screen, note=note) if note else screen, pictures=drawing.pictures)
+                if shown:
+                    copy.shows, copy.message = drawing.look, copy.message._replace(token=self._token(reply, shown))
         finally:
-            self._audiences.wake(audience)
+            copy.to_draw |= copy.shows is None
+            self._editor.wake(copy)
 
-    async def show_anew(self, reply: Reply, state: State, *, private: bool) -> Shown | None:
-        """Answer with the state in a new message, which retires its reader's older copy."""
-        audience = self._hear(state, reply)
-        copy = _copy_for(reply, state, 0, private)
-        screen, edition = self._draw(state, copy, audience)
-        audience.answers += 1
+    async def show_anew(self, reply: Reply, state: Table | Content, *, private: bool) -> Shown | None:
+        """Answer with a new message, which retires its reader's older copy."""
+        publication, content = self._newest(reply, TableContent(state) if isinstance(state, Table) else state)
+        draft = Copy(publication, _message(reply, 0, private=private))
+        drawing, older = self._draw_answer(reply, draft, content), publication.live(draft.message.slot) or draft
+        changes = publication.changes if publication.content else None
         try:
-            if shown := await reply.post(screen, private=private, pictures=copy.pictures):
-                copy = self._with_token(_copy_for(reply, state, shown.message_id, shown.private), reply, shown)
-                as_drawn = shown.private == private  # a server can hide what was meant to be public
-                audience.add(copy, Showing(edition, screen.look, shown.picture) if as_drawn else UNKNOWN)
+            with older.calling():  # which keeps its coroutine from posting or editing meanwhile
+                shown = await reply.post(drawing.screen, private=private, pictures=drawing.pictures)
+            if shown:
+                is_hidden = shown.private and not private  # a server can hide what was meant to be public
+                message = _message(reply, shown.message_id, private=shown.private)
+                copy = publication.add(message)
+                copy.to_draw |= is_hidden or changes != publication.changes
+                if not (copy.calls or copy.message.token):  # else it was pressed before this answer came back
+                    copy.shows, copy.message = drawing.look, message._replace(token=self._token(reply, shown))
+                self._editor.wake(copy)
         finally:
-            audience.answers -= 1
-            self._audiences.wake(audience)
+            older.to_draw = True
+            self._editor.wake_all(publication)
         return shown
 
-    async def show_aside(self, reply: Reply, game_id: int, screen: Screen) -> None:
+    async def show_popup(self, reply: Reply, game_id: int, screen: Screen) -> None:
         """Answer with a private message that is deleted when its reader asks for another, or plays on."""
         if shown := await reply.post(screen):
-            audience = self._audiences.get(Subject.game(game_id))
-            audience.add(self._with_token(Copy(Role.ASIDE, reply.person.id, shown.message_id), reply, shown))
-            self._audiences.wake(audience)
+            self._hang_on(game_id, Message(Role.POPUP, reply.person.id, shown.message_id, self._token(reply, shown)))
 
-    async def show_question(self, reply: Reply, state: State, screen: Screen) -> None:
-        """Answer as `Reply.answer` does, with a question that loses its buttons when it no longer applies.
-
-        That is when it is answered, the table is dealt or closes, or its reader plays on or asks another about it.
-        """
-        audience = self._hear(state, reply)
-        if shown := await (reply.post(screen) if reply.given else reply.answer(screen)):
-            copy = Copy(Role.QUESTION, reply.person.id, shown.message_id, language=reply.language)
-            self._questions.add(audience, self._with_token(copy, reply, shown), facts_of(state).stage)
-            self._audiences.wake(audience)
-
-    def handling(self, reply: Reply) -> AbstractContextManager[None]:
-        """Put this around the handling of every press, since the pressed message may be a question."""
-        return self._questions.answering(reply)
-
-    async def renew_token(self, reply: Reply, contest_id: int) -> None:
-        """Take a press on a tournament's card as a new token for the card, though its answer is another message."""
+    async def renew_token(self, reply: Reply, subject: Subject) -> None:
+        """Take a press on the channel's copy as a new token for that copy, though its answer is another message."""
         assert reply.interaction.message
-        message_id, audience = reply.interaction.message.id, self._audiences.find(Subject.contest(contest_id))
-        known = audience.find(message_id) if audience else None
-        if known and known.token(self._clock() + TOKEN_LIFE - _RENEWED_AFTER):
+        message_id, publication = reply.interaction.message.id, self._publication(subject)
+        known = publication.live(PUBLIC)
+        if known and known.message.id == message_id and known.token(self._clock() + TOKEN_LIFE - _RENEWED_AFTER):
             return
-        standings = await self._service.contests.standings(contest_id)
-        if standings and facts_of(standings).channel_id == reply.venue.channel_id and await reply.acknowledge():
-            copy = _copy_for(reply, standings, message_id, private=False)
-            card = self._hear(standings, reply).adopt(copy)
-            card.take_token(self._with_token(copy, reply, Shown(message_id, private=False, original=True)))
+        content = await KINDS[subject.kind].read(self._service, subject.id)
+        if content and content.channel_id == reply.venue.channel_id and await reply.acknowledge():
+            self._note_press(reply)
+            copy = publication.pressed(_message(reply, message_id, private=False))
+            token = self._token(reply, Shown(message_id, private=False, original=True))
+            copy.message = copy.message._replace(token=token)
+            self._editor.wake(copy)
+            self._editor.wake_all(publication)
 
     async def has_hand(self, table: Table, user_id: int) -> bool:
         """Whether the person has a private copy that can still be edited."""
-        audience = self._audiences.get(Subject.game(table.id))
-        await self._upkeep.keeper.recall(audience)
-        hand = audience.in_slot((Role.PRIVATE, user_id))
+        await self.load_copies(table.id)
+        hand = self._publication(Subject.game(table.id)).live((Role.PRIVATE, user_id))
         return bool(hand and hand.token(self._clock()))
 
-    async def recall_before_erasing(self, game_id: int) -> None:
-        """Read a game's stored copies, so that those of a person who is being erased can still be closed."""
-        await self._upkeep.keeper.recall(self._audiences.get(Subject.game(game_id)))
+    async def is_copy(self, game_id: int, message_id: int) -> bool:
+        """Whether a message shows this game's table."""
+        await self.load_copies(game_id)
+        messages = (copy.message for copy in self._publication(Subject.game(game_id)).copies)
+        return any(message.id == message_id and message.role.shows_subject for message in messages)
 
-    def note_locale(self, user_id: int, locale: str) -> None:
-        self._restyling.note_locale(user_id, locale)
+    async def load_copies(self, game_id: int) -> None:
+        """Read a game's stored copies, so that those of a person who is about to be erased can still be closed."""
+        await self._editor.load(self._publication(Subject.game(game_id)))
 
-    # What the store announces
+    recall_before_erasing = load_copies
+    show_aside = show_popup
 
-    def _changed(self, change: Change) -> None:
-        if change.table:
-            self.table_changed(change.table)
-        else:
-            self.refresh(change.subject)
-
-    def table_changed(self, table: Table) -> None:
-        if table.status is Status.EXPIRED:  # nobody is looking at a table that was left a week ago
-            return
-        audience = self._audiences.hear(table, changed=True)
-        audience.result_owed |= changes_the_channel(table)
-        facts = audience.facts
-        if facts and facts.entered:
-            if facts.entered.is_tournament and (facts.closed or facts.version == 1):
-                self.refresh(Subject.contest(facts.entered.contest_id))
-            if facts.closed:
-                self._upkeep.entrants.standings_changed(facts.entered.contest_id, finisher=audience)
-
-    def preferences_changed(self, user_id: int) -> None:
-        self._tasks.start(self._restyling.redraw(user_id))
+    async def show_question(self, reply: Reply, _about: object, screen: Screen) -> None:
+        await reply.answer(screen)
 
     # For the timer
 
-    def refresh(self, subject: Subject) -> None:
-        """Read the subject again, and show it in every copy that is not known to show the same."""
-        self._audiences.refresh(subject)
+    async def post_ping(self, table: Table, screen: Screen, occasion: object) -> None:
+        """Post a message that stays until `delete_ping`. It is not tried again: a late ping is worse than none."""
+        await self.load_copies(table.id)
+        publication = self._publication(Subject.game(table.id))
+        tokens = self._editor.tokens(publication)
+        with suppress(UndeliveredError):
+            for token in tokens if self._courier.pacer.crowded else (*tokens, None):  # tables come before pings
+                with suppress(UnreachableError):
+                    async with self._courier.route(table.channel_id, token) as route:
+                        shown = await route.post(screen, occasion)
+                    if not shown.private:
+                        self._hang_on(table.id, Message(*PING, shown.message_id, token))
+                        return
+                if token:
+                    publication.spent.add(token.value)
 
-    def is_unseen(self, game_id: int) -> bool:
-        """Whether the person whose clock is running may not have been shown their turn yet."""
-        audience = self._audiences.find(Subject.game(game_id))
-        return bool(audience and (audience.unseen or audience.storage.stale or audience.storage.busy))
+    def delete_ping(self, game_id: int) -> None:
+        publication = self._publication(Subject.game(game_id))
+        publication.retire(PING)
+        self._editor.wake_all(publication)
+
+    def seen_since(self, game_id: int, user_id: int | None) -> int | None:
+        """Since when a person, or with none anyone, has had the game's newest state before them."""
+        copies = self._publication(Subject.game(game_id)).copies
+        theirs = (copy for copy in copies if user_id is None or copy.message.user_id in (0, user_id))
+        current = (copy for copy in theirs if copy.shows is not None and copy not in self._editor.behind)
+        return min((copy.settled_at for copy in current if not copy.retired), default=None)
+
+    def is_still_trying(self, game_id: int) -> bool:
+        return any(copy in self._editor.behind for copy in self._publication(Subject.game(game_id)).copies)
 
     def shown_until(self) -> int:
         """The time up to which every change has reached Discord."""
-        return (self._upkeep.behind_since() or self._clock()) - _COMMITS_TAKE
+        return min(self._editor.behind.values(), default=self._clock()) - _COMMITS_TAKE
 
     def tick(self) -> None:
-        """Do what has become due: retries, pings and entrants' screens. It is called every second."""
-        if not self._has_resumed:
-            self._has_resumed = True
-            self._tasks.start(self._upkeep.entrants.resume())
-        self._upkeep.tick()
+        """Wake the copies whose wait is over, and let go of what is idle. It is called every second."""
+        now, busy = self._clock(), {copy.publication for copy in self._editor.behind}
+        for copy in list(self._editor.behind):
+            self._editor.wake(copy)
+        for publication in list(self._publications.values()):
+            if publication in busy or any(copy.calls for copy in publication.copies):
+                publication.used_at = now
+            elif abs(now - publication.used_at) > _REMEMBERED:
+                del self._publications[publication.subject]
+            else:
+                publication.content = None
 
-    def _hear(self, state: State, reply: Reply) -> Audience:
-        if not reply.has_channel:
-            self._courier.shut_channels.add(reply.venue.channel_id)
+    def _publication(self, subject: Subject) -> Publication:
+        if (publication := self._publications.get(subject)) is None:
+            publication = self._publications[subject] = Publication(subject)
+        publication.used_at = self._clock()
+        return publication
+
+    def _newest(self, reply: Reply, content: Content) -> tuple[Publication, Content]:
+        """The content to answer with. If it is not known to be the newest, the publication is left with none."""
+        self._note_press(reply)
+        publication = self._publication(content.subject)
+        known = publication.content
+        if known and (known.version > content.version or known.state is content.state):
+            return publication, known
+        publication.content = None
+        return publication, content
+
+    def _note_press(self, reply: Reply) -> None:
         self._avatars.want(reply.interaction.user)
-        audience = self._audiences.hear(state, changed=False)
-        audience.guild_id = reply.venue.guild_id if audience.guild_id is None else audience.guild_id
-        audience.routes.refused -= {CHANNEL}  # a press is a sign that the channel may be open again
-        return audience
+        if reply.has_channel:  # a press is a sign that a channel which refused the bot may be open again
+            self._courier.shut_channels.discard(reply.venue.channel_id)
+        else:
+            self._courier.shut_channels.add(reply.venue.channel_id)
 
-    def _draw(self, state: State, copy: Copy, audience: Audience) -> tuple[Screen, int]:
-        """The newest state's screen, and its edition. If a newer one was let go of, the answer is mended later."""
-        edition = audience.edition if audience.state else UNKNOWN.edition
-        return screen_of(audience.state or state, copy, self._avatars, audience.guild_id), edition
+    def _draw_answer(self, reply: Reply, copy: Copy, content: Content) -> Drawing:
+        is_reader = content.reader_of(copy.message) == reply.person.id
+        preferences = Preferences(pictures=reply.pictures, language=reply.language) if is_reader else None
+        return copy.draw(content, preferences, self._avatars)
 
-    def _with_token(self, copy: Copy, reply: Reply, shown: Shown) -> Copy:
-        expires_at = self._clock() + TOKEN_LIFE
-        return copy._replace(token=reply.interaction.token, expires_at=expires_at, original=shown.original)
+    def _hang_on(self, game_id: int, message: Message) -> None:
+        publication = self._publication(Subject.game(game_id))
+        self._editor.wake(publication.add(message))
+        self._editor.wake_all(publication)
+
+    def _token(self, reply: Reply, shown: Shown) -> Token:
+        return Token(reply.interaction.token, self._clock() + TOKEN_LIFE, shown.original)
 
 
-def _copy_for(reply: Reply, state: State, message_id: int, private: bool) -> Copy:
-    """A private copy, and the channel's copy of a solo game, follow their reader's preferences."""
-    if private and isinstance(state, Table):
-        return Copy(Role.PRIVATE, reply.person.id, message_id, pictures=reply.pictures, language=reply.language)
-    if is_played_alone_by(state, reply.person.id):
-        return Copy(*PUBLIC, message_id, pictures=reply.pictures, language=reply.language)
-    return Copy(*PUBLIC, message_id, language=state.language)
+def _message(reply: Reply, message_id: int, *, private: bool) -> Message:
+    slot = (Role.PRIVATE, reply.person.id) if private else PUBLIC
+    return Message(*slot, message_id, language=reply.discords_language)

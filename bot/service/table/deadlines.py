@@ -6,8 +6,10 @@ from sqlalchemy import Connection
 
 from bot.model.refusals import RefusedError
 from bot.model.table.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE
+from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.service.store import TableStore, Update
+from bot.storage import copies
 from bot.storage.shards import Shards
 from bot.storage.table import games, timing
 from bot.storage.table.rows import UnreadableGameError
@@ -59,9 +61,27 @@ class Deadlines:
         return self._store.clock() - _BEFORE_ANY_BEAT if last is None else last.shown_until or last.seen_at
 
     async def unsettled(self, since: int) -> list[int]:
-        """The games that changed since a time, and those with a clock or an open lobby."""
-        soon = self._store.clock() + LOBBY_WAIT
-        return await self._database.read(timing.changed_or_soon_due, self._shards, since, soon, ABANDONED)
+        """The games that changed since a time, those with a clock or an open lobby, and those of closed contests."""
+        now = self._store.clock()
+        recent = await self._database.read(timing.changed_or_soon_due, self._shards, since, now + LOBBY_WAIT, ABANDONED)
+        return sorted({*recent, *await self._database.read(copies.games_in_closed_contests, self._shards, now)})
+
+    async def current(self, game_id: int) -> Table | None:
+        """Read a table to show it. A game that has outlived its contest is closed first."""
+        table = await self._store.find(game_id)
+        if table and table.entry and not table.status.closed:
+            return (await self._store.change(game_id, Table.stop_if_too_late)).table
+        return table
+
+    async def resume(self, game_id: int) -> Table | None:
+        """Read a table after an outage, and add the outage to a deadline that it shows."""
+        try:
+            table = await self._store.find(game_id)
+            if table and (table.clocked or table.status is Status.LOBBY):
+                return await self.allow(game_id, table.version, 0)
+        except (RefusedError, UnreadableGameError):
+            return None
+        return table
 
     async def upcoming(self) -> list[tuple[int, int]]:
         """This process's games that are due before the next beat, each with its time, earliest first."""

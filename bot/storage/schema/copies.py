@@ -21,7 +21,15 @@ copies = Table(
     Column("token", Text),
     Column("expires_at", BigInteger),  # of the token
     flag("original"),  # the message is the token's own response, not a follow-up
-    flag("pictures"),
     Column("language", Text, nullable=False),
     partial_index("ix_copies_expires_at", "expires_at"),
+)
+
+# The subjects that one process has changed and another one shows.
+outdated = Table(
+    "outdated",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    id_key("subject_id"),
+    Column("guild_id", BigInteger),
 )

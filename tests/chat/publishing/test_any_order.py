@@ -12,14 +12,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.courier import MessageGoneError, UndeliveredError, WayShutError
+from bot.chat.delivery.courier import MessageGoneError, UndeliveredError, UnreachableError
 from bot.chat.delivery.sending import Shown
-from bot.chat.publishing import Publisher, backlog
+from bot.chat.publishing import Publisher
 from bot.chat.tasks import Tasks
 from bot.model.people import Preferences
 from bot.model.table.viewing import view_of
 from bot.screens.table.table import table_screen
-from bot.service import Shards, Subject
+from bot.service import Change, Subject
 from tests.support.tables import HERE, JO, MARA, NOW, seated, step
 
 LANDS, LATE_ANSWER, LOST_REQUEST, LOST_ANSWER, REFUSED = (
@@ -34,13 +34,11 @@ LANDS, LATE_ANSWER, LOST_REQUEST, LOST_ANSWER, REFUSED = (
 class Wire:
     """Stands in for the courier and Discord. Each call waits until the test says how it ends."""
 
-    pacer = SimpleNamespace(crowded=False)
-
     def __init__(self):
         self.shut_channels = set()
         self.screens, self.readers = {}, {}  # by message id
         self.in_flight = []
-        self.given_up = set()  # the messages that a way was refused to
+        self.given_up = set()  # the messages to which a call was refused
         self.posted = []
         self._by_nonce, self._ids = {}, itertools.count(1)
 
@@ -55,7 +53,7 @@ class Wire:
             answer.set_exception(MessageGoneError())
         elif how == REFUSED and message_id:
             self.given_up.add(message_id)
-            answer.set_exception(WayShutError())
+            answer.set_exception(UnreachableError())
         elif how in (LOST_REQUEST, REFUSED):
             answer.set_exception(UndeliveredError())
         elif how == LATE_ANSWER:
@@ -75,16 +73,17 @@ class Wire:
         self.readers[message_id := next(self._ids)] = reader
         return self.show(message_id, screen)
 
-    async def edit_by_token(self, copy, screen, has, channel_id=None):
-        if copy.message_id not in self.screens:
-            raise MessageGoneError
-        return await self.call(lambda: self.show(copy.message_id, screen), copy.message_id)
-
-    edit = edit_by_token
-
     @asynccontextmanager
-    async def channel(self, channel_id):
-        yield self
+    async def route(self, channel_id, token):
+        yield SimpleNamespace(edit=self.edit, post=self.refuse if token else self.post)
+
+    async def edit(self, message_id, screen, pictures):
+        if message_id not in self.screens:
+            raise MessageGoneError
+        await self.call(lambda: self.show(message_id, screen), message_id)
+
+    async def refuse(self, *_):
+        raise AssertionError("the channel always takes a new message")
 
     async def post(self, screen, occasion):
         def send():
@@ -99,7 +98,7 @@ class Wire:
 class Press:
     """Stands in for the reply to a press on a message, or to a command."""
 
-    pictures, language, has_channel, venue = True, "en", True, HERE
+    pictures, language, discords_language, has_channel, venue = True, "en", "en", True, HERE
 
     def __init__(self, wire, person, message_id=None):
         self._wire, self._message_id, self.person = wire, message_id, person
@@ -118,11 +117,8 @@ class Press:
 class World:
     """Stands in for the service: one table, and its stored copies."""
 
-    shards = Shards()
-
     def __init__(self):
-        self.store = self.copies = self.deadlines = self.people = self
-        self.listen = lambda _: None
+        self.copies = self.deadlines = self.people = self
         self.wire, self.rows, self.now = Wire(), {}, NOW
         self.table = seated(MARA, JO, seats=2, chips=2, clock=300)
         self.slow_handlers, self.killed = [], []
@@ -138,23 +134,19 @@ class World:
     async def find(self, *_):
         return deepcopy(self.table)
 
-    allow = find
-
-    async def stall(self, _):
-        raise AssertionError("the channel always takes a new message")
+    current = find
 
     async def preferences(self, _):
-        return Preferences(pings=False)
-
-    async def finished_entries(self, *_):
-        return []
+        return Preferences()
 
     async def load(self, _):
         return list(self.rows.values())
 
-    async def save(self, _, kept, dropped):
-        self.rows = {slot: row for slot, row in self.rows.items() if row not in dropped}
-        self.rows |= {copy.slot: copy for copy in kept}
+    async def replace(self, _, old, new):
+        if new:
+            self.rows[new.slot] = new
+        else:
+            self.rows = {slot: row for slot, row in self.rows.items() if row.id != old.id}
 
     async def deal(self):
         await self.publisher.show_anew(Press(self.wire, MARA), await self.find(), private=False)
@@ -171,7 +163,7 @@ class World:
 
     async def commit(self):
         if not self.table.status.closed:
-            self.publisher.table_changed(deepcopy(step(self.table)))
+            self.publisher.changed(Change(Subject.game(self.table.id), None, deepcopy(step(self.table))))
 
     async def press(self, person, private, slow):
         await self.commit()
@@ -248,11 +240,6 @@ def lived(story):
 
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         return runner.run(live())
-
-
-@pytest.fixture(autouse=True)
-def always_idle(monkeypatch):
-    monkeypatch.setattr(backlog, "_give_way", lambda: asyncio.sleep(0))
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,8 @@
 """A table's copies, when Discord is slow, refuses a call or has lost a message."""
 
+import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -11,7 +13,7 @@ from bot.service import Subject
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.loopback.process import eventually
-from tests.support.components import button, ids_of
+from tests.support.components import button, ids_of, simple_press
 
 CALLBACK = "POST /api/interactions/*/*/callback"
 MARA, JO, SAM = Sitter(1, 1), Sitter(2, 1), Sitter(3, 1)
@@ -58,7 +60,7 @@ async def test_an_answer_that_fails_is_mended_without_another_press(live, discor
 async def test_a_change_that_is_not_shown_yet_holds_back_the_time_that_a_restart_looks_from(live, discord, quiet_deal):
     await live.deal(MARA, JO, clock=300)
     publisher, delays = live.client.publisher, []
-    publisher.observer = delays.append
+    publisher.observe(delays.append)
     discord.drop("PATCH", "request", times=2)
     await live.press(MARA, live.newest_of(MARA), "Draw")
     pressed_by = live.now()
@@ -70,7 +72,7 @@ async def test_a_change_that_is_not_shown_yet_holds_back_the_time_that_a_restart
     assert len(delays) == 1
 
 
-async def test_an_aside_is_deleted_when_its_reader_plays_on_even_after_a_restart(live, discord, quiet_deal):
+async def test_a_hint_is_deleted_when_its_reader_plays_on_even_after_a_restart(live, discord, quiet_deal):
     table = await live.command(MARA, "start", practice=True)
     await live.press(MARA, table, "Hint")
     await live.restart()
@@ -114,7 +116,7 @@ async def test_a_deleted_table_of_friends_is_posted_again_once_though_the_answer
     discord.messages.delete(table["id"])
     discord.drop("POST /api/channels", "answer")
     await live.press(MARA, hers, "Draw")
-    await live.press(MARA, hers, "Pass")
+    await live.press(MARA, hers, "End turn")
     await live.wait(2)
     [again] = live.public()
     assert "It's **user2**'s turn" in live.says(again)
@@ -123,21 +125,77 @@ async def test_a_deleted_table_of_friends_is_posted_again_once_though_the_answer
 async def test_a_table_of_friends_whose_message_was_never_stored_is_posted_after_a_restart(live, discord, quiet_deal):
     table = await live.deal(MARA, JO)
     subject, copies = Subject.game(version_of(table)[0]), live.service.copies
-    await copies.save(subject, [], await copies.load(subject))
+    for message in await copies.load(subject):
+        await copies.replace(subject, message, None)
     discord.messages.delete(table["id"])
     await live.restart()
     [posted] = live.public()
     assert "Round 1" in live.says(posted)
 
 
-async def test_a_table_that_is_posted_again_uploads_its_picture_once(live, discord, quiet_deal):
+async def test_a_channel_that_takes_posts_and_no_edits_gets_one_post_for_a_change(live, discord, quiet_deal):
     table, hers, _ = await deal_with_hands(live, MARA, JO)
-    discord.messages.delete(table["id"])
-    public = []
-    discord.messages.watcher = lambda message: message["reader"] or public.append(message["files"])
+    discord.expire_tokens(of={table["id"]})
+    discord.fail("PATCH /api/channels", 400, 50083, times=99)
     await live.press(MARA, hers, "Draw")
-    posted, confirmed = public
-    assert confirmed == posted
+    await live.wait(4)
+    assert len(live.public()) == 2
+    assert (await stored(live, table)).clocked
+
+
+async def test_a_press_reopens_a_channel_that_had_refused_the_bot(live, discord, quiet_deal):
+    table, hers, _ = await deal_with_hands(live, MARA, JO, clock=300)
+    discord.shut_channels.add(1)
+    discord.expire_tokens(of={table["id"]})
+    await live.press(MARA, hers, "Draw")
+    _, moved = live.public()
+    discord.shut_channels.clear()
+    discord.expire_tokens(of={moved["id"]})
+    before = live.says(moved)
+    await live.press(MARA, hers, custom_id=simple_press(discord.messages[hers["id"]]["components"]))
+    assert len(live.public()) == 2
+    assert live.says(moved) != before
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_duplicate_table_retires_at_its_next_press(live, discord, quiet_deal, restarted):
+    duplicate = await live.command(MARA, "start")
+    discord.expire_tokens()
+    discord.fail("PATCH /api/channels", 404, 10008)
+    table = await live.command(MARA, "start")
+    if restarted:
+        await live.wait(30)
+        await live.restart()
+        await live.wait(70)
+    await live.press(MARA, duplicate, "Draw")
+    assert live.labels(duplicate) == []
+    assert "You got" in live.says(table)
+
+
+async def test_a_button_that_is_no_longer_understood_redraws_its_table(live, discord, quiet_deal):
+    table = await live.command(MARA, "start")
+    old_id = f"31:bygone:{version_of(table)[0]}:0:"
+    row = {"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": old_id}]}
+    discord.messages.edit(table["id"], {"components": [row]}, [])
+    await live.press(MARA, table, "Old")
+    assert "Draw" in live.labels(table)
+    other = discord.messages.create(1, {"components": [row]}, [])
+    assert "out of date" in live.says(await live.press(MARA, other, "Old"))
+
+
+async def test_one_refused_upload_takes_no_picture_from_other_peoples_answers(live, discord, quiet_deal):
+    discord.no_files = 50013
+    assert not live.has_picture(await live.command(MARA, "start"))
+    discord.no_files = None
+    assert live.has_picture(await live.command(JO, "start"))
+
+
+async def test_pictures_are_drawn_off_the_event_loop(live, quiet_deal, monkeypatch):
+    threads = []
+    monkeypatch.setattr(screen.Picture, "draw", lambda _: threads.append(threading.current_thread()) or b"picture")
+    await live.command(MARA, "start")
+    assert threads
+    assert threading.current_thread() not in threads
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10003), (403, 50001), (400, 50083), (403, 160005)])
@@ -159,7 +217,7 @@ async def test_only_someone_who_keeps_the_table_waiting_is_pinged_and_only_durin
     await live.wait(7)
     await live.press(MARA, table, "Draw")
     await live.wait(20)
-    await live.press(MARA, table, "Pass")
+    await live.press(MARA, table, "End turn")
     await live.wait(7)
     assert live.pings() == []
     await live.wait(20)
@@ -192,7 +250,7 @@ async def test_a_hand_follows_after_a_restart_and_the_table_after_its_token_has_
     assert "Draw" in live.labels(his)
     discord.expire_tokens()
     await live.wait(60)
-    assert "the table rests" in live.says(table)
+    assert live.says(table).count("💤") == 2
 
 
 async def test_a_move_from_either_place_updates_each_copy_with_one_call(live, discord, quiet_deal):
@@ -200,7 +258,7 @@ async def test_a_move_from_either_place_updates_each_copy_with_one_call(live, di
     discord.calls.clear()
     await live.press(MARA, table, "Draw")
     assert "You got `5♣`" in live.says(hers)
-    await live.press(MARA, hers, "Pass")
+    await live.press(MARA, hers, "End turn")
     assert "It's **user2**'s turn" in live.says(table)
     assert "Draw" in live.labels(his)
     assert discord.calls.total() <= 6
@@ -221,11 +279,11 @@ async def test_the_hand_of_someone_who_quits_says_so_and_is_stored_no_longer(liv
 async def test_friends_play_with_no_channel_even_after_the_tables_token_has_died(live, discord, quiet_deal, place):
     discord.shut_channels.add(1)
     mara, jo = Sitter(1, 1, **place), Sitter(2, 1, **place)
-    table, hers, _ = await deal_with_hands(live, mara, jo, rules="classic")
+    _, hers, _ = await deal_with_hands(live, mara, jo, rules="classic")
     discord.expire_tokens()
     await live.press(mara, hers, "Knock")
     _, moved = live.public()
-    assert version_of(moved)[1] == (await stored(live, table)).version
+    assert "knocked" in live.says(moved)
     assert "Your hand" not in live.says(moved)
     assert discord.channel_calls() == (0 if place else 1)
 
@@ -274,21 +332,37 @@ async def test_a_hung_database_gets_an_apology_and_the_move_is_shown_when_it_goe
     await live.until(lambda: "You got" in live.says(table))
 
 
+async def test_a_refusal_that_comes_after_the_apology_is_still_sent(live, discord, quiet_deal, monkeypatch):
+    table, read, hung = await live.command(MARA, "start"), live.service.store.read, asyncio.Event()
+
+    async def slowly(*arguments):
+        await hung.wait()
+        return await read(*arguments)
+
+    monkeypatch.setattr(reply, "PATIENCE", 0.01)
+    monkeypatch.setattr(reply, "APOLOGY_AFTER", 0.02)
+    monkeypatch.setattr(live.service.store, "read", slowly)
+    assert "Sorry" in (await (await discord.press(JO, table, "Draw"))).text
+    hung.set()
+    await live.client.settle()
+    assert "no seat" in live.says(live.newest_of(JO))
+
+
 async def test_a_database_that_fails_for_a_while_costs_no_copy(live, quiet_deal, monkeypatch):
     async def fail(*_):
         raise OSError("the disk is away")
 
-    table, hers, _ = await deal_with_hands(live, MARA, JO, clock=300)
+    table, hers, _ = await deal_with_hands(live, MARA, JO, clock=300, rules="classic")
     await live.restart()
-    await live.wait(60)
+    await live.wait(70)
+    await live.wait(70)
+    before = live.says(table)
     with monkeypatch.context() as patch:
-        patch.setattr(live.service.store, "find", fail)
-        live.client.publisher.refresh(Subject.game(version_of(table)[0]))
-        await live.press(MARA, hers, "Draw")
-        assert live.client.publisher.is_unseen(version_of(table)[0])
+        patch.setattr(live.service.copies, "load", fail)
+        await live.press(MARA, hers, "Knock")
+        assert live.says(table) == before
     await live.wait(5)
-    assert not live.client.publisher.is_unseen(version_of(table)[0])
-    assert "Pass" in live.labels(table)
+    assert live.says(table) != before
 
 
 # Copies with a card marked, and those of people who are not playing
@@ -314,6 +388,7 @@ async def test_a_marked_card_stays_until_there_is_something_new_to_show(live):
     unmarked, public = buttons(live, hand), buttons(live, table)
     await live.press(MARA, hand, custom_id=first_pick(live, hand))
     live.client.publisher.refresh(Subject.game(version_of(table)[0]))
+    await live.client.settle()
     await live.wait(10)
     assert buttons(live, hand) != unmarked
     assert buttons(live, table) == public
@@ -324,7 +399,7 @@ async def test_a_marked_card_stays_until_there_is_something_new_to_show(live):
 async def test_a_card_is_not_marked_on_a_table_that_has_moved_on(live, monkeypatch):
     table = await maras_turn_at_schwimmen(live)
     hand, look, edits = live.newest_of(MARA), live.service.play.look, []
-    live.client.publisher.observer = edits.append
+    live.client.publisher.observe(edits.append)
 
     async def overtaken(press):
         seen = await look(press)

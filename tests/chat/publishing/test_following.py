@@ -6,12 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.chat import avatars
-from bot.chat.publishing import entrants, keeping
-from bot.chat.publishing.audience import Audience
-from bot.chat.publishing.audiences import Audiences
-from bot.chat.publishing.facts import Entered, Facts, Stage
-from bot.chat.tasks import Tasks
-from bot.service import Copy, Role, Subject
+from bot.service import Subject
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.support.components import walk
@@ -20,11 +15,6 @@ from tests.support.tables import MARA as MARA_IN_THE_CLUB
 
 MARA, JO, SAM = Sitter(1, 1), Sitter(2, 1), Sitter(3, 1)
 WITHOUT_THE_BOT = [Sitter(number, 1, own_install=True) for number in (1, 2, 3)]
-
-
-@pytest.fixture(autouse=True)
-def standings_at_once(monkeypatch):
-    monkeypatch.setattr(keeping, "_STANDINGS_EVERY", 0)
 
 
 async def enter(live, sitter, card):
@@ -50,9 +40,9 @@ async def test_going_on_to_the_result_after_someone_else_does_not_post_the_endin
 ):
     table = await live.deal(MARA, JO, chips=1)
     hers, his = [await live.press(each, table, "My hand") for each in (MARA, JO)]
-    await live.press(MARA, hers, "Next round")
+    await live.press(MARA, hers, "Result")
     await (live.restart() if restarted else live.wait(60))
-    await live.press(JO, his, "Next round")
+    await live.press(JO, his, "Result")
     assert "Game over" in live.says(his)
     assert [each["id"] for each in live.public()] == [table["id"]]
 
@@ -60,12 +50,12 @@ async def test_going_on_to_the_result_after_someone_else_does_not_post_the_endin
 async def test_a_table_whose_old_message_may_be_edited_no_more_moves_to_a_new_one(
     live, discord, quiet_deal, monkeypatch
 ):
-    table = await live.deal(MARA, JO)
+    table = await live.deal(MARA, JO, rules="classic")
     discord.expire_tokens(of={table["id"]})
     discord.fail("PATCH /api/channels", 429, 30046, times=5)
-    await live.press(MARA, live.newest_of(MARA), "Draw")
+    await live.press(MARA, live.newest_of(MARA), "Knock")
     _, moved = live.public()
-    assert version_of(moved)[1] > version_of(discord.messages[table["id"]])[1]
+    assert "knocked" in live.says(moved)
 
 
 async def test_a_watchers_copy_follows_the_table(live, quiet_deal):
@@ -99,51 +89,32 @@ async def test_a_turn_that_is_shown_late_gets_its_time_back(live, discord, quiet
 # Tournaments
 
 
-async def test_a_finished_entrants_screen_follows_the_standings_also_after_a_restart(live):
-    card = await live.command(MARA, "tournament")
-    await live.play_out(mara := await enter(live, MARA, card))
-    assert "of 1" in live.says(mara[1])
-    await live.play_out(await enter(live, JO, card))
-    await live.wait(0)
-    assert "of 2" in live.says(mara[1])
-    await live.wait(30)
-    await live.restart()
-    await live.play_out(await enter(live, SAM, card))
-    await live.wait(0)
-    assert "of 3" in live.says(mara[1])
-
-
-async def test_finished_screens_take_turns_and_keep_their_pictures(live, discord, monkeypatch):
-    card, screens = await live.command(MARA, "tournament"), []
-    for sitter in (MARA, JO, SAM):
-        await live.wait(0)
-        await live.play_out(entrant := await enter(live, sitter, card))
-        screens.append(entrant[1])
-    pictures = [discord.messages[each["id"]]["files"] for each in screens]
-    monkeypatch.setattr(entrants, "REDRAWN_A_TICK", 1)
-    for up_to_date in (2, 3):
-        live.client.publisher.tick()
-        await live.client.settle()
-        assert sum("of 3" in live.says(each) for each in screens) == up_to_date
-    assert [discord.messages[each["id"]]["files"] for each in screens] == pictures
-
-
 @pytest.mark.parametrize("down_at_the_close", [False, True])
-async def test_a_tournaments_close_is_announced_once(live, discord, down_at_the_close):
+async def test_entrants_are_told_once_at_the_close_finished_or_not(live, discord, down_at_the_close):
     card = await live.command(MARA, "tournament", minutes=5)
-    await live.play_out(await enter(live, MARA, card))
-    late = await enter(live, JO, card)
+    (_, hers), (_, unfinished) = await enter(live, MARA, card), await enter(live, SAM, card)
+    await live.play_out((MARA, hers))
+    await live.play_out(await enter(live, JO, card))
+    assert "of 1" in live.says(hers)
     if down_at_the_close:
-        discord.snowflakes.ahead += 400
+        live.database.listener = None
+    await live.wait(310, step=8)
+    if down_at_the_close:
+        assert "of 1" in live.says(hers)
         await live.restart()
-    await live.wait(10 if down_at_the_close else 310, step=8)
-    old, announcement = live.public()
-    assert live.says(announcement) == live.says(old)
-    assert live.has_picture(announcement)
+    assert "of 2" in live.says(hers)
+    assert "closed before you finished" in live.says(unfinished)
+    told = [discord.messages[each["id"]] for each in (hers, unfinished)]
     await live.restart()
-    await live.play_out(late)
-    await live.wait(10)
-    assert len(live.public()) == 2
+    assert all(discord.messages[each["id"]] is each for each in told)
+
+
+async def test_an_open_tournaments_card_loses_the_name_of_someone_who_is_forgotten(live):
+    card = await live.command(MARA, "tournament")
+    await live.play_out(await enter(live, JO, card))
+    assert "user2" in live.says(card)
+    await live.press(JO, await live.command(JO, "forget"), custom_id="31:forget:0:0:")
+    assert "user2" not in live.says(card)
 
 
 async def test_with_tokens_alone_each_press_keeps_a_tournaments_card_alive(live, discord):
@@ -182,59 +153,21 @@ async def test_a_tournament_whose_answer_is_lost_keeps_its_one_card(live, discor
 async def test_a_closed_tournaments_token_is_stored_no_longer(live):
     tournament = Subject.contest(version_of(await live.command(MARA, "tournament", minutes=5))[0])
     assert await live.service.copies.load(tournament)
-    await live.service.contests.close_as_moderator(tournament.id, MARA.guild)
+    await live.service.tournaments.close_as_moderator(tournament.id, MARA.guild)
     await live.wait(0)
     assert await live.service.copies.load(tournament) == []
-
-
-async def test_standings_that_change_again_at_once_wait_their_turn(live, monkeypatch):
-    monkeypatch.setattr(keeping, "_STANDINGS_EVERY", 3600)
-    card = await live.command(MARA, "tournament")
-    await enter(live, MARA, card)
-    with_one = live.says(card)
-    await enter(live, JO, card)
-    assert live.says(card) == with_one
-
-
-async def test_each_entrants_token_is_lent_once_and_the_newest_comes_first():
-    audiences = Audiences(lambda: 0, Tasks(), lambda _: None)
-    lending = entrants.Entrants(None, audiences)
-    for game_id, expires_at in ((1, 100), (2, 200), (2, 200), (3, 50)):
-        table = Audience(Subject.game(game_id), Facts(1, Stage.RUNNING, entered=Entered(7, 0, is_tournament=True)))
-        table.add(Copy(Role.PRIVATE, game_id, game_id, f"token {game_id}", expires_at))
-        lending.review(table, 0)
-    assert [way.token for way in audiences.get(Subject.contest(7)).routes.lent] == ["token 2", "token 1"]
 
 
 # Questions
 
 
-async def test_a_question_goes_dead_when_its_reader_plays_on(live, quiet_deal):
-    table = await live.command(MARA, "start")
-    question = await live.command(MARA, "quit")
-    await live.wait(60)
-    assert live.labels(question)
-    await live.press(MARA, table, "Draw")
-    assert live.labels(question) == []
-    assert "no longer applies" in live.says(question)
-
-
-async def test_a_question_about_a_lobby_goes_dead_when_someone_else_deals(live, quiet_deal):
-    lobby = await live.command(MARA, "start", friends=True)
-    await live.press(JO, lobby, "Join")
-    question = await live.command(JO, "quit")
-    await live.press(SAM, lobby, "Join")
-    assert live.labels(question)
-    await live.press(MARA, lobby, "Deal")
-    assert live.labels(question) == []
-
-
 async def test_the_answer_to_a_question_stays_though_it_closes_the_table(live, quiet_deal):
     await live.command(MARA, "start")
     first, second = await live.command(MARA, "quit"), await live.command(MARA, "quit")
-    assert live.labels(first) == []
     await live.press(MARA, second, "Quit")
     assert "You have left" in live.says(second)
+    await live.press(MARA, first, "Quit")
+    assert "already over" in live.says(first)
 
 
 # Preferences and avatars
@@ -244,17 +177,19 @@ async def test_the_answer_to_a_question_stays_though_it_closes_the_table(live, q
 async def test_a_change_of_preferences_redraws_the_persons_own_copies_only(live, quiet_deal, since):
     shared = await live.deal(MARA, JO, clock=300)
     hand, solo = live.newest_of(MARA), await live.command(Sitter(1, 2), "start")
-    await {"a moment": lambda: live.wait(0), "a while": lambda: live.wait(60), "a restart": live.restart}[since]()
-    await live.command(MARA, "preferences", pictures=False)
-    assert [live.has_picture(each) for each in (solo, hand, shared)] == [False, False, True]
+    await {"a moment": lambda: live.wait(0), "a while": lambda: live.wait(120), "a restart": live.restart}[since]()
+    await live.command(MARA, "preferences", pictures=False, language="de")
+    assert not live.has_picture(solo)
+    assert ["Regeln" in live.labels(each) for each in (solo, hand, shared)] == [True, True, False]
 
 
-async def test_a_shared_table_has_its_picture_whoever_posts_it_again(live, quiet_deal):
+async def test_a_shared_table_keeps_its_language_whoever_posts_it_again(live, quiet_deal):
     table = await live.deal(MARA, JO)
-    await live.command(MARA, "preferences", pictures=False)
+    await live.command(MARA, "preferences", language="de")
+    await live.wait(70)
     await live.command(MARA, "start")
     assert live.public()[-1]["id"] != table["id"]
-    assert live.has_picture(live.public()[-1])
+    assert "Rules" in live.labels(live.public()[-1])
 
 
 async def test_going_back_to_discords_language_redraws_the_table_in_it(live, discord, quiet_deal):

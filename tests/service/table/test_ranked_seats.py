@@ -7,7 +7,7 @@ import pytest
 from bot.model.people import Venue
 from bot.model.table.seats import GameLink, Unranked
 from bot.model.table.viewing import view_of
-from bot.service import Copy, Role, Subject
+from bot.service import Message, Role, Subject
 from tests.support.service import press
 from tests.support.tables import HERE, JO, MARA
 
@@ -22,7 +22,7 @@ async def test_a_fourth_open_game_is_unranked_and_leads_to_the_three(club, seat_
     await club.start(venue=channel(9), practice=True)
     await club.start(venue=Venue(8, 99))
     first, *_ = [await club.start(venue=channel(number)) for number in (1, 2, 3)]
-    await club.service.copies.save(Subject.game(first.id), [Copy(Role.PUBLIC, 0, 77)], [])
+    await club.service.copies.replace(Subject.game(first.id), None, Message(Role.PUBLIC, 0, 77))
     fourth = await club.start(venue=channel(4))
     for table in (fourth, await club.current(fourth)):
         assert view_of(table).unranked is Unranked.TOO_MANY_GAMES

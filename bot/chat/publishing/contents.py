@@ -1,0 +1,106 @@
+"""What the copies of each kind of subject show. A new kind is a subclass of `Content`, and a line in `KINDS`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Self
+
+from bot.model.contests.standings import Standings
+from bot.model.table.status import Status
+from bot.model.table.table import Table
+from bot.model.table.viewing import view_of
+from bot.screens import notices
+from bot.screens.contests.tournaments import tournament_screen
+from bot.screens.screen import Screen
+from bot.screens.table.pictures import AvatarLookup
+from bot.screens.table.table import table_screen
+from bot.service import Message, Service, Subject, Token
+
+
+class Content(ABC):
+    """A subject as it stands at one moment."""
+
+    state: object  # what was read
+    subject: Subject
+    channel_id: int
+    language: str  # of the channel's copy
+    guild_id: int | None = None
+    version = 0
+    closed = False
+    final = False  # no copy will change again, so none stays stored
+    needs_channel_copy = False  # several people rely on the channel's copy, so a lost one is posted again
+    spare_tokens: Sequence[Token] = ()  # of other subjects' messages, to post with where the bot has no channel
+    pause = 0  # seconds between two edits of a copy
+    when_replaced = notices.RETIRED  # what a copy says once a newer one has its place; if empty, it stays as it is
+
+    @classmethod
+    @abstractmethod
+    async def read(cls, service: Service, subject_id: int) -> Self | None:
+        """Read the subject from the database. None means that it has been deleted."""
+
+    @abstractmethod
+    def screen(self, user_id: int | None, avatars: AvatarLookup) -> Screen:
+        """Draw one person's private copy, or the channel's, in the language that is being spoken."""
+
+    def reader_of(self, message: Message) -> int | None:
+        """The person whose language and choice of pictures a message follows, if there is one."""
+        return message.user_id or None
+
+    def has_left(self, user_id: int) -> bool:
+        """Whether a person's private copy is to be closed."""
+        return False
+
+
+class TableContent(Content):
+    """A lobby or a game."""
+
+    def __init__(self, table: Table) -> None:
+        self.state = self.table = table
+        self.subject = Subject.game(table.id)
+        self.channel_id, self.guild_id, self.language = table.channel_id, table.guild_id, table.language
+        self.version = table.version
+        self.closed = table.status.closed
+        self.needs_channel_copy = table.shared and table.status in (Status.PLAYING, Status.FINISHED)
+        awaits_podium = self.needs_channel_copy and not table.play.ready  # the last showdown stays until a press
+        awaits_contest = table.outcome.standings is not None and not table.outcome.standings.closed
+        self.final = self.closed and not awaits_podium and not awaits_contest
+
+    @classmethod
+    async def read(cls, service: Service, subject_id: int) -> Self | None:
+        table = await service.deadlines.current(subject_id)
+        return cls(table) if table else None
+
+    def screen(self, user_id: int | None, avatars: AvatarLookup) -> Screen:
+        return table_screen(view_of(self.table, user_id), avatars)
+
+    def reader_of(self, message: Message) -> int | None:
+        table = self.table
+        if not message.user_id and table.game and table.people and not table.shared:
+            return table.seats[table.people[0]].user_id
+        return super().reader_of(message)
+
+    def has_left(self, user_id: int) -> bool:
+        return not self.table.is_followed_by(user_id)
+
+
+class TournamentContent(Content):
+    """A tournament's card."""
+
+    def __init__(self, standings: Standings, guild_id: int | None, entrants_tokens: Sequence[Token] = ()) -> None:
+        self.state = self.standings = standings
+        self.subject = Subject.contest(standings.id)
+        self.channel_id, self.guild_id, self.language = standings.channel_id or 0, guild_id, standings.language
+        self.version = standings.version
+        self.closed = self.final = standings.closed
+        self.needs_channel_copy = bool(standings.finished if standings.closed else standings.entered)
+        self.spare_tokens = entrants_tokens
+
+    @classmethod
+    async def read(cls, service: Service, subject_id: int) -> Self | None:
+        found = await service.copies.tournament(subject_id)
+        return cls(*found) if found else None
+
+    def screen(self, user_id: int | None, avatars: AvatarLookup) -> Screen:
+        return tournament_screen(self.standings, avatars)
+
+
+KINDS: dict[str, type[Content]] = {"game": TableContent, "contest": TournamentContent}

@@ -1,0 +1,192 @@
+"""The record of one copy, and the copies of one subject. They wait for nothing and call nobody."""
+
+import asyncio
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.chat.avatars import Avatars
+from bot.chat.publishing.contents import Content
+from bot.model.people import Preferences
+from bot.screens import notices
+from bot.screens.language import speaking
+from bot.screens.screen import Screen
+from bot.service import Message, Role, Subject, Token
+
+Slot = tuple[Role, int]  # a role and a person; each has one live copy at most
+PUBLIC: Slot = (Role.PUBLIC, 0)
+PING: Slot = (Role.PING, 0)
+
+LONGEST_WAIT = 60  # seconds
+_STORED_TOKEN_AGE = 5 * 60  # a newer token is stored only after this, which spares most presses a write
+
+
+class Drawing(NamedTuple):
+    """A screen, and whether its reader wants pictures."""
+
+    screen: Screen
+    pictures: bool
+
+    @property
+    def look(self) -> int:
+        return hash((self.screen.look, self.pictures and self.screen.picture is not None))
+
+
+@dataclass(slots=True, eq=False)
+class Copy:
+    """One message that shows a subject, or hangs on it."""
+
+    publication: "Publication"
+    message: Message  # with id 0 while the channel has no copy
+    stored: Message | None = None  # as the database has it
+    shows: int | None = None  # the look of the screen that it is known to show
+    to_draw: bool = False  # something has happened since it was last drawn
+    retired: bool = False  # it is to be closed or deleted, and then forgotten
+    lost: bool = False  # the channel has refused to change it
+    owned: bool = False  # its coroutine is running
+    calls: int = 0  # in flight
+    overlapped: bool = False  # some of those calls were in flight together
+    failures: int = 0
+    not_before: int = 0
+    settled_at: int = 0  # when its coroutine last found nothing more to do
+
+    def draw(self, content: Content, preferences: Preferences | None, avatars: Avatars) -> Drawing:
+        """What it should show now. The preferences are its reader's, if it has one."""
+        user_id = self.message.user_id or None
+        has_left = user_id is not None and content.has_left(user_id)
+        self.retired |= has_left
+        with speaking(preferences.language or self.message.language if preferences else content.language):
+            if self.retired:
+                screen = notices.notice(notices.LEFT if has_left else content.when_replaced or notices.RETIRED)
+            else:
+                screen = content.screen(user_id, avatars.seen_in(content.guild_id))
+        return Drawing(screen, preferences.pictures if preferences else True)
+
+    @contextmanager
+    def calling(self) -> Iterator[None]:
+        """Wrap a call that changes the message. Its maker sets `shows` inside, once the call has gone through.
+
+        Calls in flight together land in any order, so after them nobody knows what the message shows.
+        """
+        self.overlapped, self.shows = self.calls > 0, None
+        self.calls += 1
+        try:
+            yield
+        finally:
+            self.calls -= 1
+            if self.overlapped:
+                self.shows, self.to_draw = None, True
+
+    def is_free(self, now: int) -> bool:
+        """Whether its coroutine may call now. A wait that is too long means that the clock was set back."""
+        return not self.calls and not now < self.not_before <= now + LONGEST_WAIT
+
+    def token(self, now: int) -> Token | None:
+        token = self.message.token
+        return token if token and token.expires_at > now else None
+
+    def is_in_reach(self, now: int) -> bool:
+        """Whether its token, or else the channel, may take an edit."""
+        return bool(self.token(now) or (self.message.id and not self.message.user_id and not self.lost))
+
+    def note_refusal(self, token: Token | None, *, gone: bool) -> None:
+        """Rule out the token that was refused, or with none the channel. Neither reaches a message that is gone."""
+        self.to_draw = True
+        self.lost |= gone or token is None
+        if gone or self.message.token == token:  # else a press has brought a newer one
+            self.message = self.message._replace(token=None)
+
+    def to_store(self) -> Message | None:
+        """What the database should have, so that a restart finds the message and no token is kept needlessly."""
+        message, stored = self.message, self.stored
+        if self.retired or self.publication.final or not message.id:
+            return stored if self.to_draw or self.calls else None
+        if stored is None or stored._replace(token=message.token) != message:
+            return message
+        gained = (message.token.expires_at if message.token else 0) - (stored.token.expires_at if stored.token else 0)
+        return message if gained > _STORED_TOKEN_AGE else stored
+
+
+class Publication:
+    """A subject's newest content and its copies.
+
+    It begins with a copy for the channel that has no message, so that some coroutine always reads the stored ones.
+    """
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.content: Content | None = None  # none if it has to be read
+        self.version = 0
+        self.final = False
+        self.changes = 0
+        self.changed_at = time.monotonic()
+        self.used_at = 0
+        self.copies = [Copy(self, Message(*PUBLIC, 0))]
+        self.loaded = False  # the stored copies have been read
+        self.database_turn = asyncio.Lock()
+        self.posted: int | None = None  # the look of the last copy that the publisher posted by itself
+        self.spent: set[str] = set()  # the tokens that can post no more
+        self._retired_early: set[Slot] = set()  # before the stored copies were read
+
+    def change(self, content: Content | None) -> None:
+        """Have every copy drawn again. Content that is missing, or has been overtaken, is read first."""
+        self.changes += 1
+        self.changed_at = time.monotonic()
+        self.content = None
+        if content and content.version >= self.version:
+            self.learn(content)
+        for copy in self.copies:
+            copy.to_draw |= copy.message.role.shows_subject
+
+    def learn(self, content: Content) -> None:
+        self.content, self.version, self.final = content, content.version, content.final
+
+    def live(self, slot: Slot) -> Copy | None:
+        return next((copy for copy in self.copies if copy.message.slot == slot and not copy.retired), None)
+
+    def add(self, message: Message) -> Copy:
+        """Take note of a message. Of two in one slot, the older is retired."""
+        copy = self._find(message.id)
+        if copy is None:
+            self.copies.append(copy := Copy(self, message, retired=True))
+        rival = self.live(message.slot)
+        if rival and rival.message.id > message.id:
+            copy.retired = copy.to_draw = True
+        elif rival is not copy:
+            if rival:
+                rival.retired = rival.to_draw = True
+            copy.retired = False
+        return copy
+
+    def pressed(self, message: Message) -> Copy:
+        """Take note of a message that has been pressed. A private one is its reader's choice, however old."""
+        live = self.live(message.slot)
+        if message.user_id and not (live and live.message.id == message.id):
+            self.retire(message.slot)
+        copy = self.add(message)
+        copy.message, copy.lost = message._replace(token=copy.message.token), False
+        return copy
+
+    def retire(self, slot: Slot) -> None:
+        if copy := self.live(slot):
+            copy.retired = copy.to_draw = True
+        if not self.loaded:
+            self._retired_early.add(slot)
+
+    def load(self, stored: Sequence[Message]) -> None:
+        """Add the stored messages. What they show is unknown, but they are left alone until something changes."""
+        for message in stored:
+            if copy := self._find(message.id):
+                copy.message = copy.message._replace(token=copy.message.token or message.token)
+            elif message.slot in self._retired_early:
+                self.copies.append(copy := Copy(self, message, retired=True, to_draw=True))
+            else:
+                copy = self.add(message)
+                copy.to_draw |= self.changes > 0 and message.role.shows_subject
+            copy.stored = message
+        self.loaded = True
+
+    def _find(self, message_id: int) -> Copy | None:
+        return next((copy for copy in self.copies if copy.message.id == message_id), None)
