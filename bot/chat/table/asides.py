@@ -1,4 +1,4 @@
-"""What is one press away from a table: the rules, the coach, an earlier round, and the proof of the shuffle."""
+"""The commands and buttons that explain a game: its rules, a hint, a review, and the proof of its shuffle."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -14,10 +14,9 @@ from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Screen
-from bot.screens.table.coach import hint_screen, review_screen
+from bot.screens.table.coach import PAGE, hint_screen, review_screen
 from bot.screens.table.record import proof_screen
 from bot.screens.table.rules import LIST_OF_COMMANDS, commands_screen, rules_screen
-from bot.screens.table.table import ended_round_screen
 from bot.service import Press
 
 
@@ -29,7 +28,6 @@ class Asides(Feature):
         return {
             Verb.HINT: self._hint,
             Verb.REVIEW: self._review,
-            Verb.LAST_ROUND: self._ended_round,
             Verb.RULES: self._rules_of_table,
             Verb.VERIFY: self._proof,
         }
@@ -61,16 +59,11 @@ class Asides(Feature):
         await self.publisher.show_aside(reply, button.game_id, hint_screen(coaching))
 
     async def _review(self, reply: Reply, button: ButtonId) -> None:
-        game = (await self.service.store.load(reply.press(button))).game
-        last_ended = 0 if game is None else game.number if game.round.ending else game.number - 1
-        coaching = await self.service.coach.review(reply.press(button), last_ended)
-        await self.publisher.show_aside(reply, button.game_id, review_screen(coaching))
-
-    async def _ended_round(self, reply: Reply, button: ButtonId) -> None:
-        ended = await self.service.records.ended_round(reply.press(button), number_in(button.detail))
-        await self.publisher.show_aside(
-            reply, button.game_id, ended_round_screen(ended, self.avatars.seen_in(reply.venue.guild_id))
-        )
+        """A table's button opens a review, and a review's own buttons turn its page."""
+        page = number_in(button.detail.removeprefix(PAGE)) if button.detail.startswith(PAGE) else None
+        review = await self.service.coach.review(reply.press(button), page)
+        screen = review_screen(review, self.avatars.seen_in(reply.venue.guild_id))
+        await (self.publisher.show_aside(reply, button.game_id, screen) if page is None else reply.answer(screen))
 
     async def _rules_of_table(self, reply: Reply, button: ButtonId) -> None:
         if button.detail == LIST_OF_COMMANDS:

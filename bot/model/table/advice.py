@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from bot.engine import DRAW, Action, Game, Level, Move, TurnKind, View
 from bot.model.table.events import Kind, PlayedRound
+from bot.model.table.views import TableView
 from bot.players.expert import weigh
+from bot.players.expert.arrays import Array
 from bot.players.expert.outcomes import Outlook
 
 EFFORT = 5  # times the worlds of an expert at the table
@@ -30,6 +32,7 @@ class Forecast(NamedTuple):
     then: Move | None
     chips_lost: float
     risk: float
+    win_chance: float  # of the game
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,8 @@ class Advice:
     best: Forecast
     other: Forecast
     as_good: tuple[Forecast, ...]  # every move that cannot be told apart from the best
-    stake: float  # how much likelier the best move is to win the game than the other
+    stake: float  # how much better the best move is than the other: in the chance to win the game, or in chips
+    for_chips: bool = False  # the aim is to keep chips, as in a contest, and not to win the game
 
     @property
     def too_close_to_call(self) -> bool:
@@ -56,7 +60,6 @@ class Advice:
 class Coaching:
     """The advice on one person's choices in a round."""
 
-    round: int
     advice: list[Advice]
     left_out: int  # earlier choices
     alone: bool  # which decides what the buttons were called
@@ -68,14 +71,35 @@ class Coaching:
         return sorted(self.advice, key=lambda each: (not each.mistaken, each.too_close_to_call, -each.stake))
 
 
-def advise(choice: Choice, bots: Mapping[int, Level] | None = None) -> Advice:
+class Review(NamedTuple):
+    """One ended round, for one reader."""
+
+    showdown: TableView
+    coaching: Coaching | None  # none for someone who did not play the round
+    rounds_ended: int
+    is_costliest: bool = False  # no other round of the game has a choice that cost the reader more
+
+
+def advise(
+    choice: Choice, bots: Mapping[int, Level] | None = None, *, effort: int = EFFORT, for_chips: bool = False
+) -> Advice:
     """Weigh every move of a choice against the opponents at the table. `bots` has the level of each bot's seat."""
     view = choice.view
     # Seeded by the view, so that a hint and a review of the same choice give the same numbers.
-    best, *rest = weigh(view, view.legal, Random(repr((view.hand, view.history))), EFFORT, bots)
+    outlooks = weigh(view, view.legal, Random(repr((view.hand, view.history))), effort, bots)
+    best, *rest = sorted(outlooks, key=lambda each: each.chips_lost) if for_chips else outlooks
+
+    def lead_over(other: Outlook) -> Array:
+        return other.losses - best.losses if for_chips else best.wins - other.wins
+
+    def is_as_good(other: Outlook) -> bool:
+        lead = lead_over(other)
+        within_noise = lead.mean() <= max(2 * lead.std() / len(lead) ** 0.5, 0.001)
+        return bool(within_noise) or abs(best.chips_lost - other.chips_lost) < _TELLING
+
     other = next((each for each in rest if _was_played(each, choice)), rest[0])
-    as_good = tuple(_forecast(each) for each in rest if _too_close(best, each))
-    return Advice(choice, _forecast(best), _forecast(other), as_good, best.win_chance - other.win_chance)
+    as_good = tuple(map(_forecast, filter(is_as_good, rest)))
+    return Advice(choice, _forecast(best), _forecast(other), as_good, float(lead_over(other).mean()), for_chips)
 
 
 def choices_in(played: PlayedRound, seat: int) -> list[Choice]:
@@ -99,11 +123,5 @@ def _was_played(weighed: Outlook | Forecast, choice: Choice) -> bool:
     return weighed.move == choice.played and weighed.then == choice.then
 
 
-def _too_close(best: Outlook, other: Outlook) -> bool:
-    lead = best.wins - other.wins
-    within_noise = lead.mean() <= max(2 * lead.std() / len(lead) ** 0.5, 0.001)
-    return bool(within_noise) or abs(best.chips_lost - other.chips_lost) < _TELLING
-
-
 def _forecast(outlook: Outlook) -> Forecast:
-    return Forecast(outlook.move, outlook.then, outlook.chips_lost, outlook.risk)
+    return Forecast(outlook.move, outlook.then, outlook.chips_lost, outlook.risk, outlook.win_chance)

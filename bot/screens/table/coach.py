@@ -1,14 +1,23 @@
-"""The coach's numbers, in the words of the buttons."""
+"""Hint and Review: the coach's numbers, in the words of the buttons."""
 
-from bot.engine import Action, Move, TurnKind, View
-from bot.model.table.advice import Advice, Coaching
+from collections.abc import Sequence
+
+from bot.engine import KNOCK, Action, Move, TurnKind, View
+from bot.model.table.advice import Advice, Coaching, Forecast, Review
 from bot.model.table.events import Kind
 from bot.screens.cards import in_a_row, spread
+from bot.screens.ids import Verb
 from bot.screens.language import _, ngettext, number, percent
 from bot.screens.screen import Screen
+from bot.screens.table import pictures, verdict
+from bot.screens.table.buttons import button
+from bot.screens.table.instant import showdown_lines
 from bot.screens.table.labels import Label
+from bot.screens.table.pictures import AvatarLookup, no_avatars
 from bot.screens.words import dotted, lines, paragraphs, score, sentences, small
 
+PAGE = "page."  # and a round's number, in the id of a review's own button
+_EQUAL_CHIPS, _EQUAL_WINS = 0.055, 2  # the most by which the figures of equally good moves may differ
 _MOST_NAMED = 4  # equally good moves
 _MOST_MISTAKES = 3  # that a review spells out
 _LABELS = {
@@ -17,40 +26,56 @@ _LABELS = {
     Action.KNOCK: Label.KNOCK,
     Action.KEEP: Label.KEEP,
     Action.SWAP: Label.SWAP_ALL,
-    Action.SWITCH: Label.SWAP_ALL,
+    Action.SWITCH: Label.SWITCH,
 }
 
 
 def hint_screen(coaching: Coaching) -> Screen:
     [advice] = coaching.advice
-    view = advice.choice.view
-    best, *as_good = (_named(coaching, view, each.move, each.then) for each in (advice.best, *advice.as_good))
-    if as_good:
+    view, equals = advice.choice.view, (advice.best, *advice.as_good)[:_MOST_NAMED]
+    if advice.as_good:
+        listed = (f"- {_named(coaching, view, each.move, each.then)}" for each in equals)
         # Translators: a list of two or more moves follows, one on each line.
-        verdict = lines(_("These moves are about equally good:"), *(f"- {x}" for x in [best, *as_good][:_MOST_NAMED]))
+        advised = lines(_("These moves are about equally good:"), *listed)
     else:
-        verdict = _expert_would(best)
-    text = lines(_holding(view), verdict, _numbers(coaching, advice))
-    return Screen(text, str(Label.HINT), footer=_footer(coaching))
+        advised = _expert_would(_named(coaching, view, advice.best.move, advice.best.then))
+    figures = _figures(coaching, advice, equals if advice.as_good else (advice.best, advice.other))
+    return Screen(lines(_holding(view), advised, figures), str(Label.HINT), footer=_footer(coaching))
 
 
-def review_screen(coaching: Coaching) -> Screen:
+def review_screen(review: Review, avatars: AvatarLookup = no_avatars) -> Screen:
+    """A round's showdown, the coach's word on it, and buttons to the rounds before and after."""
+    view, coaching = review.showdown, review.coaching
+    seats, at = lines(*showdown_lines(view)), view.dealt.number
+    picture = None if view.options.friends else pictures.showdown(view, avatars)._replace(caption="", instead=seats)
+    reasons = small(lines(*(line for note in verdict.reasons(view) for line in note)))
+    showdown = lines("" if picture else seats, verdict.cause(view), verdict.loss(view), reasons)
+    text = paragraphs(showdown, _coachs_word(coaching, is_costliest=review.is_costliest) if coaching else "")
+    row = [
+        button(view, label, Verb.REVIEW, f"{PAGE}{to}", live=1 <= to <= review.rounds_ended)
+        for label, to in ((_("Previous"), at - 1), (_("Next"), at + 1))
+    ]
+    title = dotted(str(Label.REVIEW), _("Round {n}", n=at))
+    footer = _footer(coaching) if coaching and coaching.advice else ""
+    return Screen(text, title, picture, [row] if review.rounds_ended > 1 else [], footer, colour=None)
+
+
+def _coachs_word(coaching: Coaching, *, is_costliest: bool) -> str:
     """Tell the choice that mattered most in full, the next worst mistakes in brief, and only count the rest."""
-    title = dotted(str(Label.REVIEW), _("Round {n}", n=coaching.round))
     if not coaching.advice:
-        return Screen(_("You had no choice to make in this round."), title)
+        return _("You had no choice to make in this round.")
     first, *rest = coaching.by_importance
-    heading = _("The choice that mattered most")
+    # Translators: a heading in a review, over the player's worst mistake of the whole game.
+    heading = _("Your costliest choice of the game") if is_costliest else _("The choice that mattered most")
     lead = lines(
-        f"**{heading}**" if rest else "",
+        f"**{heading}**" if rest or is_costliest else "",
         _holding(first.choice.view),
-        _verdict(coaching, first),
-        _numbers(coaching, first),
+        _judged(coaching, first),
+        _figures(coaching, first, (first.best, first.other)),
     )
     mistakes = [each for each in rest if each.mistaken]
-    told = [lines(_holding(each.choice.view), _verdict(coaching, each)) for each in mistakes[: _MOST_MISTAKES - 1]]
-    counts = _counts(len(mistakes) - len(told), len(rest) - len(mistakes), coaching.left_out)
-    return Screen(paragraphs(lead, *told, counts), title, footer=_footer(coaching))
+    told = [lines(_holding(each.choice.view), _judged(coaching, each)) for each in mistakes[: _MOST_MISTAKES - 1]]
+    return paragraphs(lead, *told, _counts(len(mistakes) - len(told), len(rest) - len(mistakes), coaching.left_out))
 
 
 def _counts(mistakes: int, fine: int, left_out: int) -> str:
@@ -82,7 +107,7 @@ def _holding(view: View) -> str:
     return hand
 
 
-def _verdict(coaching: Coaching, advice: Advice) -> str:
+def _judged(coaching: Coaching, advice: Advice) -> str:
     view, played, by, then = advice.choice
     assert played
     move = _named(coaching, view, played, then)
@@ -105,19 +130,29 @@ def _expert_would(move: str) -> str:
     return _("The expert would choose {move}.", move=move)
 
 
-def _numbers(coaching: Coaching, advice: Advice) -> str:
-    both, view = (advice.best, advice.other), advice.choice.view
-    costs = [f"{number(each.chips_lost, 2)} · {_named(coaching, view, each.move, each.then)}" for each in both]
-    dearer = advice.best.chips_lost > advice.other.chips_lost and not advice.too_close_to_call
-    risks = [percent(each.risk) for each in both if each.move.action is Action.KNOCK]
+def _figures(coaching: Coaching, advice: Advice, moves: Sequence[Forecast]) -> str:
+    """A figure for each move, the best first, by a measure that bears the verdict out.
+
+    The expert plays to win the game. Chips lost in this round are easier to grasp, but now and then point elsewhere.
+    """
+    (best, *others), are_equal = moves, moves[-1] in advice.as_good
+    costs, wins = [round(each.chips_lost, 2) for each in moves], [round(100 * each.win_chance, 1) for each in moves]
+    if advice.for_chips or (max(costs) - min(costs) <= _EQUAL_CHIPS if are_equal else costs[0] < costs[-1]):
+        # Translators: lines follow, each with a number such as 0.25 and a move.
+        heading, figures = _("Chips lost on average:"), [number(each, 2) for each in costs]
+    elif not are_equal or max(wins) - min(wins) <= _EQUAL_WINS:
+        # Translators: lines follow, each with a number such as 32.5 and a move.
+        heading, figures = _("Games won out of 100:"), [number(each, 1) for each in wins]
+    else:
+        return ""
+    names = [_named(coaching, advice.choice.view, each.move, each.then) for each in moves]
+    risks = [each.risk for each in others if each.move == KNOCK and each.risk > best.risk and not are_equal]
     return small(
         lines(
-            # Translators: two lines follow, each with a number such as 0.25 and a move.
-            _("Chips lost on average:"),
-            *costs,
-            _("The first move costs more now, but wins more games.") if dearer else "",
+            heading,
+            *map(dotted, figures, names),
             # Translators: {risk} is a percentage, such as "20%".
-            *(_("A knock here loses {risk} of the time.", risk=risk) for risk in risks),
+            *(_("A knock here loses {risk} of the time.", risk=percent(risk)) for risk in risks),
         )
     )
 
@@ -132,8 +167,8 @@ def _named(coaching: Coaching, view: View, move: Move, then: Move | None) -> str
     elif move.card:
         # Translators: a move. Put this card from your hand on the table.
         phrase = _("Discard {card}", card=spread(move.card))
-    elif move.action is Action.PASS and coaching.alone and view.rules.turn_kind is TurnKind.GROWING:
-        phrase = str(Label.DRAW)  # alone, one press passes and draws again
+    elif move.action is Action.PASS and view.rules.turn_kind is TurnKind.GROWING:
+        phrase = str(Label.DRAW if coaching.alone else Label.END_TURN)  # alone, one press passes and draws again
     else:
         phrase = str(_LABELS[move.action])
     return f"**{phrase}**"

@@ -37,12 +37,16 @@ _PLAIN_SIGNS = {
 def instant_table(view: TableView) -> str:
     """The seats, the cards between them and the reader's hand. It has as many lines in every phase of a game."""
     if view.dealt.ending:
-        seats = [_at_showdown(view, seat) for seat in best_first(view)]
+        seats = showdown_lines(view)
     else:
         first = 0 if view.reader is None else view.reader + 1  # the reader comes last, just above their hand
         most_held = max(seat.held for seat in view.seats)
         seats = [_in_play(view, seat, most_held) for seat in view.seats[first:] + view.seats[:first]]
     return lines(*seats, _between_the_seats(view), own_line(view), _large_hand(view))
+
+
+def showdown_lines(view: TableView) -> list[str]:
+    return [_at_showdown(view, seat) for seat in best_first(view)]
 
 
 def best_first(view: TableView) -> list[SeatView]:

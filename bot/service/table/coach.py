@@ -1,16 +1,21 @@
-"""Hints and reviews."""
+"""Hints, and reviews of ended rounds."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from bot.engine import Game
+from bot.engine import Game, Level
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.advice import Choice, Coaching, advise, choices_in
+from bot.model.table.advice import EFFORT, Advice, Choice, Coaching, Review, advise, choices_in
+from bot.model.table.events import Kind, PlayedRound
 from bot.model.table.seats import Seat
 from bot.model.table.table import Table
+from bot.model.table.viewing import view_of, view_of_round
+from bot.model.table.views import Phase
 from bot.service.store import Press, TableStore
 from bot.storage.table import games
 
-MOST_REVIEWED = 10
+MOST_REVIEWED = 10  # of a round's choices, the latest
+MOST_SEARCHED = 120  # of a game's choices, the latest; a usual game has 20 to 60
 _MOST_AT_ONCE = 20
 
 
@@ -37,31 +42,89 @@ class Coach:
             raise RefusedError(Reason.NOT_LEGAL)
         return await self._coach(table, table.game, seat, [Choice(table.game.view(seat))])
 
-    async def review(self, press: Press, number: int) -> Coaching:
-        """Advise on the person's latest choices in a round that they have played to its end."""
-        table = await self._store.load(press)
-        seat = table.seat_for(press.person)
-        found = await self._store.database.read(games.ended_rounds, table, number)
-        if not found or seat not in found[0].game.round.order:
-            raise RefusedError(Reason.NOT_IN_ROUND)
-        return await self._coach(table, found[0].game, seat, choices_in(found[0], seat))
+    async def review(self, press: Press, number: int | None = None) -> Review:
+        """Show an ended round, with advice on the person's choices if they played it.
+
+        With no number it is the latest round or, after the game, the one in which a choice cost the person most.
+        """
+        table, reader = await self._store.load(press), press.person.id
+        seat = table.seat_for(press.person) if table.options.private else table.seat_of(reader)
+        ended = 0 if not table.game else table.game.number if table.game.round.ending else table.game.number - 1
+        if not ended or (number is not None and not 1 <= number <= ended):
+            raise RefusedError(Reason.NOT_LEGAL)
+        is_costliest = False
+        if number is None and seat is not None and _has_seen_the_end(table, reader):
+            number, is_costliest = await self._costliest_round(table, seat)
+        [played] = await self._store.database.read(games.ended_rounds, table, number or ended)
+        coaching = None
+        if seat is not None and _has_played(table, played.game, seat):
+            coaching = await self._coach(table, played.game, seat, choices_in(played, seat))
+            is_costliest = is_costliest and any(each.mistaken for each in coaching.advice)
+        return Review(view_of_round(table, played, reader), coaching, ended, is_costliest)
+
+    async def _costliest_round(self, table: Table, seat: int) -> tuple[int | None, bool]:
+        """Find the round of the person's worst mistake, or else their last. Also say if it is sure to be the worst.
+
+        The least effort is enough to rank mistakes, and takes a fraction of the time.
+        """
+        rounds = await self._store.database.read(games.ended_rounds, table)
+        rounds = [each for each in rounds if _has_played(table, each.game, seat)]
+        choices = await self._store.thinker.run(partial(_own_choices, rounds, seat))
+        searched = choices[-MOST_SEARCHED:]
+        advice = await self._advise(table, seat, searched, effort=1)
+        mistakes = [
+            (each.stake, game.number) for (game, _), each in zip(searched, advice, strict=True) if each.mistaken
+        ]
+        if mistakes:
+            return max(mistakes)[1], len(searched) == len(choices)
+        return rounds[-1].game.number if rounds else None, False
 
     async def _coach(self, table: Table, game: Game, seat: int, choices: list[Choice]) -> Coaching:
+        advice = await self._advise(table, seat, [(game, each) for each in choices[-MOST_REVIEWED:]], EFFORT)
+        rough = len(_bots_in(table, game, seat)) < len(game.round.order) - 1
+        return Coaching(advice, len(choices) - len(advice), not table.options.friends, rough)
+
+    async def _advise(self, table: Table, seat: int, choices: list[tuple[Game, Choice]], effort: int) -> list[Advice]:
+        """Weigh one choice at a time, so that the experts at other tables get their turns in between."""
         if self._at_once >= _MOST_AT_ONCE:
             raise RefusedError(Reason.BUSY)
-        opponents = [other for other in game.round.order if other != seat]
-        bots = {other: table.options.bots for other in opponents if _was_a_bot(table.seats[other], game.number)}
+        weigh = partial(advise, effort=effort, for_chips=table.entry is not None)
         self._at_once += 1
-        try:  # one at a time, so that the experts at other tables get their turns in between
-            advice = [await self._store.thinker.run(partial(advise, each, bots)) for each in choices[-MOST_REVIEWED:]]
+        try:
+            return [
+                await self._store.thinker.run(partial(weigh, choice, _bots_in(table, game, seat)))
+                for game, choice in choices
+            ]
         finally:
             self._at_once -= 1
-        rough = len(bots) < len(opponents)
-        return Coaching(game.number, advice, len(choices) - len(advice), len(table.people) == 1, rough)
+
+
+def _has_seen_the_end(table: Table, user_id: int) -> bool:
+    """Whether the game is over. Someone who plays alone looks at its last showdown first."""
+    return table.status.closed and (table.options.friends or view_of(table, user_id).phase is not Phase.DECIDED)
+
+
+def _has_played(table: Table, game: Game, seat: int) -> bool:
+    return seat in game.round.order and table.seats[seat].is_persons_in(game.number)
+
+
+def _own_choices(rounds: Sequence[PlayedRound], seat: int) -> list[tuple[Game, Choice]]:
+    """List the choices that reviews of these rounds would weigh, without those that a bot made for the person."""
+    return [
+        (played.game, choice)
+        for played in rounds
+        for choice in choices_in(played, seat)[-MOST_REVIEWED:]
+        if choice.by is Kind.PLAYED
+    ]
+
+
+def _bots_in(table: Table, game: Game, seat: int) -> dict[int, Level]:
+    """The level of each opponent who was a bot from the start of a round."""
+    opponents = (other for other in game.round.order if other != seat)
+    return {other: table.options.bots for other in opponents if _was_a_bot(table.seats[other], game.number)}
 
 
 def _was_a_bot(seat: Seat, round_number: int) -> bool:
-    """Say whether a bot played the seat from the start of this round."""
     if seat.joined_in is not None and round_number < seat.joined_in:
         return True
     return not seat.present and (seat.left_in is None or seat.left_in < round_number)

@@ -1,4 +1,4 @@
-"""Looking back at a game: an ended round's hands, and the whole record with its secret."""
+"""The proof of a game's shuffle: its fingerprint, and afterwards its whole record with the secret."""
 
 from typing import Any
 
@@ -7,8 +7,8 @@ from bot.engine.shuffle import fingerprint
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
-from bot.model.table.viewing import view_of, view_of_round
-from bot.model.table.views import Proof, TableView
+from bot.model.table.viewing import view_of
+from bot.model.table.views import Proof
 from bot.service.store import Press, TableStore
 from bot.storage.contests import contests
 from bot.storage.table import games
@@ -20,14 +20,6 @@ class Records:
     def __init__(self, store: TableStore) -> None:
         self._store = store
         self._database = store.database
-
-    async def ended_round(self, press: Press, number: int) -> TableView:
-        table = await self._store.load(press)
-        if table.options.private:
-            table.seat_for(press.person)
-        if not (found := await self._database.read(games.ended_rounds, table, number)):
-            raise RefusedError(Reason.NOT_LEGAL)
-        return view_of_round(table, found[0], press.person.id)
 
     async def verifiable(self, venue: Venue, person: Person) -> list[Table]:
         """The person's newest game of each kind, in play and finished, newest first.

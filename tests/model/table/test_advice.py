@@ -81,3 +81,12 @@ def test_a_pass_means_a_weaker_hand_from_a_bot_that_is_known_to_knock_early():
         return next(each.risk for each in (advice.best, advice.other) if each.move == KNOCK)
 
     assert risk(Level.NORMAL) < risk(Level.EASY) - 0.1
+
+
+def test_where_chips_are_the_aim_the_best_move_is_the_one_that_keeps_most(monkeypatch):
+    outlooks = [Outlook(KNOCK, np.full(9, 0.6), np.full(9, 0.5)), Outlook(PASS, np.full(9, 0.5), np.full(9, 0.2))]
+    monkeypatch.setattr(coach, "weigh", lambda *_: outlooks)
+    choice = Choice(dealt(*WEAK).view(0), KNOCK)
+    assert not advise(choice).mistaken
+    assert advise(choice, for_chips=True).mistaken
+    assert advise(choice, for_chips=True).stake == pytest.approx(0.3)

@@ -1,8 +1,8 @@
 from functools import cache
 
 from bot.model.people import Person
-from bot.model.table.viewing import view_of, view_of_round
-from bot.screens.table.table import ended_round_screen, table_screen
+from bot.model.table.viewing import view_of
+from bot.screens.table.table import table_screen
 from tests.support.playouts import table_playout
 
 NINE = [Person(n, f"{n % 8}" + "_" * 31, f"{n}" + "_" * 31, novice=True) for n in range(1, 10)]
@@ -28,7 +28,6 @@ def _played():
                 readers = {None, table.seats[table.dealt.round.turn].user_id, table.seats[table.people[0]].user_id}
                 shown += [(table_screen, view_of(table, reader)) for reader in readers]
         tables.append(table)
-        shown.append((ended_round_screen, view_of_round(table, table.play.ended[0], people[0].id)))
     return shown, tables
 
 

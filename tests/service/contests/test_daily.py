@@ -93,7 +93,7 @@ async def test_the_secret_is_kept_until_the_contest_closes(club):
     await club.service.contests.tend()
     assert await club.record(table) is None
     with refused(Reason.NOT_SEATED):
-        await club.service.records.ended_round(press(table, JO), 1)
+        await club.service.coach.review(press(table, JO), 1)
     club.now += 2 * DAY
     await club.service.contests.tend()
     assert check_record(await club.record(table)).number == 7

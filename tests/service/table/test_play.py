@@ -165,9 +165,9 @@ async def test_hints_are_for_unranked_games_and_agree_with_the_review(club, quie
             await club.service.coach.hint(press(closed))
     table = await club.move(await club.start(practice=True, bots="expert"), DRAW)
     hint = await club.service.coach.hint(press(table))
-    with refused(Reason.NOT_IN_ROUND):
+    with refused(Reason.NOT_LEGAL):
         await club.service.coach.review(press(table), 1)
-    review = await club.service.coach.review(press(await club.move(table, KNOCK)), 1)
+    review = (await club.service.coach.review(press(await club.move(table, KNOCK)))).coaching
     assert review.advice[0].other == hint.advice[0].other
     assert not review.rough
 
