@@ -25,7 +25,7 @@ from bot.chat.registering import Registration
 from bot.chat.servers.moderation import Moderation
 from bot.chat.servers.roles import PlayersRole
 from bot.chat.servers.settings import ServerSetup
-from bot.chat.table.asides import Asides
+from bot.chat.table.explaining import Explaining
 from bot.chat.table.leaving import Leaving
 from bot.chat.table.opening import Opening
 from bot.chat.table.play import Play
@@ -44,7 +44,7 @@ _DRAIN_SECONDS = 5
 _FEATURES = (
     Opening,
     Play,
-    Asides,
+    Explaining,
     Leaving,
     DailyCommands,
     TournamentCommands,

@@ -20,7 +20,7 @@ from bot.screens.table.rules import LIST_OF_COMMANDS, commands_screen, rules_scr
 from bot.service import Press
 
 
-class Asides(Feature):
+class Explaining(Feature):
     def commands(self) -> Sequence[Callable[..., Any]]:
         return self.rules, self.verify
 
@@ -56,21 +56,21 @@ class Asides(Feature):
 
     async def _hint(self, reply: Reply, button: ButtonId) -> None:
         coaching = await self.service.coach.hint(reply.press(button))
-        await self.publisher.show_aside(reply, button.game_id, hint_screen(coaching))
+        await self.publisher.show_popup(reply, button.game_id, hint_screen(coaching))
 
     async def _review(self, reply: Reply, button: ButtonId) -> None:
         """A table's button opens a review, and a review's own buttons turn its page."""
         page = number_in(button.detail.removeprefix(PAGE)) if button.detail.startswith(PAGE) else None
         review = await self.service.coach.review(reply.press(button), page)
         screen = review_screen(review, self.avatars.seen_in(reply.venue.guild_id))
-        await (self.publisher.show_aside(reply, button.game_id, screen) if page is None else reply.answer(screen))
+        await (self.publisher.show_popup(reply, button.game_id, screen) if page is None else reply.answer(screen))
 
     async def _rules_of_table(self, reply: Reply, button: ButtonId) -> None:
         if button.detail == LIST_OF_COMMANDS:
             await reply.answer(commands_screen(self.registration.command_id, self.host))
         else:
             table = await self.service.store.load(reply.press(button))
-            await self.publisher.show_aside(reply, table.id, _rules_of(table, reply))
+            await self.publisher.show_popup(reply, table.id, _rules_of(table, reply))
 
     async def _proof(self, reply: Reply, button: ButtonId) -> None:
         await reply.post(proof_screen(await self.service.records.proof(reply.press(button))))
