@@ -25,6 +25,7 @@ class Verb(StrEnum):
     LEAVE = "leave"  # at no cost; detail: "asked" on a question, which is no copy of the table
     DEAL = "deal"
     REMOVE = "remove"  # detail: whom, or nothing to be asked
+    LOCK = "lock"  # detail: "on" or "off"
     MY_HAND = "hand"
     HINT = "hint"
     REVIEW = "review"  # detail: the round

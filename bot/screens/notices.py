@@ -25,7 +25,7 @@ LEFT = later("You have left the table.")
 WITHDRAWN = later("You have withdrawn from the contest.")
 DEALT_AFRESH = later("Done. Your new table is in the next message.")
 CLOSED = later("The table is closed.")
-REMOVED = later("That person is no longer in the lobby.")
+REMOVED = later("That person is out of the lobby, and can come back only if you invite them.")
 FORGOTTEN = later("Done. Your id, name and results are gone from every server.")
 FORGOTTEN_BUT_BARRED = later(
     "Done. Your name and results are gone from every server. A bar from ranked play keeps your id until it is lifted."
@@ -48,7 +48,15 @@ REFUSALS = {
     Reason.CHANNEL_NOT_ALLOWED: later("In this server, games start in {channels}, or in a thread there."),
     Reason.TOO_MANY_CHANNELS: later("The list of channels is full. Take one off with `remove_channel` first."),
     Reason.LOBBY_FULL: later("Every seat is taken. `/thirtyone start friends:True` opens another table."),
-    Reason.NOT_IN_LOBBY: REMOVED,
+    Reason.NOT_IN_LOBBY: later("That person is no longer in the lobby."),
+    Reason.REMOVED: later(
+        "You were removed from this table, so you can't join its games unless its opener invites you."
+    ),
+    Reason.REMOVED_BY_MODERATOR: later(
+        "A moderator removed you from this table. If you were still in a game, a bot has your seat, at no loss to you. "
+        "You can't join this table's games unless its opener invites you."
+    ),
+    Reason.LOCKED: later("This table is locked. Someone at it can let you in with `/thirtyone start invite:`."),
     Reason.ALREADY_SEATED: later("You already have a seat, or are waiting for one."),
     Reason.SEATED_ELSEWHERE: later("You have a seat at another table here. `/thirtyone quit` leaves it."),
     Reason.NOT_THE_OPENER: later("Only {name} can do that."),
@@ -121,6 +129,11 @@ def refusal(error: RefusedError) -> Screen:
     return Screen(text, rows=[[own_game]], colour=GREY)
 
 
+def removal(name: str, user_id: int, *, notify: bool) -> Screen:
+    text = _("{mention}, {name} removed you from the lobby.", mention=_mentions([user_id]), name=as_text(name))
+    return Screen(text, calls=(user_id,) if notify else ())
+
+
 def ping(user_id: int) -> Screen:
     mention = f"<@{user_id}>"
     return Screen(_("{mention}, it's your turn.", mention=mention), calls=(user_id,))
@@ -133,7 +146,7 @@ def invitation(name: str, user_id: int, *, notify: bool) -> Screen:
 
 
 def rematch_call(name: str, asked: Sequence[int], seated: Sequence[int], notified: tuple[int, ...]) -> Screen:
-    """A call to those who are `asked` to join, and to those who were promised a seat and are `seated` already."""
+    """A call to those who are `asked` to join, and to those who are `seated` already."""
     asking = ngettext(
         "{mentions}: {name} wants a rematch. Press **{button}**.",
         "{mentions}: {name} wants a rematch. Press **{button}**.",

@@ -185,6 +185,18 @@ async def test_a_running_game_stays_as_ranked_or_unranked_as_it_was_dealt(tmp_pa
         assert len(eligible[MARA.id].slots_in_use) == open_ranked
 
 
+async def test_a_quick_game_that_was_unranked_for_its_lap_before_a_knock_stays_so(tmp_path, url):
+    friends = buttons_posted_by("0006")[4]["game"]
+    options = DEFAULTS | {"friends": True, "knock_after": 1}
+    # The round on the table is dealt again, since its moves were made under other rules.
+    change = f"""UPDATE games SET options = '{json.dumps(options, sort_keys=True)}', moves = '', events = '',
+        chosen = '{{"friends": true, "knock_after": 1}}' WHERE id = {friends};"""
+    async with aclosing(await restored("0006.sql", tmp_path, url, change)) as database:
+        table = await Club(database).service.store.find(friends)
+        assert (table.options.rules.knock_after, table.options.ranked) == (1, False)
+        assert Options(table.options.chosen).ranked  # as its rematch will be
+
+
 async def test_a_free_ride_that_format_0001_lost_in_its_last_round_is_out(tmp_path, sqlite_url):
     deck = " ".join(map(str, stacked("2S 3H 4D", "AS KS QS", "2D 3C 4S", "2C 3S 4H")))
     change = f"""UPDATE games SET free_ride = 1, leader = 0, lives = '2 2 1 2', deck = '{deck}', moves = ''

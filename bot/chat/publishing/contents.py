@@ -45,9 +45,9 @@ class Content(ABC):
         """The person whose language and choice of pictures a message follows, if there is one."""
         return message.user_id or None
 
-    def has_left(self, user_id: int) -> bool:
-        """Whether a person's private copy is to be closed."""
-        return False
+    def farewell(self, user_id: int) -> str | None:
+        """The sentence that closes a person's private copy, once they have left."""
+        return None
 
 
 class TableContent(Content):
@@ -78,8 +78,10 @@ class TableContent(Content):
             return table.seats[table.people[0]].user_id
         return super().reader_of(message)
 
-    def has_left(self, user_id: int) -> bool:
-        return not self.table.is_followed_by(user_id)
+    def farewell(self, user_id: int) -> str | None:
+        if removal := self.table.roster.removal_of(user_id):
+            return notices.REFUSALS[removal]
+        return None if self.table.is_followed_by(user_id) else notices.LEFT
 
 
 class TournamentContent(Content):

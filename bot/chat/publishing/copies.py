@@ -55,11 +55,11 @@ class Copy:
     def draw(self, content: Content, preferences: Preferences | None, avatars: Avatars) -> Drawing:
         """What it should show now. The preferences are its reader's, if it has one."""
         user_id = self.message.user_id or None
-        has_left = user_id is not None and content.has_left(user_id)
-        self.retired |= has_left
+        farewell = content.farewell(user_id) if user_id else None
+        self.retired |= farewell is not None
         with speaking(preferences.language or self.message.language if preferences else content.language):
             if self.retired:
-                screen = notices.notice(notices.LEFT if has_left else content.when_replaced or notices.RETIRED)
+                screen = notices.notice(farewell or content.when_replaced or notices.RETIRED)
             else:
                 screen = content.screen(user_id, avatars.seen_in(content.guild_id))
         return Drawing(screen, preferences.pictures if preferences else True)

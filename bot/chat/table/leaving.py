@@ -9,7 +9,6 @@ from bot.chat.answers import in_place
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
 from bot.screens import notices
@@ -73,12 +72,6 @@ class Leaving(Feature):
         await reply.answer(notices.notice(notices.LEFT))
 
     async def _quit(self, reply: Reply, button: ButtonId) -> None:
-        # Format 0001's button does not say what it asked, and with friends that may have been about the lobby.
-        if not button.detail:
-            table = await self.service.store.load(reply.press(button))
-            if table.options.friends and table.status is Status.PLAYING:
-                await self._ask_to_quit(reply, table)
-                return
         table = (await self.service.leaving.quit(reply.press(button))).table
         await reply.answer(notices.notice(notices.WITHDRAWN if table.entry else notices.LEFT))
 

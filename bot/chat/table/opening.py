@@ -32,6 +32,7 @@ class Opening(Feature):
         return {
             Verb.JOIN: self._join,
             Verb.SET_UP: self._set_up,
+            Verb.LOCK: self._lock,
             Verb.REMOVE: self._remove,
             Verb.PLAY_AGAIN: self._play_again,
             Verb.OWN_GAME: self._new_game,
@@ -100,9 +101,9 @@ class Opening(Feature):
         await self._start(reply, {"friends": False, **parsed(unpacked, button.detail)})
 
     async def _afresh(self, reply: Reply, button: ButtonId) -> None:
-        way, _dot, packed = button.detail.partition(".")
+        verb, _dot, packed = button.detail.partition(".")
         choices = {"friends": False, **parsed(unpacked, packed)}
-        await self.service.opening.give_up_for(reply.press(button), choices, at_a_loss=way == "quit")
+        await self.service.opening.give_up_for(reply.press(button), choices, at_a_loss=verb == "quit")
         opened = await self._open(reply, choices)
         await reply.update(notices.notice(notices.OVERTAKEN if opened.unused else notices.DEALT_AFRESH))
         await self._show(reply, opened, choices)
@@ -122,6 +123,10 @@ class Opening(Feature):
             await self.publisher.show_pressed(reply, await self.service.store.load(press))
             await reply.post(notices.refusal(error))
 
+    async def _lock(self, reply: Reply, button: ButtonId) -> None:
+        update = await self.service.opening.lock(reply.press(button), locked=button.detail == "on")
+        await self.publisher.show_pressed(reply, update.table)
+
     async def _remove(self, reply: Reply, button: ButtonId) -> None:
         if button.detail:
             await in_place(self._remove_as_asked)(reply, button)
@@ -135,8 +140,13 @@ class Opening(Feature):
             )
 
     async def _remove_as_asked(self, reply: Reply, button: ButtonId) -> None:
-        await self.service.opening.remove(reply.press(button), parsed(int, button.detail))
+        """Remove someone, and tell them in the channel, since the bot cannot write to them in private."""
+        user_id = parsed(int, button.detail)
+        lobby = (await self.service.opening.remove(reply.press(button), user_id)).table
         await reply.answer(notices.notice(notices.REMOVED))
+        notify = bool(await self._willing([user_id]))
+        with speaking(lobby.language):
+            await reply.post(notices.removal(reply.person.name, user_id, notify=notify), private=False)
 
     async def _play_again(self, reply: Reply, button: ButtonId) -> None:
         """Start a rematch in a new message, so that the result stays in the channel.

@@ -1,11 +1,12 @@
-"""A table's one deadline. What happens when it comes depends on the table's state."""
+"""A table's one deadline, and how many seconds each kind of wait lasts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 LOBBY_WAIT = 10 * 60
 ABANDONED = 7 * 24 * 60 * 60
-SHOWDOWN_PAUSE = 8
+SHOWDOWN_PAUSE = 15
+AFTER_A_DRAW = 10  # to knock, in quick, before the turn ends by itself
 OPENER_DEALS_FOR = 60  # after which anyone in the lobby may
 PING_AFTER = 10
 

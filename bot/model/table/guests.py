@@ -4,18 +4,24 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.model.people import Person
-from bot.model.table.seats import Seat, Seats
+from bot.model.table.seats import Seats
 
 MOST_INVITED = 16
 
 
 class GuestState(StrEnum):
-    """What a guest is at the table for. The values are stored."""
+    """What a guest is at the table for, or why they are kept from it. The values are stored."""
 
     NOTHING = "nothing"
     INVITED = "invited"
     WAITING = "waiting"  # for a bot's seat, from the next round
     PROMISED = "promised"  # a seat in the rematch
+    REMOVED = "removed"  # by the opener
+    REMOVED_BY_MODERATOR = "moderated"
+
+    @property
+    def is_removed(self) -> bool:
+        return self in (GuestState.REMOVED, GuestState.REMOVED_BY_MODERATOR)
 
 
 @dataclass(slots=True)
@@ -26,13 +32,14 @@ class Guest:
     state: GuestState = GuestState.NOTHING
     wins: int = 0  # in the table's earlier games
     unseated: bool = False  # they left a seat, which someone else has taken since
+    left_at: int | None = None  # that seat's, at the time
 
 
 @dataclass(slots=True)
 class GuestList:
     by_id: dict[int, Guest] = field(default_factory=dict)  # in the order in which they asked
     bot_wins: int = 0  # in the earlier games
-    called: bool = False  # the game's people have been called for a rematch
+    locked: bool = False  # only those who have had a seat or an invitation may join
 
     def who_are(self, state: GuestState) -> list[Person]:
         return [guest.person for guest in self.by_id.values() if guest.state is state]
@@ -47,6 +54,11 @@ class GuestList:
     def was_unseated(self, user_id: int) -> bool:
         return user_id in self.by_id and self.by_id[user_id].unseated
 
+    @property
+    def unseated(self) -> dict[int, Person]:
+        """Those who left a seat that someone else has taken since, by when they left."""
+        return {guest.left_at: guest.person for guest in self.by_id.values() if guest.left_at}
+
     def note(self, person: Person, state: GuestState) -> None:
         """Note what a person is here for now. A guest of whom nothing else is known is dropped."""
         guest = replace(self.by_id.pop(person.id, Guest(person)), person=person, state=state)
@@ -56,8 +68,9 @@ class GuestList:
     def seat_the_waiting(self, seats: Seats, from_round: int) -> None:
         """Give the live bots' seats to those who wait, and promise the rematch to any who are left over."""
         for person, number in zip(self.who_are(GuestState.WAITING), seats.on_offer, strict=False):
-            if former := _person_in(seats[number]):
-                self.by_id.setdefault(former.id, Guest(former)).unseated = True
+            if former := seats[number].person:
+                guest = self.by_id.setdefault(former.id, Guest(former))
+                guest.unseated, guest.left_at = True, None if seats[number].carried else seats[number].left_at
             seats.take_over(number, person, from_round)
             self.note(person, GuestState.NOTHING)
         self.promise_the_waiting()
@@ -67,13 +80,15 @@ class GuestList:
             self.by_id[person.id].state = GuestState.PROMISED
 
     def after(self, seats: Seats, winning_seat: int | None) -> "GuestList":
-        """The tally with this game counted, once it has a winner. The rematch begins with it."""
+        """Return the list that the rematch begins with: the tally with this game counted, and who stays out."""
+        following = GuestList(bot_wins=self.bot_wins, locked=self.locked)
+        for user_id, guest in self.by_id.items():
+            if guest.wins or guest.state.is_removed:
+                state = guest.state if guest.state.is_removed else GuestState.NOTHING
+                following.by_id[user_id] = Guest(guest.person, state, guest.wins)
         winner = None if winning_seat is None else seats[winning_seat]
-        guests = {key: Guest(guest.person, wins=guest.wins) for key, guest in self.by_id.items() if guest.wins}
-        if winner and not winner.held_by_a_bot and (person := _person_in(winner)):
-            guests.setdefault(person.id, Guest(person)).wins += 1
-        return GuestList(guests, self.bot_wins + bool(winner and winner.held_by_a_bot))
-
-
-def _person_in(seat: Seat) -> Person | None:
-    return None if seat.user_id is None else Person(seat.user_id, seat.name, seat.username, seat.novice)
+        if winner and winner.held_by_a_bot:
+            following.bot_wins += 1
+        elif winner and (person := winner.person):
+            following.by_id.setdefault(person.id, Guest(person)).wins += 1
+        return following

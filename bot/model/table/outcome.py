@@ -1,14 +1,16 @@
-"""How a game ended, and the result that each person takes from it."""
+"""How a game ended: the order in which its seats finished, and the result that each person takes from it."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.model.boards.results import NewResult, Result
 from bot.model.contests.standings import ContestScore, Standings
 from bot.model.options import Options
-from bot.model.table.seats import Seat, Seats, Unranked
+from bot.model.people import Person
+from bot.model.table.guests import GuestList
+from bot.model.table.seats import Seat, Seats
 
 
 @dataclass(slots=True)
@@ -26,19 +28,20 @@ class Outcome:
     new_results: list[NewResult] = field(default_factory=list, compare=False)
     score: ContestScore | None = field(default=None, compare=False)
 
-    def settle(self, seats: Seats, numbers: Iterable[int], options: Options, now: int) -> None:
-        """Give a result to the person in each of these seats, unless they have had one."""
+    def settle(self, seats: Seats, guests: GuestList, numbers: Iterable[int], options: Options, now: int) -> None:
+        """Give a result to the person in each of these seats, unless they have had one or never took part."""
         final = self.closed_at is not None
         places = placings(seats, final=final)
         for number in numbers:
             seat = seats[number]
-            if seat.settled:
+            if seat.settled or seat.carried:
                 continue
             assert seat.user_id is not None
             seat.settled = True
-            won, rivals = number == self.winner and not seat.away, rivals_of(seats, number, final=final)
-            if won and not rivals.behind:
-                seat.unranked = seat.unranked or Unranked.NO_RIVAL
+            won, rivals = (
+                number == self.winner and not seat.away,
+                rivals_of(seats, number, guests.unseated, final=final),
+            )
             ranked = options.ranked and seat.unranked is None
             result = Result(
                 user_id=seat.user_id,
@@ -64,49 +67,62 @@ class Rivals(NamedTuple):
     behind: tuple[int | None, ...]
 
 
-def placings(seats: Sequence[Seat], *, final: bool) -> list[int]:
-    """Each seat's place: the reverse of the order in which the seats went out.
+class _Finish(NamedTuple):
+    """When a seat went out, and when its person left if it was still live then."""
 
-    Someone who left takes the last place among the seats that were live then, and those who stayed move up past them.
-    Until the game is `final`, someone who is away may yet come back, and counts as having stayed.
-    """
+    out_at: float
+    left_at: int | None
+
+    @classmethod
+    def of(cls, seat: Seat, *, own: bool, final: bool) -> "_Finish":
+        """For anyone's result but its `own` person's, a seat that a latecomer took counts as the bot that it was.
+
+        Until the game is `final`, someone who is away may yet come back, and counts as having stayed.
+        """
+        left_at = seat.left_at if own and seat.late else seat.left_as_dealt
+        may_return = seat.away and not final and left_at == seat.left_at
+        out_at = seat.out_at or math.inf
+        return cls(out_at, left_at if left_at and left_at < out_at and not may_return else None)
+
+    @property
+    def lasted(self) -> float:
+        return self.left_at or self.out_at
+
+
+def place_of_leaver(seats: Sequence[Seat], left_at: int) -> int:
+    """Someone who left takes the last place among the seats that were live then."""
+    return len([seat for seat in seats if (seat.out_at or math.inf) > left_at])
+
+
+def placings(seats: Sequence[Seat], *, final: bool) -> list[int]:
+    """Each seat's place: the reverse of the order in which the seats went out. Those who stayed pass those who left."""
+    lasted = [_Finish.of(seat, own=False, final=final).lasted for seat in seats]
 
     def place(seat: Seat) -> int:
-        if left_at := _left_at(seat, final=final):
-            return sum(_out_at(other) > left_at for other in seats)
-        return 1 + sum(_lasted(other, final=final) > _out_at(seat) for other in seats)
+        own = _Finish.of(seat, own=True, final=final)
+        if own.left_at:
+            return place_of_leaver(seats, own.left_at)
+        return 1 + len([other for other in lasted if other > own.out_at])
 
     return [place(seat) for seat in seats]
 
 
-def rivals_of(seats: Sequence[Seat], number: int, *, final: bool) -> Rivals:
+def rivals_of(seats: Sequence[Seat], number: int, unseated: Mapping[int, Person], *, final: bool) -> Rivals:
     """The seats that a rating is measured against. Those that share the seat's place are left out.
 
-    Someone who left is behind every seat that was live then. A seat that was joined late counts as its bot when it
-    is ahead, and not at all when it is behind, so that a friend who drops in cannot hand anyone a better result.
+    Someone who left is behind every seat that was live then. `unseated` has those whose seats latecomers took.
     """
-    left_at = _left_at(seats[number], final=final)
-    own = left_at or _out_at(seats[number])
+    own = _Finish.of(seats[number], own=True, final=final)
     ahead: list[int | None] = []
     behind: list[int | None] = []
-    for other in (*seats[:number], *seats[number + 1 :]):
-        lasted = _lasted(other, final=final)
-        if (_out_at(other) if left_at or other.late else lasted) > own:
-            ahead.append(None if other.late or lasted < own else other.user_id)
-        elif lasted < own and not other.late:
-            behind.append(other.user_id)
+    for seat in (*seats[:number], *seats[number + 1 :]):
+        other = _Finish.of(seat, own=False, final=final)
+        person = unseated.get(seat.former_left_at or 0) if seat.late or seat.carried else seat.person
+        user_id = person.id if person else None
+        if other.lasted > own.lasted:
+            ahead.append(user_id)
+        elif own.left_at and other.out_at > own.left_at:
+            ahead.append(user_id if other.lasted == own.lasted else None)  # a bot had taken it over by then
+        elif other.lasted < own.lasted:
+            behind.append(user_id)
     return Rivals(tuple(ahead), tuple(behind))
-
-
-def _out_at(seat: Seat) -> float:
-    return seat.out_at or math.inf
-
-
-def _left_at(seat: Seat, *, final: bool) -> int | None:
-    """When its person left it, if the seat was still live then."""
-    has_left = seat.left_at is not None and seat.left_at < _out_at(seat) and (final or not seat.away)
-    return seat.left_at if has_left else None
-
-
-def _lasted(seat: Seat, *, final: bool) -> float:
-    return _left_at(seat, final=final) or _out_at(seat)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.clock import LOBBY_WAIT
 from bot.model.table.guests import GuestState
 from bot.model.table.seats import UNLIMITED, Eligible
+from bot.model.table.status import Status
 from bot.model.table.table import Table
+
+SEATS_KEPT_FOR = 60 * 60  # seconds after a game, during which its people may still be around
 
 
 class Rematch(NamedTuple):
@@ -25,27 +27,41 @@ def check_may_ask(old: Table, person: Person) -> None:
         raise RefusedError(Reason.NOT_LEGAL)
 
 
-def open_rematch(
-    old: Table, person: Person, secret: bytes, now: int, *, free: Container[int] = (), eligible: Eligible = UNLIMITED
-) -> Rematch:
-    """Open a table with the same choices. A game with friends passes its tally on, and calls its people once.
+def expected_back(last: Table, person: Person) -> list[Person]:
+    """The others who took part in a game to its end, clockwise from this person, and then those promised a seat."""
+    first = last.seat_of(person.id) or 0
+    clockwise = [*last.seats[first:], *last.seats[:first]] if last.rounds else []
+    stayed = [seat.person for seat in clockwise if seat.present and not seat.carried]
+    people = {each.id: each for each in (*stayed, *last.guests.who_are(GuestState.PROMISED)) if each}
+    return [each for each in people.values() if each.id != person.id]
 
-    Those who were promised a seat get it at that call, if they are `free` and the game has only just ended.
+
+def open_rematch(
+    last: Table, person: Person, secret: bytes, now: int, *, free: Container[int] = (), eligible: Eligible = UNLIMITED
+) -> Rematch:
+    """Open the table that follows the `last` one, which is a game that is over or a rematch's lobby that closed.
+
+    It has the same choices. With friends it has the tally too, and keeps the seats of those who are `free` to sit.
     """
-    check_may_ask(old, person)
-    venue = Venue(old.channel_id, old.guild_id, group=True)
-    table = Table.open(venue, person, Options(old.options.chosen), secret, now, eligible=eligible)
-    table.rematch_of = old.id
-    if not old.options.friends:
+    venue = Venue(last.channel_id, last.guild_id, group=True)
+    table = Table.open(venue, person, Options(last.options.chosen), secret, now, eligible=eligible)
+    table.rematch_of = last.id
+    if not last.options.friends:
         return Rematch(table, [])
-    table.guests = old.guests.after(old.seats, old.outcome.winner)
-    old.version += 1  # so that the tally's names are not copied from a game in which one has just been forgotten
-    if old.guests.called:
-        return Rematch(table, [])
-    old.guests.called, promised = True, old.guests.who_are(GuestState.PROMISED)
-    just_ended = now < (old.outcome.closed_at or 0) + LOBBY_WAIT
-    for guest in promised:
-        if just_ended and guest.id in free and not table.roster.why_not_join(guest.id):
-            table.join(guest, now)
-    people = dict.fromkeys([*(old.seats[number].user_id for number in old.people), *(guest.id for guest in promised)])
-    return Rematch(table, [user_id for user_id in people if user_id and user_id != person.id])
+    if reason := (last.roster.why_kept_out if last.rounds else last.roster.removal_of)(person.id):
+        raise RefusedError(reason)
+    table.guests = last.guests.after(last.seats, last.outcome.winner)
+    last.version += 1  # so that it gets one rematch, and no name is copied from it that has just been forgotten
+    expected, just_ended = expected_back(last, person), now < (last.outcome.closed_at or 0) + SEATS_KEPT_FOR
+    for guest in expected:
+        if just_ended and guest.id in free and not _has_gone(last, guest) and not table.roster.why_not_join(None):
+            table.carry_over(guest, now)
+        elif table.guests.locked:
+            table.guests.note(guest, GuestState.INVITED)
+    return Rematch(table, [guest.id for guest in expected])
+
+
+def _has_gone(last: Table, person: Person) -> bool:
+    """Whether the person was away when the game ended, or ended it by quitting."""
+    number = last.seat_of(person.id)
+    return number is not None and (last.seats[number].away or last.status is Status.QUIT)

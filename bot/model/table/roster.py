@@ -10,6 +10,8 @@ from bot.model.table.guests import MOST_INVITED, GuestList, GuestState
 from bot.model.table.seats import Seats
 from bot.model.table.status import Status
 
+_REMOVALS = {GuestState.REMOVED: Reason.REMOVED, GuestState.REMOVED_BY_MODERATOR: Reason.REMOVED_BY_MODERATOR}
+
 
 @dataclass(frozen=True, slots=True)
 class Roster:
@@ -33,13 +35,18 @@ class Roster:
         return self.seats.dealt_to(user_id) is not None or self.guests.was_unseated(user_id)
 
     def has_left(self, user_id: int) -> bool:
-        """Whether the person gave up a seat, and has not asked for another."""
-        return self.has_played(user_id) and not self.has(user_id)
+        """Whether the person was removed, or gave up a seat and has not asked for another."""
+        return self.guests.state_of(user_id).is_removed or (self.has_played(user_id) and not self.has(user_id))
+
+    def is_carried(self, user_id: int) -> bool:
+        """Whether the person has a seat only because they had one in the last game."""
+        seat = self.seats.held_by(user_id)
+        return seat is not None and self.seats[seat].carried
 
     def is_playing(self, user_id: int) -> bool:
         """Whether the person has been dealt into the running game and is still in it, so that leaving is a loss."""
         seat = self.seats.held_by(user_id)
-        if seat is None or self.game is None or self.status.closed:
+        if seat is None or self.game is None or self.status.closed or self.seats[seat].carried:
             return False
         return bool(self.game.lives[seat]) and self.seats[seat].is_persons_in(self.game.number)
 
@@ -49,6 +56,8 @@ class Roster:
             return seat
         if self.guests.has_asked(person.id):
             raise RefusedError(Reason.NOT_DEALT_IN)
+        if removal := self.removal_of(person.id):
+            raise RefusedError(removal)
         if self.status is Status.PLAYING and not self.why_not_join(person.id):
             raise RefusedError(Reason.JOIN_TO_PLAY)
         raise RefusedError(Reason.NOT_SEATED, next((seat.name for seat in self.seats if seat.present), ""))
@@ -65,8 +74,20 @@ class Roster:
         """Whether a bot's seat is left for the person. Nobody has two seats in one game."""
         return not self.has_played(user_id) and len(self.guests.who_are(GuestState.WAITING)) < len(self.seats.on_offer)
 
+    def removal_of(self, user_id: int) -> Reason | None:
+        """The refusal for someone who was taken off this table, in this game or in one before it."""
+        return _REMOVALS.get(self.guests.state_of(user_id))
+
+    def why_kept_out(self, user_id: int) -> Reason | None:
+        """What keeps this person from the table even when it has room."""
+        is_known = self.has_played(user_id) or self.guests.state_of(user_id) is not GuestState.NOTHING
+        return self.removal_of(user_id) or (Reason.LOCKED if self.guests.locked and not is_known else None)
+
     def why_not_join(self, user_id: int | None) -> Reason | None:
-        """What keeps this person, or with none a newcomer, from a seat or the promise of one."""
+        """What keeps this person, or with none a welcome newcomer, from a seat or the promise of one."""
+        return (None if user_id is None else self.why_kept_out(user_id)) or self._why_no_room(user_id)
+
+    def _why_no_room(self, user_id: int | None) -> Reason | None:
         seat = None if user_id is None else self.seats.held_by(user_id)
         if self.status.closed:
             return Reason.GAME_OVER
@@ -81,13 +102,17 @@ class Roster:
         )  # one is the opener's
         return None if promises_left or self.may_drop_in(user_id or 0) else Reason.LOBBY_FULL
 
-    def need_invitable(self, guest: Person) -> None:
-        """Refuse unless the guest could join, and has not been called to this table before."""
+    def need_invitable(self, host: Person, guest: Person) -> None:
+        """Refuse unless there is room for the guest, who has not been called before. The opener may undo a removal."""
+        self.status.need_open()
+        opener = self.seats[self.seats.people[0]]
+        if self.removal_of(guest.id) and opener.user_id != host.id:
+            raise RefusedError(Reason.NOT_THE_OPENER, opener.name)
         if self.guests.state_of(guest.id) is GuestState.INVITED:
             raise RefusedError(Reason.ALREADY_INVITED, guest.name)
         if len(self.guests.who_are(GuestState.INVITED)) == MOST_INVITED:
             raise RefusedError(Reason.TOO_MANY_INVITED)
-        if reason := self.why_not_join(guest.id):
+        if reason := self._why_no_room(guest.id):
             raise RefusedError(Reason.ALREADY_HERE if reason is Reason.ALREADY_SEATED else reason, guest.name)
 
     def need_opener(self, person: Person) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from bot.engine import Game, Hand, Level, Move, Rules
+from bot.engine import PASS, Game, Hand, Level, Move, Rules
 from bot.engine.shuffle import deck_for
 from bot.model.contests.standings import ROUNDS, ContestScore, Entry
 from bot.model.options import Options
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
+from bot.model.table.clock import AFTER_A_DRAW, SHOWDOWN_PAUSE
 from bot.model.table.events import Event, Kind, PlayedRound, Recap
 from bot.model.table.moments import Moment, with_round
 from bot.model.table.seats import Seats
@@ -58,17 +59,29 @@ class Rounds:
         return self.game.number, len(self.game.round.history)
 
     @property
-    def turn(self) -> tuple[int, int, int, bool]:
-        """A value that changes with each new turn and each showdown."""
+    def wait(self) -> tuple[int, int, int, bool, bool]:
+        """A value that changes whenever the clock starts afresh: with a turn, a draw in quick, or a showdown."""
         played = self.game.round
-        return self.game.number, played.turns, played.turn, played.ending is not None
+        return self.game.number, played.turns, played.turn, self.has_drawn, played.ending is not None
+
+    @property
+    def seconds_to_wait(self) -> int:
+        if self.game.round.ending:
+            return SHOWDOWN_PAUSE
+        return AFTER_A_DRAW if self.has_drawn else self.options.clock
+
+    @property
+    def has_drawn(self) -> bool:
+        """Whether the seat to move has its card, and may end the turn without doing more."""
+        return self.game.round.picked_up is not None and PASS in self.game.round.legal
 
     @property
     def may_leave_bots_a_long_game(self) -> bool:
         """Whether many chips are left, and the last person could be gone after one more action."""
         people = self.seats.people
-        safe = [number for number in people if self.game.lives[number] > 2]  # no round costs more
-        may_all_go = len(safe) <= (len(people) > 1)  # one of several may quit
+        there = [number for number in people if not (self.seats[number].away or self.seats[number].carried)]
+        safe = [number for number in there if self.game.lives[number] > 2]  # no round costs more
+        may_all_go = not safe or (len(safe) == 1 and len(people) > 1)  # one of several may quit
         return self.entry is None and sum(self.game.lives) > _SHORT_GAME and may_all_go
 
     @property
@@ -84,9 +97,22 @@ class Rounds:
     @property
     def unready(self) -> list[int]:
         """The seats for whose people the next round waits. It waits for newcomers only if no other player is there."""
-        there = [number for number in self.still_in if not self.seats[number].away]
-        played = [number for number in there if self.seats[number].is_persons_in(self.game.number)]
-        return [number for number in played or there if number not in self.ready]
+        played = [number for number in self._there if self.seats[number].is_persons_in(self.game.number)]
+        return [number for number in played or self._there if number not in self.ready]
+
+    @property
+    def deserted(self) -> bool:
+        """Whether to stop waiting for those who are still in.
+
+        That is so when none of them ever took part, or when all are away and the last person present has just gone out.
+        """
+        never_came = all(self.seats[number].carried for number in self.still_in)
+        return self.game.winner is None and (never_came or (self.resting and bool(self._there)))
+
+    @property
+    def _there(self) -> list[int]:
+        """The seats in this round whose people are not away, with any that it has knocked out."""
+        return [n for n in self.seats.people if n in self.game.round.order and not self.seats[n].away]
 
     @property
     def is_over(self) -> bool:
@@ -117,12 +143,12 @@ class Rounds:
         """Refuse unless the seat may ask for the next round."""
         if not self.game.round.ending:
             raise RefusedError(Reason.NOT_LEGAL)
-        if self.resting and not self.game.lives[seat]:
+        if self.resting and seat not in self.game.round.order:
             raise RefusedError(Reason.OUT_OF_CHIPS)
 
     def counts_next_round(self, seat: int) -> bool:
-        """Whether the seat's press counts: its person is awaited, or is still in and has been away."""
-        return seat in self.unready or (seat in self.still_in and self.seats[seat].away)
+        """Whether the seat's press counts: its person is awaited, or would be had they not been away."""
+        return seat in self.unready or (seat in self.game.round.order and self.seats[seat].away)
 
     def attend(self, number: int, person: Person, *, resumes_clock: bool) -> None:
         """Note that a seat's person is there, and the name that they go by now."""
@@ -132,24 +158,26 @@ class Rounds:
         if seat.away and self.game.lives[number]:
             seat.left_at = None
             self._tell(Kind.RETURNED, number)
-        seat.name, seat.username, seat.missed = person.name, person.username, 0
+        seat.name, seat.username, seat.missed, seat.carried = person.name, person.username, 0, False
 
     def hand_over(self, number: int) -> None:
         """Give a bot the seat of a person who has left, and drop that person's moments."""
-        self.seats[number].left_in = self.game.number + bool(self.game.round.ending)
+        self.seats[number].left_in = self.game.number + 1 if self.game.round.ending else self.game.number
         self.seats[number].release()
         self._tell(Kind.LEFT, number)
         self.moments = tuple(moment for moment in self.moments if moment.seat != number)
 
     def time_out(self) -> None:
-        """End a showdown's pause, or let a bot finish the turn of a person who is late."""
+        """End a showdown's pause or a turn whose card is drawn, or let a bot play for a person who is late."""
         if self.game.round.ending:
             self._deal_next()
-            return
-        late = self.seats[self.game.round.turn]
-        late.missed += 1
-        late.left_at = self.seats.next_exit if late.away else None
-        self._play_bot_turn(Kind.TIMED_OUT)
+        elif self.has_drawn:
+            self.play(PASS, Kind.FORCED)
+        else:
+            late = self.seats[self.game.round.turn]
+            late.missed += 1
+            late.left_at = self.seats.next_exit if late.away else None
+            self._play_bot_turn(Kind.TIMED_OUT)
 
     def deal_if_all_are_ready(self) -> None:
         if self.ready and not (self.unready or self.resting):

@@ -1,4 +1,4 @@
-"""The seats of a table, and who holds each."""
+"""The seats of a table, who holds each, and whether it counts on the boards."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,6 @@ class Unranked(StrEnum):
     TOO_MANY_GAMES = "too many"
     BARRED = "barred"
     JOINED_LATE = "late"
-    NO_RIVAL = "no rival"  # it won, but every other seat had been joined late
 
 
 class GameLink(NamedTuple):
@@ -59,11 +58,13 @@ class Seat:
     slot: int | None = None  # which of its person's open ranked games in the server it is, while it is claimed
     unranked: Unranked | None = None
     missed: int = 0
+    carried: bool = False  # its person was brought over from the last game, and has pressed nothing since
     joined_in: int | None = None  # the first round that was its person's, if they took it over from a bot
     left_in: int | None = None  # the first round that was not its person's, if they left
-    # These two count the table's exits from 1, so that they can be put in order.
+    # These three count the table's exits from 1, so that they can be put in order.
     left_at: int | None = None  # when its person left, or went away
     out_at: int | None = None
+    former_left_at: int | None = None  # when the person who was dealt it left, if a latecomer has it now
     settled: bool = False  # its person has had their result, or is to have none
     thirty_ones: int = 0
     knocks: int = 0
@@ -81,16 +82,25 @@ class Seat:
 
     @property
     def away(self) -> bool:
-        return self.missed >= AWAY_AFTER
+        return self.missed >= (1 if self.carried else AWAY_AFTER)
+
+    @property
+    def person(self) -> Person | None:
+        return None if self.user_id is None else Person(self.user_id, self.name, self.username, self.novice)
 
     @property
     def held_by_a_bot(self) -> bool:
         """Whether a bot plays it. That is not so of a seat whose person was forgotten after the game."""
-        return self.left_at is not None or (self.user_id is None and self.left_in is None)
+        return self.left_at is not None or self.carried or (self.user_id is None and self.left_in is None)
 
     @property
     def late(self) -> bool:
         return self.joined_in is not None
+
+    @property
+    def left_as_dealt(self) -> int | None:
+        """When the seat was left by a person who played it from the deal. Later comings and goings place nobody."""
+        return self.former_left_at if self.late or self.carried else self.left_at
 
     def is_persons_in(self, round_number: int) -> bool:
         """Whether its person, and not a bot, held it in that round."""
@@ -124,13 +134,8 @@ class Seats(list[Seat]):
         return [number for number, seat in enumerate(self) if seat.present]
 
     @property
-    def shared(self) -> bool:
-        """Whether more than one person has played. Hands then stay private, whoever leaves."""
-        return sum(seat.present or seat.left_in is not None for seat in self) > 1
-
-    @property
     def next_exit(self) -> int:
-        return 1 + max(mark or 0 for seat in self for mark in (seat.left_at, seat.out_at))
+        return 1 + max(mark or 0 for seat in self for mark in (seat.left_at, seat.out_at, seat.former_left_at))
 
     @property
     def on_offer(self) -> list[int]:
@@ -168,8 +173,9 @@ class Seats(list[Seat]):
 
     def take_over(self, number: int, person: Person, from_round: int) -> None:
         """Give a bot's seat and chips to someone who came late."""
-        self[number] = seat = Seat.of(person, self[number].chips)
-        seat.joined_in, seat.unranked = from_round, Unranked.JOINED_LATE
+        former, seat = self[number], Seat.of(person, self[number].chips)
+        seat.joined_in, seat.unranked, seat.former_left_at = from_round, Unranked.JOINED_LATE, former.left_as_dealt
+        self[number] = seat
 
     def note(self, game: Game) -> None:
         """Count what a round that has just ended did to each seat."""
@@ -181,7 +187,9 @@ class Seats(list[Seat]):
             if not game.lives[number]:
                 seat.out_at = exit_mark
                 seat.release()
-            if seat.present:
-                seat.thirty_ones += played.ending.is_thirty_one and number in played.makers
-                seat.knocks += knocked
-                seat.backfires += knocked and number in game.losses
+            if seat.present and played.ending.is_thirty_one and number in played.makers:
+                seat.thirty_ones += 1
+            if seat.present and knocked:
+                seat.knocks += 1
+                if number in game.losses:
+                    seat.backfires += 1

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.engine import Game, Move
 from bot.model.contests.standings import Entry
 from bot.model.options import Choices, Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE, Outages, TableClock
+from bot.model.table.clock import ABANDONED, LOBBY_WAIT, Outages, TableClock
 from bot.model.table.combinations import Combination
 from bot.model.table.events import Kind
 from bot.model.table.guests import GuestList, GuestState
@@ -91,7 +91,8 @@ class Table:
 
     @property
     def shared(self) -> bool:
-        return self.seats.shared
+        """Whether hands are private, which they are at a table for friends even while one person sits there."""
+        return self.options.friends
 
     @property
     def clocked(self) -> bool:
@@ -127,6 +128,9 @@ class Table:
 
     def join(self, person: Person, now: int) -> None:
         """Sit down in a lobby. In a running game, ask for a bot's seat, or else for a seat in the rematch."""
+        if self.roster.is_carried(person.id) and not self.status.closed:
+            self.come_back(person, now)
+            return
         if reason := self.roster.why_not_join(person.id):
             raise RefusedError(reason)
         with self._action(now):
@@ -138,29 +142,41 @@ class Table:
                     person, GuestState.WAITING if self.roster.may_drop_in(person.id) else GuestState.PROMISED
                 )
 
-    def invite(self, guest: Person, now: int) -> None:
+    def carry_over(self, person: Person, now: int) -> None:
+        """Keep a seat in a rematch's lobby for someone from the last game, who has not asked for it yet."""
+        with self._action(now):
+            self.seats.append(replace(Seat.of(person, 0), carried=True))
+
+    def invite(self, host: Person, guest: Person, now: int) -> None:
         """Note that a person has been called to this table, which happens once."""
-        self.roster.need_invitable(guest)
+        self.roster.need_invitable(host, guest)
         with self._action(now):
             self.guests.note(guest, GuestState.INVITED)
 
     def set_up(self, opener: Person, choices: Choices, now: int) -> None:
         """Change a lobby's options."""
         self.roster.need_opener(opener)
-        with self._action(now):
-            self.options = self.options.changed(choices, people=len(self.seats))
+        options = self.options.changed(choices, people=len(self.seats))
+        with self._action(now, presser=opener):
+            self.options = options
+
+    def lock(self, opener: Person, now: int, *, locked: bool) -> None:
+        """Keep the table and its rematches to those who are seated or invited, or open it to all again."""
+        self.roster.need_opener(opener)
+        with self._action(now, presser=opener):
+            self.guests.locked = locked
 
     def remove(self, opener: Person, user_id: int, now: int) -> None:
-        """Take another person out of a lobby."""
+        """Take another person out of a lobby, and keep them from the game and its rematches."""
         self.roster.need_opener(opener)
         if (seat := self.seat_of(user_id)) is None:
             raise RefusedError(Reason.NOT_IN_LOBBY)
-        self._vacate(seat, now)
+        self._remove(seat, GuestState.REMOVED, now)
 
     def deal(self, person: Person, now: int, eligible: Eligible = UNLIMITED) -> None:
         """Begin the game. For its first minute a lobby waits for its opener to do that."""
         self.roster.need_dealer(person, opener_only=now < self.clock.anyone_deals_at)
-        with self._action(now):
+        with self._action(now, presser=person):
             self.seats.fill(self.options.rules, eligible if self.options.ranked else UNLIMITED)
             self.rounds = Rounds.first(self.seats, self.secret, self.options, self.entry)
             self.status = Status.PLAYING
@@ -179,7 +195,7 @@ class Table:
                 move.play(self.play)
 
     def next_round(self, person: Person, now: int) -> None:
-        """Be done with a showdown. The next round is dealt when everyone who is still in is.
+        """Be done with a showdown. The next round is dealt when everyone who was dealt into this one is.
 
         After the round that decided the game, it takes the person on to the result. A second press changes nothing.
         """
@@ -196,9 +212,10 @@ class Table:
                 self.play.ready |= {seat}
 
     def come_back(self, person: Person, now: int) -> None:
-        """Show that the person is there. It changes the table only if they were away, or if the clock was stopped."""
-        seat = self.seat_of(person.id)
-        if seat is not None and self.status is Status.PLAYING and (self.seats[seat].away or self.clock.stalled):
+        """Show that the person is there. It changes the table only if that was in doubt, or the clock was stopped."""
+        if (number := self.seat_of(person.id)) is None or self.status.closed:
+            return
+        if self.seats[number].away or self.seats[number].carried or self.clock.stalled:
             with self._action(now, presser=person):
                 pass  # the press itself is the change
 
@@ -225,7 +242,7 @@ class Table:
         self._vacate(self.seat_for(person), now)
 
     def hand_to_bot(self, moderator: Person, user_id: int, now: int) -> None:
-        """Take a person's seat away, at no cost to them. The others play on."""
+        """Take a person's seat away, at no cost to them, and keep them from the rematches. The others play on."""
         self.status.need_open()
         if (seat := self.seat_of(user_id)) is None:
             raise RefusedError(Reason.OVERTAKEN)
@@ -233,7 +250,7 @@ class Table:
             self.end(moderator, now)
         else:
             self.seats[seat].settled |= self.seats[seat].out_at is None  # someone who is out has earned their result
-            self._vacate(seat, now)
+            self._remove(seat, GuestState.REMOVED_BY_MODERATOR, now)
 
     def forget(self, user_id: int, now: int) -> None:
         """Take the person's name off the table, and let them leave with no result."""
@@ -288,10 +305,12 @@ class Table:
 
         A press shows that its person is there, so it brings them back and starts a clock that was stopped.
         """
-        timed, position = self.clocked and self.play.turn, self.rounds and self.rounds.position
-        if presser:
-            self.play.attend(self.seat_for(presser), presser, resumes_clock=self.clock.stalled)
+        timed, position = self.clocked and self.play.wait, self.rounds and self.rounds.position
+        if presser and self.rounds:
+            self.rounds.attend(self.seat_for(presser), presser, resumes_clock=self.clock.stalled)
             self.clock.stalled = False
+        elif presser:
+            self.seats[self.seat_for(presser)].carried = False
         yield
         self.version += 1
         if self.status is Status.PLAYING:
@@ -303,21 +322,34 @@ class Table:
             self.clock.start(now, LOBBY_WAIT)
         elif self.status is Status.PLAYING and not self.clocked:
             self.clock.start(now, ABANDONED)
-        elif self.status is Status.PLAYING and self.play.turn != timed:
-            self.clock.start(now, SHOWDOWN_PAUSE if self.dealt.round.ending else self.options.clock)
+        elif self.status is Status.PLAYING and self.play.wait != timed:
+            self.clock.start(now, self.play.seconds_to_wait)
 
     def _play_on(self, now: int) -> None:
         """Play until a person has to choose, or the game is over."""
         rounds = self.play
         rounds.deal_if_all_are_ready()
-        rounds.play_until_a_choice(newcomer_waits=bool(self.guests.who_are(GuestState.WAITING)))
-        if rounds.game.round.ending and rounds.game.winner is None:
-            self.guests.seat_the_waiting(self.seats, rounds.game.number + 1)
+        self._play_round()
+        if rounds.deserted:
+            self._hand_to_bots(rounds.still_in, now)
+            self._play_round()
         if rounds.is_over:
             self.outcome.winner, self.outcome.score = rounds.finish(), rounds.contest_score
             self._close(Status.FINISHED, now)
         elif rounds.resting:  # those who are away may take a week to come back
             self._settle([number for number in self.people if not rounds.game.lives[number]], now)
+
+    def _play_round(self) -> None:
+        """Play the round as far as it goes without a person. At its end, seat those who wait."""
+        self.play.play_until_a_choice(newcomer_waits=bool(self.guests.who_are(GuestState.WAITING)))
+        if self.dealt.round.ending and self.dealt.winner is None:
+            self.guests.seat_the_waiting(self.seats, self.dealt.number + 1)
+
+    def _remove(self, number: int, state: GuestState, now: int) -> None:
+        person = self.seats[number].person
+        assert person
+        self.guests.note(person, state)
+        self._vacate(number, now)
 
     def _vacate(self, number: int, now: int, last: Status = Status.QUIT) -> None:
         """Empty a seat: a lobby closes up, and in a game a bot takes over. The last person closes the table."""
@@ -332,10 +364,17 @@ class Table:
             if self.people == [number]:
                 self._close(last, now)
             else:
-                seat.left_at, seat.missed = seat.left_at or self.seats.next_exit, 0
-                self._settle([number], now)
-                self.rounds.hand_over(number)
+                self._hand_to_bots([number], now)
                 self.clock.stalled &= len(self.people) > 1
+
+    def _hand_to_bots(self, numbers: Sequence[int], now: int) -> None:
+        """Let these seats' people leave, each with their result. Someone who was away left when they went away."""
+        for number in numbers:
+            seat = self.seats[number]
+            seat.left_at, seat.missed = seat.left_at or self.seats.next_exit, 0
+        self._settle(numbers, now)
+        for number in numbers:
+            self.play.hand_over(number)
 
     def _close(self, status: Status, now: int) -> None:
         self.status, self.outcome.closed_at = status, now
@@ -347,4 +386,4 @@ class Table:
 
     def _settle(self, numbers: Sequence[int], now: int) -> None:
         if self.entry is None:
-            self.outcome.settle(self.seats, numbers, self.options, now)
+            self.outcome.settle(self.seats, self.guests, numbers, self.options, now)

@@ -9,7 +9,7 @@ from bot.model.people import Person
 from bot.model.table.events import Kind, PlayedRound
 from bot.model.table.guests import GuestState
 from bot.model.table.moments import worth_telling
-from bot.model.table.outcome import placings
+from bot.model.table.outcome import place_of_leaver, placings
 from bot.model.table.round_view import new_card, round_view
 from bot.model.table.status import Status
 from bot.model.table.table import Table
@@ -18,7 +18,7 @@ from bot.players import bot_name
 
 
 def view_of(table: Table, user_id: int | None = None) -> TableView:
-    """The table as a person sees it, seated or not, or else as the channel does, which sees a lone person's hand."""
+    """The table as a person sees it, seated or not, or else as the channel does, which sees a solo game's hand."""
     if table.rounds is None:
         return _lobby(table, user_id)
     only_person = table.people[0] if table.people and not table.shared else None
@@ -54,12 +54,16 @@ def _lobby(table: Table, user_id: int | None) -> TableView:
         status=table.status,
         options=options,
         rules=replace(options.rules, seats=max(options.rules.seats, len(names))),
-        seats=tuple(SeatView(number, name, name, options.rules.chips, live=True) for number, name in enumerate(names)),
+        seats=tuple(
+            SeatView(number, name, name, options.rules.chips, live=True, carried=table.seats[number].carried)
+            for number, name in enumerate(names)
+        ),
         reader=None,
         due_at=table.clock.due_at,
         closer=table.outcome.closer,
         reader_id=user_id,
         joinable=table.roster.why_not_join(user_id) is None,
+        locked=table.guests.locked,
         tally=_tally(table),
     )
 
@@ -114,6 +118,8 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         joinable=table.roster.why_not_join(user_id) is None,
         waiting=(*(owners[number] for number in arriving), *map(_name_of, table.guests.who_are(GuestState.WAITING))),
         promised=tuple(map(_name_of, table.guests.who_are(GuestState.PROMISED))),
+        at_stake=bool(own and reader is not None and not own.carried),
+        unseated=_unseated(table),
         tally=_tally(table),
         unranked=own.unranked if own and table.options.ranked else None,
         open_games=own.open_games if own else (),
@@ -156,8 +162,21 @@ def _seats(
                 ready=at_showdown and number in table.play.ready,
                 awaited=at_showdown and number in table.play.unready,
                 arriving=seat.present and not seat.is_persons_in(game.number),
+                removed=table.guests.state_of(seat.user_id or 0) is GuestState.REMOVED_BY_MODERATOR,
             )
         )
+    return tuple(views)
+
+
+def _unseated(table: Table) -> tuple[SeatView, ...]:
+    """The places of those who have no seat to their name any more. They are numbered on from the seats."""
+    results = {result.user_id: result for result in table.outcome.results}
+    views = []
+    for number, (left_at, person) in enumerate(table.guests.unseated.items(), start=len(table.seats)):
+        name, place = _name_of(person), place_of_leaver(table.seats, left_at)
+        removed = table.guests.state_of(person.id) is GuestState.REMOVED_BY_MODERATOR
+        view = SeatView(number, name, name, 0, live=False, left=True, place=place, removed=removed)
+        views.append(view._replace(result=results.get(person.id)))
     return tuple(views)
 
 

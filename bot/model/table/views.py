@@ -55,6 +55,8 @@ class SeatView(NamedTuple):
     ready: bool = False  # its person has pressed Next round at this showdown
     awaited: bool = False  # the next round waits for its person's press
     arriving: bool = False  # its person has taken it over from a bot, and plays it from the next round
+    carried: bool = False  # its person was brought over from the last game, and has pressed nothing since
+    removed: bool = False  # a moderator handed it to a bot
 
 
 class Wins(NamedTuple):
@@ -97,6 +99,9 @@ class TableView:
     joinable: bool = False  # Join would give the reader, or for the channel someone, a seat or the promise of one
     waiting: tuple[Name, ...] = ()  # to take a bot's seat from the next round
     promised: tuple[Name, ...] = ()  # a seat in the rematch
+    locked: bool = False
+    at_stake: bool = False  # the reader has played in this game, so giving it up is or was a loss
+    unseated: tuple[SeatView, ...] = ()  # those who left a seat that a latecomer has taken since
     tally: tuple[Wins, ...] = ()  # most wins first; empty until a game with friends has been won here
     unranked: Unranked | None = None  # why the reader's seat is
     open_games: tuple[GameLink, ...] = ()  # the reader's ranked games, if they are the reason
@@ -109,6 +114,11 @@ class TableView:
     @property
     def own(self) -> SeatView | None:
         return None if self.reader is None else self.seats[self.reader]
+
+    @property
+    def placed(self) -> list[SeatView]:
+        """Everyone who has a place in the game, best first."""
+        return sorted((*self.seats, *self.unseated), key=lambda seat: seat.place or 0)
 
     @property
     def reader_waits(self) -> bool:

@@ -48,7 +48,8 @@ def _winner(view: TableView) -> str:
             name=name,
             names=all_named(first) if first else "",
         )
-        return lines(played_on, _("🏆 **A bot wins in {name}'s seat.**", name=name), why if first else "")
+        has_left = bool(first) and not seat.removed
+        return lines(played_on, _("🏆 **A bot wins in {name}'s seat.**", name=name), why if has_left else "")
     if not seat.chips:
         return lines(played_on, _("🏆 **{name} wins** with no chip to spare.", name=name))
     won = ngettext(
@@ -57,18 +58,16 @@ def _winner(view: TableView) -> str:
     return lines(played_on, won)
 
 
-def _in_order(view: TableView) -> list[SeatView]:
-    return sorted(view.seats, key=lambda seat: seat.place or 0)
-
-
 def placings(view: TableView) -> str:
     def line(seat: SeatView) -> str:
         name = named(seat.owner)
         # Translators: the player gave up their seat before the game ended.
         gone = _("{name} (left early)", name=name) if seat.left or seat.away else name
+        # Translators: a moderator took the player off the table, and a bot played their seat.
+        gone = _("{name} (removed)", name=name) if seat.removed else gone
         return f"{medal(seat.place or 0)}\u00a0{gone}"
 
-    return dotted(*map(line, _in_order(view)))
+    return dotted(*map(line, view.placed))
 
 
 def moments(view: TableView) -> str:
@@ -81,11 +80,13 @@ def moments(view: TableView) -> str:
 
 def standings(view: TableView) -> str:
     """What the game did to the boards: for the reader in a private copy, and for everyone in the channel's."""
-    seats = [view.own] if view.own else _in_order(view)
+    seats = [view.own] if view.own else view.placed
     return lines(*map(_standing, seats))
 
 
 def broken_off(view: TableView) -> str:
+    if view.status in (Status.QUIT, Status.EXPIRED) and view.reader_id is not None and not view.at_stake:
+        return _("This game stopped because its players left. That is no loss for you.")
     if view.status is Status.QUIT:
         return _("This game was given up, which counts as a loss.")
     if view.status is Status.EXPIRED:

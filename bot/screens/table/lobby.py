@@ -36,9 +36,11 @@ def _text(view: TableView) -> str:
     room = ngettext("There is room for {n} more person.", "There is room for {n} more people.", free)
     if bots:
         room = ngettext("A bot fills the {n} empty seat.", "Bots fill the {n} empty seats.", bots)
+    if view.locked:
+        room = _("🔒 Only invited people can join.")
     minutes = minutes_for(view.rules, len(view.seats))
     return lines(
-        dotted(*(f"**{named(seat.name)}**" for seat in view.seats)),
+        dotted(*(named(seat.name) if seat.carried else f"**{named(seat.name)}**" for seat in view.seats)),
         room if free else _("Every seat is taken."),
         ngettext("This game takes about {n} minute.", "This game takes about {n} minutes.", minutes),
         _(
@@ -70,9 +72,13 @@ def _rows(view: TableView) -> list[list[Button]]:
     join = button(Label.JOIN, Verb.JOIN, Style.GOOD)._replace(disabled=not view.joinable)
     # Translators: button. Take another person out of the lobby.
     remove = button(_("Remove someone"), Verb.REMOVE)
+    # Translators: buttons. Keep the table to those who are seated or invited, and open it to everyone again.
+    label, switch = (_("Unlock"), "off") if view.locked else (_("Lock"), "on")
+    lock = Button(label, ButtonId(Verb.LOCK, view.id, detail=switch))
     return [
         [join, button(Label.LEAVE, Verb.LEAVE), button(_deal(), Verb.DEAL, Style.MAIN)],
-        [button(Label.RULES, Verb.RULES), remove],
+        [remove, lock],
+        [button(Label.RULES, Verb.RULES)],
     ]
 
 

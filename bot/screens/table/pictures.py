@@ -56,7 +56,7 @@ def showdown(view: TableView, avatars: AvatarLookup) -> Picture:
 
 
 def podium(view: TableView, avatars: AvatarLookup) -> Picture:
-    ranked = sorted(view.seats, key=lambda seat: seat.place or 0)
+    ranked = view.placed
     has_won = [seat.number == view.winner and seat.owner == view.victor for seat in ranked]
     seats = tuple(
         person(seat.owner, seat.chips * won, avatars)._replace(place=seat.place or 0, lit=won)

@@ -30,17 +30,17 @@ def quit_question(view: TableView) -> Screen:
 def afresh_offer(choices: Choices, in_the_way: TableView | None) -> Screen:
     """The offer of a game with these choices. `in_the_way` is the asker's view of the table that they would leave."""
     if in_the_way is None:
-        cost, way = _("You can start a second game with those options, and keep this one."), "leave"
+        cost, verb = _("You can start a second game with those options, and keep this one."), "leave"
     elif in_the_way.phase is Phase.LOBBY:
-        cost, way = _("Dealing afresh leaves your lobby, at no cost."), "leave"
-    elif in_the_way.reader_waits:
-        cost, way = _("Dealing afresh gives up the seat that you are waiting for."), "quit"
+        cost, verb = _("Dealing afresh leaves your lobby, at no cost."), "leave"
+    elif not in_the_way.at_stake:
+        cost, verb = _("Dealing afresh gives up the seat that you are waiting for."), "leave"
     elif in_the_way.options.friends:
-        cost, way = _("Dealing afresh quits your game with friends, which counts as a loss."), "quit"
+        cost, verb = _("Dealing afresh quits your game with friends, which counts as a loss."), "quit"
     else:
-        cost, way = _("Dealing afresh quits your solo game, which counts as a loss."), "quit"
+        cost, verb = _("Dealing afresh quits your solo game, which counts as a loss."), "quit"
     text = lines(_("You already had a game going here, so your options were not used."), cost)
-    button_id = ButtonId(Verb.AFRESH, in_the_way.id if in_the_way else 0, 0, f"{way}.{packed(choices)}")
+    button_id = ButtonId(Verb.AFRESH, in_the_way.id if in_the_way else 0, 0, f"{verb}.{packed(choices)}")
     # Translators: button. Start a new game with the options that were just asked for.
     return question(text, _("Deal afresh"), button_id)
 

@@ -29,8 +29,6 @@ def knock(view: TableView, seat: int) -> str:
 
 def what_now(view: TableView, picked: Card | None) -> str:
     played = view.dealt
-    if view.resting:
-        return _("Everyone is away, so play has stopped.")
     if played.turn == view.reader:
         return turn_screens(view.rules).prompt(view, picked)
     name = briefly(view.seats[played.turn].name)
@@ -42,7 +40,9 @@ def what_now(view: TableView, picked: Card | None) -> str:
 
 
 def clock(view: TableView) -> str:
-    """With friends: when the turn, or the showdown, ends."""
+    """With friends: when the turn or the showdown ends, or why no clock runs."""
+    if view.resting:
+        return _("Everyone is away, so play has stopped.")
     if view.stalled:
         return _("Any move starts the clock again.")
     if not view.clocked:
@@ -127,6 +127,9 @@ def _recap(view: TableView) -> str:
 def _news(view: TableView, kind: Kind, number: int) -> str:
     seat = view.seats[number]
     name = briefly(seat.owner)
+    if kind is Kind.LEFT and seat.removed:
+        # Translators: a bot plays the seat now. This must fit one line of a phone.
+        return _("A moderator removed {name}.", name=name)
     if kind is Kind.LEFT:
         # Translators: gave up their seat.
         return _("{name} left. A bot has the seat.", name=name) if seat.live else _("{name} left.", name=name)

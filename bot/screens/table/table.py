@@ -128,7 +128,4 @@ def _unranked(view: TableView) -> str:
             return _("Unranked, by a moderator's decision")
         case Unranked.JOINED_LATE:
             return _("Unranked for you, since you joined late")
-        case Unranked.NO_RIVAL:
-            # Translators: this game does not count for the leaderboard or the rating.
-            return _("Unranked")
     return ""

@@ -5,7 +5,7 @@ import logging
 from sqlalchemy import Connection
 
 from bot.model.refusals import RefusedError
-from bot.model.table.clock import ABANDONED, LOBBY_WAIT, SHOWDOWN_PAUSE
+from bot.model.table.clock import ABANDONED, LOBBY_WAIT
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.service.store import TableStore, Update
@@ -16,10 +16,10 @@ from bot.storage.table.rows import UnreadableGameError
 
 log = logging.getLogger(__name__)
 
-BEAT = SHOWDOWN_PAUSE  # seconds between heartbeats; no deadline is set nearer than this
+BEAT = 8  # seconds between heartbeats; no deadline is set nearer than this
 LOGIN_SECONDS = 6  # Discord's 5, and one for counting in whole seconds
 _LONGEST_GAP = BEAT + 3
-_BEFORE_ANY_BEAT = SHOWDOWN_PAUSE * 60  # how far to look back after a first run that was killed before its first beat
+_BEFORE_ANY_BEAT = BEAT * 60  # how far to look back after a first run that was killed before its first beat
 _BATCH = 1000
 _RETRY = 60
 

@@ -10,7 +10,7 @@ from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.clock import LOBBY_WAIT
 from bot.model.table.guests import GuestState
-from bot.model.table.rematch import check_may_ask, open_rematch
+from bot.model.table.rematch import check_may_ask, expected_back, open_rematch
 from bot.model.table.seats import Eligible
 from bot.model.table.status import Status
 from bot.model.table.table import Table
@@ -50,6 +50,8 @@ class OpeningService:
 
         async def attempt() -> Opened:
             going = await self._going(venue, person)
+            if "friends" not in choices and True in going and going[True].roster.is_carried(person.id):
+                del going[True]  # they have not asked for that seat, and are asking for a game of their own
             if shown := next((going[kind] for kind in kinds if kind in going), None):
                 resumed = await self._resumed(shown, venue, person)
                 return replace(
@@ -76,21 +78,23 @@ class OpeningService:
         return await self._store.press(press, give_up) if press.game_id else None
 
     async def play_again(self, press: Press, language: str = "en") -> Opened:
-        """Play with the same choices. The first friend to ask opens the rematch, and anyone may then join it."""
+        """Play with the same choices. A table of friends has one next game, whichever of its results is pressed."""
         person, venue = press.person, press.venue
         settings = await self._servers.settings(venue.guild_id)
 
         async def attempt() -> Opened:
-            old = await self._store.read(press.game_id, venue)
-            rematch = await self._database.read(games.rematch_of, old.table) if old.table.options.friends else None
-            if rematch is None:
-                check_may_ask(old.table, person)
-            if going := (await self._going(venue, person)).get(old.table.options.friends):
+            last = pressed = await self._store.read(press.game_id, venue)
+            friends = pressed.table.options.friends
+            if friends and (rematch := await self._database.read(games.latest_rematch, press.game_id)):
+                last = await self._store.read(rematch)
+            if last is pressed or last.table.status.closed:  # anyone may join a rematch, but not open one
+                check_may_ask(pressed.table, person)
+            if going := (await self._going(venue, person)).get(friends):
                 return await self._resumed(going, venue, person)
             self._servers.check_channel(settings, venue)
-            if rematch is not None:
-                return Opened((await self._join(Press(person, venue, rematch), unless_over=True)).table)
-            return await self._open_rematch(old, venue, person, settings.language or language)
+            if last.table.status.closed:
+                return await self._open_rematch(last, venue, person, settings.language or language)
+            return Opened((await self._join(Press(person, venue, last.table.id), unless_over=True)).table)
 
         return await retried(attempt)
 
@@ -99,7 +103,7 @@ class OpeningService:
         since = self._store.clock() - LOBBY_WAIT
         if await self._database.read(games.was_invited, guest.id, press.venue.channel_id, since):
             raise RefusedError(Reason.ALREADY_INVITED, guest.name)
-        return await self._store.press(press, lambda table, now: table.invite(guest, now))
+        return await self._store.press(press, lambda table, now: table.invite(press.person, guest, now))
 
     # These presses count on any version: friends who press Join together all expect a seat.
 
@@ -108,6 +112,9 @@ class OpeningService:
 
     async def set_up(self, press: Press, choices: Choices) -> Update:
         return await self._store.press(press, lambda table, now: table.set_up(press.person, choices, now))
+
+    async def lock(self, press: Press, *, locked: bool) -> Update:
+        return await self._store.press(press, lambda table, now: table.lock(press.person, now, locked=locked))
 
     async def deal(self, press: Press) -> Update:
         async def attempt() -> Update:
@@ -154,16 +161,20 @@ class OpeningService:
         if unless_over and stored.table.status.closed:
             raise ConflictError
         other = (await self._going(press.venue, press.person)).get(True)
-        if other and other.id != press.game_id:
-            raise RefusedError(Reason.SEATED_ELSEWHERE)
         person = press.person
+        if other and other.id != press.game_id:
+            if not other.roster.is_carried(person.id):
+                raise RefusedError(Reason.SEATED_ELSEWHERE)
+            if reason := stored.table.roster.why_not_join(person.id):
+                raise RefusedError(reason)
+            await self._store.change(other.id, lambda table, now: table.leave(person, now))
         if stored.table.game:
             person = await self._people.with_experience(person, stored.table.options.rules.name)
         return await self._store.act(stored, lambda table, now: table.join(person, now))
 
     async def _open_rematch(self, old: Stored, venue: Venue, person: Person, language: str) -> Opened:
-        promised = old.table.guests.who_are(GuestState.PROMISED)
-        free = [guest.id for guest in promised if True not in await self._going(venue, guest)]
+        expected = expected_back(old.table, person)
+        free = [guest.id for guest in expected if True not in await self._going(venue, guest)]
         opener, eligible = await self._opener(venue, person, Options(old.table.options.chosen))
         table, called = open_rematch(old.table, opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
         table.language = language

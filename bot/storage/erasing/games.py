@@ -21,7 +21,7 @@ def forget(connection: Connection, user_id: int) -> None:
     # A new version, so that an action that read the seat before now cannot write it back.
     connection.execute(update(games).where(theirs).values(version=games.c.version + 1))
     announce_games(connection, theirs | (games.c.closer_id == user_id))
-    connection.execute(delete(seats).where(seats.c.user_id == user_id, seats.c.wish.is_not(None)))
+    connection.execute(delete(seats).where(seats.c.user_id == user_id, seats.c.guest_state.is_not(None)))
     playing = seats.c.left_in.is_(None) & select(games.c.id).where(games.c.id == seats.c.game_id, running).exists()
     nameless = {"user_id": None, "name": "", "username": "", "left_in": func.coalesce(seats.c.left_in, _NEVER_LEFT)}
     connection.execute(update(seats).where(seats.c.user_id == user_id, ~playing).values(nameless))

@@ -50,7 +50,7 @@ games = Table(
     Column("ready", Text, nullable=False, server_default=""),  # "0 2": seats that are done with the showdown
     Column("losses", Text),  # "0 1 0": an entrant's, in each round
     Column("bot_wins", Integer, nullable=False, server_default="0"),
-    flag("called"),
+    flag("locked"),
     Column("opened_at", BigInteger, nullable=False, server_default="0"),
     Column("timed_from", BigInteger, nullable=False),
     Column("due_at", BigInteger),
@@ -61,6 +61,7 @@ games = Table(
     Column("closer", Text),
     Column("moments", Text),  # JSON
     partial_index("uq_games_rematch_of", "rematch_of", where=text("status = 'lobby'"), unique=True),
+    partial_index("ix_games_rematch_of", "rematch_of"),
     partial_index("ix_games_due_at", "due_at"),
     partial_index("ix_games_closed_at", "closed_at"),
     partial_index("ix_games_closer_id", "closer_id"),
@@ -83,11 +84,13 @@ seats = Table(
     Column("left_in", Integer),
     Column("left_at", Integer),
     Column("out_at", Integer),
+    Column("former_left_at", Integer),
+    flag("carried"),
     Column("claim", Text),  # "own <channel>" or "friends <channel>", while the person is in the game
     Column("slot", Text),  # "<server> <0 to 2>", while the person is in a ranked game
     Column("unranked", Text),
-    Column("wish", Text),  # a guest has one, and a seat none
-    Column("wins", Integer, nullable=False, server_default="0"),  # a guest's, in the evening's earlier games
+    Column("guest_state", Text),  # a guest has one, and a seat none
+    Column("wins", Integer, nullable=False, server_default="0"),  # a guest's, in the table's earlier games
     partial_index("uq_seats_slot", "slot", "user_id", unique=True),
     partial_index("uq_seats_claim", "claim", "user_id", unique=True),
     partial_index("ix_seats_user_id", "user_id"),

@@ -94,7 +94,7 @@ def load(connection: Connection, game_id: int) -> Stored | None:
         return None
     seated = [row for row in rows if row["seat"] is not None]
     table = read_table(rows[0], seated)
-    if table.status.closed or any(seat.settled for seat in table.seats):
+    if table.status.closed or table.guests.unseated or any(seat.settled for seat in table.seats):
         _read_outcome(connection, table)
     _read_open_games(connection, table)
     return Stored(table, rows[0], seated)
@@ -144,14 +144,20 @@ def closed_in(connection: Connection, channel_id: int, user_id: int | None, at_m
 
 def was_invited(connection: Connection, user_id: int, channel_id: int, since: int) -> bool:
     """Whether a person has an unanswered invitation to a table that was opened in a channel since a time."""
-    invited = select(games.c.id).join(seats).where(seats.c.user_id == user_id, seats.c.wish == GuestState.INVITED.value)
+    invited = (
+        select(games.c.id)
+        .join(seats)
+        .where(seats.c.user_id == user_id, seats.c.guest_state == GuestState.INVITED.value)
+    )
     return connection.scalar(invited.where(games.c.channel_id == channel_id, games.c.opened_at > since)) is not None
 
 
-def rematch_of(connection: Connection, table: Table) -> int | None:
-    """The game that follows this one, while it is a lobby or being played."""
-    query = _in_channel(table.channel_id, None).where(games.c.closed_at.is_(None), games.c.rematch_of == table.id)
-    return connection.execute(query.where(_OPEN).order_by(games.c.id.desc()).limit(1)).scalar()
+def latest_rematch(connection: Connection, game_id: int) -> int | None:
+    """Follow a game's rematches to the one that is open, or else to the last."""
+    chain = select(games.c.id).where(games.c.rematch_of == game_id).cte(recursive=True)
+    chain = chain.union_all(select(games.c.id).join(chain, games.c.rematch_of == chain.c.id))
+    readable = select(games.c.id).where(games.c.id.in_(select(chain)), games.c.status != Status.UNREADABLE.value)
+    return connection.execute(readable.order_by(_OPEN.desc(), games.c.id.desc()).limit(1)).scalar()
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[int]:
@@ -176,7 +182,9 @@ def end_unreadable(connection: Connection, game_id: int) -> None:
 
 def _in_channel(channel_id: int, user_id: int | None) -> Select[Any]:
     query = select(games.c.id).where(games.c.channel_id == channel_id)
-    taking_part = or_(seats.c.wish.is_(None), seats.c.wish.in_([GuestState.WAITING.value, GuestState.PROMISED.value]))
+    taking_part = or_(
+        seats.c.guest_state.is_(None), seats.c.guest_state.in_([GuestState.WAITING.value, GuestState.PROMISED.value])
+    )
     theirs = select(seats.c.seat).where(seats.c.game_id == games.c.id, seats.c.user_id == user_id, taking_part)
     return query if user_id is None else query.where(theirs.exists())
 

@@ -29,10 +29,10 @@ _SPELLINGS = {card: str(card) for card in DECK}
 _OF_TABLE = ("guild_id", "channel_id", "language", "rematch_of", "version")
 _OF_CLOCK = ("opened_at", "timed_from", "due_at", "stalled")
 _OF_OUTCOME = ("closed_at", "winner", "closer_id", "closer")
-_OF_GUESTS = ("bot_wins", "called")
+_OF_GUESTS = ("bot_wins", "locked")
 _OF_SEAT = (
     *("user_id", "name", "chips", "username", "novice", "missed", "joined_in", "left_in", "left_at", "out_at"),
-    *("settled", "thirty_ones", "knocks", "backfires"),
+    *("former_left_at", "carried", "settled", "thirty_ones", "knocks", "backfires"),
 )
 
 
@@ -73,13 +73,14 @@ def seat_rows(table: Table) -> list[dict[str, Any]]:
             "claim": claim if seat.claimed else None,
             "slot": None if seat.slot is None else slot_name(table.guild_id, seat.slot),
             "unranked": seat.unranked.value if seat.unranked else None,
-            "wish": None,
+            "guest_state": None,
             "wins": 0,
         }
 
     def of_guest(number: int, guest: Guest) -> dict[str, Any]:
         row = of_seat(number, Seat.of(guest.person, 0, claimed=guest.state is GuestState.WAITING))
-        return row | {"wish": guest.state.value, "wins": guest.wins, "settled": guest.unseated}
+        row["left_at"] = guest.left_at
+        return row | {"guest_state": guest.state.value, "wins": guest.wins, "settled": guest.unseated}
 
     guests = enumerate(table.guests.by_id.values(), start=FIRST_GUEST)
     return [*(of_seat(*each) for each in enumerate(table.seats)), *(of_guest(*each) for each in guests)]
@@ -100,7 +101,7 @@ def round_row(played: PlayedRound) -> dict[str, Any]:
 
 def read_table(row: Columns, seat_columns: Sequence[Columns]) -> Table:
     try:
-        guests = {each["user_id"]: _read_guest(each) for each in seat_columns if each["wish"]}
+        guests = {each["user_id"]: _read_guest(each) for each in seat_columns if each["guest_state"]}
         contest_id = row["contest_id"]
         table = Table(
             **_values(row, _OF_TABLE),
@@ -109,7 +110,7 @@ def read_table(row: Columns, seat_columns: Sequence[Columns]) -> Table:
             options=_read_options(row["chosen"], row["options"]),
             secret=bytes.fromhex(row["secret"]),
             clock=TableClock(**_values(row, _OF_CLOCK)),
-            seats=Seats(_read_seat(each) for each in seat_columns if not each["wish"]),
+            seats=Seats(_read_seat(each) for each in seat_columns if not each["guest_state"]),
             guests=GuestList(guests, **_values(row, _OF_GUESTS)),
             outcome=Outcome(**_values(row, _OF_OUTCOME)),
             entry=Entry(contest_id, row["day"], row["closes_at"], read_decks(row["decks"])) if contest_id else None,
@@ -188,7 +189,7 @@ def _read_seat(row: Columns) -> Seat:
 
 def _read_guest(row: Columns) -> Guest:
     person = Person(row["user_id"], row["name"], row["username"], row["novice"])
-    return Guest(person, GuestState(row["wish"]), row["wins"], unseated=row["settled"])
+    return Guest(person, GuestState(row["guest_state"]), row["wins"], row["settled"], row["left_at"])
 
 
 # A round's presses all read the same values. Each cache is keyed by all that it parses, so it cannot be stale.

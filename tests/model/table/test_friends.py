@@ -1,4 +1,4 @@
-"""A game night at one table: setting up, dropping in, the showdown, and the rematch."""
+"""A game with friends: setting up, the showdown, dropping in, and going away."""
 
 from random import Random
 from statistics import median
@@ -37,10 +37,6 @@ STRONG = "KH QH 9H", "KD QD 8D", "KC QC 7C"
 
 def texts(names):
     return [name.text for name in names]
-
-
-def tally(table):
-    return [(each.name and each.name.text, each.wins) for each in view_of(table).tally]
 
 
 def test_the_opener_sets_the_lobby_up():
@@ -83,11 +79,11 @@ def test_anyone_seated_may_deal_after_a_minute():
 
 def test_a_person_is_invited_to_a_table_once():
     table = lobby(MARA, JO)
-    table.invite(SAM, NOW)
+    table.invite(MARA, SAM, NOW)
     with refused(Reason.ALREADY_INVITED):
-        table.invite(SAM, NOW)
+        table.invite(MARA, SAM, NOW)
     with refused(Reason.ALREADY_HERE):
-        table.invite(JO, NOW)
+        table.invite(MARA, JO, NOW)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -116,7 +112,7 @@ def test_a_showdown_waits_for_everyone_who_is_still_in(seat_0_always_wins):
     for person in (MARA, MARA, JO):
         table.next_round(person, NOW + 1)
     assert table.version == shown + 2
-    assert table.clock.due_at == NOW + 8
+    assert table.clock.due_at == NOW + 15
     assert [seat.ready for seat in view_of(table).seats] == [True, True, False, False]
     assert [seat.awaited for seat in view_of(table).seats] == [False, False, True, False]
     assert table.is_current(shown)
@@ -125,15 +121,17 @@ def test_a_showdown_waits_for_everyone_who_is_still_in(seat_0_always_wins):
     assert not table.is_current(shown + 2)
 
 
-def test_neither_someone_who_is_out_nor_a_newcomer_counts_among_the_ready(stack):
+def test_a_showdown_waits_for_the_person_whom_it_knocks_out_and_not_for_a_newcomer(stack):
     stack("KH QH 9H", "KD QD 8D", "2S 3H 4D", "KC QC 7C", then="2H 2D 2C 3S")
     table = seated(MARA, JO, SAM, chips=1)
     table.join(KIM, NOW)
-    shown = play(table, "knock").version
-    for person in (SAM, KIM):
+    play(table, "knock")
+    for person in (MARA, JO, KIM):
         table.next_round(person, NOW)
-    assert table.version == shown
-    assert not any(seat.ready for seat in view_of(table).seats)
+    assert [(seat.ready, seat.awaited) for seat in view_of(table).seats[2:]] == [(False, True), (False, False)]
+    table.next_round(SAM, NOW)
+    assert table.dealt.number == 2
+    assert 2 not in play(table, "knock").play.unready
 
 
 def test_a_showdown_does_not_wait_for_someone_who_has_left(seat_0_always_wins):
@@ -194,12 +192,10 @@ def test_a_newcomer_who_has_had_no_cards_leaves_at_no_cost(seat_0_always_wins):
     assert table.outcome.new_results == []
 
 
-def test_a_newcomer_makes_a_lone_persons_hand_private(quiet_deal):
-    table = lobby(MARA, knock_after=0)
+def test_someone_who_deals_alone_and_waits_for_friends_keeps_their_hand_private(quiet_deal):
+    table = lobby(MARA)
     table.deal(MARA, NOW)
-    table.join(JO, NOW)
-    assert view_of(table, JO.id).seats[0].cards == ()
-    assert view_of(play(table, "knock", "next")).seats[0].cards == ()
+    assert [len(view_of(table, reader).seats[0].cards) for reader in (None, JO.id, MARA.id)] == [0, 0, 3]
 
 
 def test_a_newcomer_plays_on_when_the_last_person_goes_out(stack):
@@ -217,7 +213,7 @@ def test_a_newcomer_is_not_kept_waiting_by_people_who_are_all_away(quiet_deal):
     assert table.play.resting
     table.join(SAM, NOW + 5 * MINUTE)
     assert table.seat_of(SAM.id) is not None
-    assert table.clock.due_at == NOW + 5 * MINUTE + 8
+    assert table.clock.due_at == NOW + 5 * MINUTE + 15
     assert table.play.unready == [table.seat_of(SAM.id)]
     table.next_round(MARA, NOW + 5 * MINUTE)
     assert table.dealt.number == 2
@@ -277,70 +273,100 @@ def test_a_quitters_seat_can_be_taken_and_the_quitter_can_still_ask_for_the_rema
     assert rematch.seat_of(KIM.id) == 0
 
 
-def test_a_late_seat_counts_for_nothing_and_gives_no_free_win(seat_0_always_wins):
-    def results_with(*late):
-        table = lobby(MARA)
-        table.deal(MARA, NOW)
-        for person in late:
-            table.join(person, NOW)
-        return {new.name: new for new in played_out(table).outcome.new_results}
-
-    results = results_with(JO)
-    assert not results["Jo"].result.ranked
-    assert results["Mara"].result.banked == 5
-    assert results["Mara"].behind == (None, None)
-    assert not results_with(JO, SAM, KIM)["Mara"].result.ranked
+@pytest.mark.parametrize("late", [(), (JO,), (JO, SAM, KIM)])
+def test_the_dealers_win_is_the_same_whoever_drops_in(seat_0_always_wins, late):
+    table = lobby(MARA, knock_after=0)
+    table.deal(MARA, NOW)
+    for person in late:
+        table.join(person, NOW)
+    hers, *others = played_out(table).outcome.new_results
+    assert (hers.result.ranked, hers.result.banked, hers.behind) == (True, 5, (None, None, None))
+    assert [new.result.ranked for new in others] == [False] * len(late)
 
 
-# The rematch
-
-
-def test_a_rematch_seats_the_promised_and_calls_everyone_once(seat_0_always_wins):
+def test_a_quitter_whose_seat_was_taken_stays_in_the_placings(seat_0_always_wins):
     table = seated(MARA, JO, SAM, KIM)
     table.quit(KIM, NOW)
-    table.join(KIM, NOW)
-    table.quit(SAM, NOW)
-    played_out(table)
-    with refused(Reason.NOT_SEATED):
-        open_rematch(table, LEE, SECRET, NOW)
-    rematch, called = open_rematch(table, JO, SECRET, NOW, free=[KIM.id])
-    assert [seat.name for seat in rematch.seats] == ["Jo", "Kim"]
-    assert called == [MARA.id, KIM.id]
-    again, called = open_rematch(table, SAM, SECRET, NOW, free=[KIM.id])
-    assert [seat.name for seat in again.seats] == ["Sam"]
-    assert called == []
+    table.join(LEE, NOW)
+    placed = [(seat.owner.text, seat.place) for seat in view_of(played_out(table)).placed]
+    assert placed == [("Mara", 1), ("Jo", 2), ("Sam", 2), ("Lee", 2), ("Kim", 4)]
+    results = {new.name: new for new in table.outcome.new_results}
+    assert results["Jo"].behind == (KIM.id,)
 
 
-@pytest.mark.parametrize(("later", "free"), [(10 * MINUTE, [SAM.id]), (0, [])])
-def test_someone_who_may_be_elsewhere_is_called_but_not_seated(seat_0_always_wins, later, free):
-    table = seated(MARA, JO, seats=2)
+# Going away
+
+
+def test_after_a_draw_the_turn_ends_by_itself_and_is_not_missed(quiet_deal):
+    table = play(seated(MARA, JO), "draw", now=NOW + 55)
+    table.time_out(NOW + 64)
+    assert table.awaited == MARA.id
+    table.time_out(NOW + 65)
+    assert table.awaited == JO.id
+    assert table.dealt.round.knocker is None
+    assert table.seats[0].missed == 0
+    assert table.clock.due_at == NOW + 65 + MINUTE
+
+
+def test_a_discard_has_the_rest_of_the_turns_time(quiet_deal):
+    assert play(seated(MARA, JO, rules="classic"), "draw", now=NOW + 5).clock.due_at == NOW + MINUTE
+
+
+def test_the_bots_play_to_the_end_when_the_last_person_present_goes_out(stack):
+    stack("2S 3H 4D", "2H 3D 5C", "KH QH 9H", "KD QD 8D", then="5S 6S 7C 2C 3C 4C 6C 2D")
+    table = seated(MARA, JO, chips=2)
+    table.seats[1].missed, table.seats[1].left_at = 2, 1
+    play(table, "knock")
+    assert table.status is Status.FINISHED
+    assert view_of(table, MARA.id).phase is Phase.DECIDED
+    assert [(new.name, new.result.place) for new in table.outcome.new_results] == [("Jo", 4), ("Mara", 3)]
+    assert table.roster.has_left(JO.id)
+    assert not any(seat.claimed for seat in table.seats)
+
+
+# Keeping people out
+
+
+def test_someone_who_was_removed_stays_out_of_the_lobby_and_the_game(quiet_deal):
+    table = lobby(MARA, JO, SAM)
+    table.remove(MARA, SAM.id, NOW)
+    with refused(Reason.REMOVED):
+        table.join(SAM, NOW)
+    table.deal(MARA, NOW)
+    for attempt in (table.join, table.next_round):
+        with refused(Reason.REMOVED):
+            attempt(SAM, NOW)
+    assert not table.is_followed_by(SAM.id)
+
+
+def test_only_the_opener_can_invite_someone_back():
+    table = lobby(MARA, JO, SAM)
+    table.remove(MARA, SAM.id, NOW)
+    with refused(Reason.NOT_THE_OPENER):
+        table.invite(JO, SAM, NOW)
+    table.invite(MARA, SAM, NOW)
     table.join(SAM, NOW)
-    rematch, called = open_rematch(played_out(table), MARA, SECRET, NOW + later, free=free)
-    assert rematch.people == [0]
-    assert called == [JO.id, SAM.id]
+    assert table.seat_of(SAM.id) == 2
 
 
-def test_rematches_keep_a_tally_of_wins(seat_0_always_wins):
-    def rematch_of(table, opener, other):
-        following, _ = open_rematch(table, opener, SECRET, NOW)
-        assert tally(following) == tally(table)
-        following.join(other, NOW)
-        following.deal(opener, NOW)
-        return following
-
-    table = played_out(seated(MARA, JO))
-    assert tally(table) == [("Mara", 1)]
-    for _ in range(2):
-        table = played_out(rematch_of(table, JO, SAM))
-    assert tally(table) == [("Jo", 2), ("Mara", 1)]
-    table = rematch_of(table, SAM, JO)
-    table.quit(SAM, NOW)
-    assert view_of(played_out(table)).victor.bot == 0
-    assert tally(table) == [("Jo", 2), ("Mara", 1), (None, 1)]
+def test_someone_whom_a_moderator_took_off_the_table_stays_out(quiet_deal):
+    table = seated(MARA, JO)
+    table.hand_to_bot(SAM, JO.id, NOW)
+    with refused(Reason.REMOVED_BY_MODERATOR):
+        table.join(JO, NOW)
+    assert [seat.removed for seat in view_of(table).seats] == [False, True, False, False]
 
 
-def test_the_tally_tells_namesakes_apart(seat_0_always_wins):
-    other_mara = Person(9, "mara", "mara2")
-    rematch, _ = open_rematch(played_out(seated(MARA, other_mara)), other_mara, SECRET, NOW)
-    rematch.deal(other_mara, NOW)
-    assert [each.name.ambiguous for each in view_of(played_out(rematch)).tally] == [True, True]
+def test_a_locked_table_admits_only_those_who_are_invited(quiet_deal):
+    table = lobby(MARA, JO)
+    with refused(Reason.NOT_THE_OPENER):
+        table.lock(JO, NOW, locked=True)
+    table.lock(MARA, NOW, locked=True)
+    with refused(Reason.LOCKED):
+        table.join(SAM, NOW)
+    table.invite(JO, SAM, NOW)
+    assert view_of(table).joinable
+    table.join(SAM, NOW)
+    table.deal(MARA, NOW)
+    with refused(Reason.LOCKED):
+        table.join(KIM, NOW)

@@ -100,7 +100,7 @@ def test_a_lobby_passes_on_and_closes_behind_the_last():
     assert table.outcome.new_results == []
     assert named(lambda: table.seat_for(JO)) == (Reason.NOT_SEATED, "")
     with refused(Reason.GAME_OVER):
-        table.join(SAM, NOW)
+        table.join(MARA, NOW)
 
 
 def test_a_refused_move_changes_nothing(quiet_deal):
@@ -288,7 +288,7 @@ def test_a_table_knows_when_the_bots_may_be_left_a_long_game(quiet_deal, people,
 
 
 def test_a_turn_is_timed_from_its_start_and_pinged_until_it_is_begun(quiet_deal):
-    table = seated(MARA, JO)
+    table = seated(MARA, JO, rules="classic")
     assert table.clock.due_at == NOW + 60
     assert table.ping_at == NOW + 10
     assert seated(MARA, JO, clock=20).ping_at == NOW + 6
@@ -332,10 +332,10 @@ def test_the_table_rests_when_everyone_is_away_and_then_expires_as_a_loss(quiet_
 
 def test_the_next_round_is_dealt_after_a_pause(seat_0_always_wins):
     table = seated(MARA, JO)
-    assert table.clock.due_at == NOW + 8
+    assert table.clock.due_at == NOW + 15
     assert table.awaited is None
     assert play(table, "late").dealt.number == 2
-    assert table.clock.due_at == NOW + 16
+    assert table.clock.due_at == NOW + 30
 
 
 def test_an_idle_lobby_closes_with_no_result():
@@ -459,10 +459,11 @@ def test_whoever_is_out_is_free_and_has_a_result_once_the_table_rests(stack):
     assert len(table.outcome.new_results) == 1
 
 
-def test_someone_who_is_out_cannot_deal_for_a_table_that_rests(stack):
+def test_someone_who_went_out_earlier_cannot_deal_for_a_table_that_rests(stack):
     stack("2S 3H 4D", *STRONG, then="2H 2D 2C 3S")
     table = play(seated(MARA, JO, chips=2), "knock")
-    table.seats[1].missed = 2
+    stack(*STRONG, then="2H 2D 2C 3S")
+    play(table, "next", "knock").seats[1].missed = 2
     with refused(Reason.OUT_OF_CHIPS):
         table.next_round(MARA, NOW)
 

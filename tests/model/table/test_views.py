@@ -54,6 +54,7 @@ def test_a_hand_in_play_in_full(stack):
         id=0,
         version=6,
         since=6,
+        at_stake=True,
         phase=Phase.DISCARD,
         status=Status.PLAYING,
         options=table.options,
@@ -157,7 +158,7 @@ def test_the_card_that_made_thirty_one_is_marked_and_a_spared_round_says_so(stac
 
 
 def test_only_the_last_lap_is_told_each_turn_by_whoever_finished_it(quiet_deal):
-    table = play(seated(MARA, JO), "draw", "pass", "draw", "pass", "draw", "late")
+    table = play(seated(MARA, JO), "draw", "pass", "draw", "pass", "late")
     told = view_of(table).dealt
     assert [(each.turn.seat, each.by) for each in told.recent] == [
         (1, Kind.PLAYED),

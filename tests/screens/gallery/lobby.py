@@ -15,7 +15,7 @@ from tests.support.tables import lobby
 
 def screens():
     waiting, shared, solo = view_of(lobby(*NINE)), view_of(finished()[0]), view_of(finished()[3])
-    rematch = replace(waiting, tally=(*(Wins(seat.name, 2) for seat in waiting.seats), Wins(None, 1)))
+    rematch = replace(waiting, locked=True, tally=(*(Wins(seat.name, 2) for seat in waiting.seats), Wins(None, 1)))
     entered, arriving = (
         replace(solo, entry=Entry(1, None, 0)),
         replace(shared, reader_id=1, waiting=(Name("", user_id=1),)),
@@ -33,6 +33,7 @@ def screens():
         (questions.which_table, [replace(shared, id=n) for n in range(11)], Verb.END),
         (questions.whom_to_remove, waiting),
         (notices.ping, 1),
+        (partial(notices.removal, notify=True), NINE[0].name, 1),
         (notices.rematch_call, NINE[0].name, (1, 2), (3,), ()),
         (partial(notices.invitation, notify=True), NINE[0].name, 1),
     ]

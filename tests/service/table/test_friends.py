@@ -9,7 +9,7 @@ from bot.model.people import Venue
 from bot.model.refusals import Reason
 from bot.model.table.viewing import view_of
 from tests.support.service import press
-from tests.support.tables import HERE, JO, KIM, LEE, MARA, SAM, refused
+from tests.support.tables import HERE, JO, KIM, LEE, MARA, MINUTE, SAM, refused
 
 
 @pytest.mark.race
@@ -22,9 +22,9 @@ async def test_everyones_next_round_counts_when_they_press_together(club, seat_0
     assert table.play.ready == frozenset()
 
 
-async def test_a_showdown_goes_after_eight_seconds(club, seat_0_always_wins):
+async def test_a_showdown_goes_after_fifteen_seconds(club, seat_0_always_wins):
     await club.service.play.next_round(press(await club.with_friends(MARA, JO)))
-    assert await club.wait(7) == []
+    assert await club.wait(14) == []
     assert [update.table.dealt.number for update in await club.wait(1)] == [2]
 
 
@@ -64,8 +64,8 @@ async def test_a_finished_game_calls_its_people_once_and_passes_its_tally_on(clu
     opening = club.service.opening
     table = await club.play_out(await club.with_friends(MARA, JO, SAM, chips=2))
     first = await opening.play_again(press(table, JO))
-    assert first.called == (MARA.id, SAM.id)
-    await club.service.leaving.leave(press(first.table, JO))
+    assert first.called == (SAM.id, MARA.id)
+    await club.wait(10 * MINUTE)
     second = await opening.play_again(press(table, JO))
     assert second.called == ()
     [(name, wins)] = view_of(await club.current(second.table)).tally
@@ -83,7 +83,8 @@ async def test_the_promised_are_seated_unless_they_sit_elsewhere_and_stragglers_
     await club.start(SAM, friends=True)
     table = await club.play_out(await club.current(table))
     rematch = (await opening.play_again(press(table))).table
-    assert [seat.name for seat in (await club.current(rematch)).seats] == ["Mara", "Kim"]
+    assert [seat.name for seat in (await club.current(rematch)).seats] == ["Mara", "Jo", "Kim"]
+    await club.service.leaving.leave(press(rematch, JO))
     await opening.deal(press(rematch))
     joined = (await opening.play_again(press(table, JO))).table
     assert joined.id == rematch.id
@@ -95,7 +96,7 @@ async def test_an_onlooker_may_join_a_rematch_but_not_open_one(club, seat_0_alwa
     with refused(Reason.NOT_SEATED):
         await opening.play_again(press(table, SAM))
     await opening.play_again(press(table, JO))
-    assert (await opening.play_again(press(table, SAM))).table.seat_of(SAM.id) == 1
+    assert (await opening.play_again(press(table, SAM))).table.seat_of(SAM.id) == 2
 
 
 async def test_a_rematch_is_refused_where_games_may_no_longer_start(club, seat_0_always_wins):
@@ -116,3 +117,61 @@ async def test_forgetting_covers_guests_and_the_tally(club, seat_0_always_wins):
     assert view_of(await club.current(rematch)).tally == ()
     assert view_of(await club.current(table)).victor.bot is None
     assert (await club.service.opening.join(press(rematch, LEE))).changed
+
+
+async def test_every_result_of_a_table_leads_to_its_one_next_game(club, seat_0_always_wins):
+    opening, results = club.service.opening, [await club.with_friends(MARA, JO, chips=1)]
+    for _ in range(2):
+        lobby = (await opening.play_again(press(results[-1]))).table
+        await opening.join(press(lobby, JO))
+        results.append((await opening.deal(press(lobby))).table)
+    opened = await opening.play_again(press(results[0], JO))
+    assert opened.new
+    assert [each.wins for each in view_of(opened.table).tally] == [3]
+    await club.service.leaving.leave(press(opened.table))
+    assert [(await opening.play_again(press(each))).table.id for each in results] == [opened.table.id] * 3
+
+
+@pytest.mark.race
+async def test_two_results_pressed_together_open_one_lobby(club, seat_0_always_wins):
+    opening, first = club.service.opening, await club.with_friends(MARA, JO, chips=1)
+    second = (await opening.deal(press((await opening.play_again(press(first))).table))).table
+    hers, his = await asyncio.gather(opening.play_again(press(first)), opening.play_again(press(second, JO)))
+    assert hers.table.id == his.table.id
+    assert [seat.carried for seat in (await club.current(hers.table)).seats] == [False, False]
+
+
+async def test_a_seat_that_was_kept_for_someone_holds_them_to_nothing(club, seat_0_always_wins):
+    opening, table = club.service.opening, await club.with_friends(MARA, JO, SAM, chips=1)
+    rematch = (await opening.play_again(press(table))).table
+    assert not (await club.start(JO)).options.friends
+    await opening.join(press(await club.start(KIM, friends=True), SAM))
+    assert [(seat.name, seat.carried) for seat in (await club.current(rematch)).seats] == [
+        ("Mara", False),
+        ("Jo", True),
+    ]
+
+
+async def test_a_removal_and_a_lock_are_stored_and_outlast_an_older_result(club, seat_0_always_wins):
+    opening, first = club.service.opening, await club.with_friends(MARA, JO, SAM, chips=1)
+    lobby = (await opening.play_again(press(first))).table
+    await opening.remove(press(lobby), SAM.id)
+    await opening.lock(press(lobby), locked=True)
+    await opening.deal(press(lobby))
+    with refused(Reason.REMOVED):
+        await opening.play_again(press(first, SAM))
+    await opening.play_again(press(first, JO))
+    for person, reason in ((SAM, Reason.REMOVED), (KIM, Reason.LOCKED)):
+        with refused(reason):
+            await opening.play_again(press(first, person))
+
+
+async def test_a_quitter_whose_seat_was_taken_keeps_a_place_and_a_result(club, seat_0_always_wins):
+    table = await club.with_friends(MARA, JO, SAM, KIM)
+    await club.service.leaving.quit(press(table, KIM))
+    table = await club.play_out((await club.service.opening.join(press(table, LEE))).table)
+    for each in (table, await club.current(table)):
+        last = view_of(each).placed[-1]
+        assert (last.owner.text, last.place, last.result.place) == ("Kim", 4, 4)
+    await club.forget(KIM)
+    assert [seat.place for seat in view_of(await club.current(table)).placed] == [1, 2, 2, 2]

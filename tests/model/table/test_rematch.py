@@ -1,0 +1,136 @@
+"""From one game with friends to the next."""
+
+import pytest
+
+from bot.model.people import Person
+from bot.model.refusals import Reason
+from bot.model.table.rematch import check_may_ask, open_rematch
+from bot.model.table.status import Status
+from bot.model.table.viewing import view_of
+from tests.support.tables import JO, KIM, LEE, MARA, MINUTE, NOW, SAM, SECRET, lobby, play, played_out, refused, seated
+
+EVERYONE = [person.id for person in (MARA, JO, SAM, KIM, LEE)]
+
+
+def rematch_of(table, person, *, later=0, free=EVERYONE):
+    return open_rematch(table, person, SECRET, NOW + later, free=free).table
+
+
+def names(table):
+    return [seat.name for seat in table.seats]
+
+
+def tally(table):
+    return [(each.name and each.name.text, each.wins) for each in view_of(table).tally]
+
+
+def test_everyone_keeps_their_place_and_whoever_asked_is_the_opener(seat_0_always_wins):
+    rematch, called = open_rematch(played_out(seated(MARA, JO, SAM, KIM)), SAM, SECRET, NOW, free=EVERYONE)
+    assert names(rematch) == ["Sam", "Kim", "Mara", "Jo"]
+    assert called == [KIM.id, MARA.id, JO.id]
+    rematch.join(MARA, NOW)
+    assert [seat.carried for seat in view_of(rematch).seats] == [False, True, False, True]
+
+
+def test_the_promised_are_seated_too_and_a_quitter_is_not(seat_0_always_wins):
+    table = seated(MARA, JO, SAM, KIM)
+    table.quit(KIM, NOW)
+    table.join(KIM, NOW)
+    table.quit(SAM, NOW)
+    assert names(rematch_of(played_out(table), JO)) == ["Jo", "Mara", "Kim"]
+    check_may_ask(table, SAM)
+    with refused(Reason.NOT_SEATED):
+        check_may_ask(table, LEE)
+
+
+@pytest.mark.parametrize(("later", "free", "missed"), [(60 * MINUTE, EVERYONE, 0), (0, [], 0), (0, EVERYONE, 2)])
+def test_someone_who_may_be_elsewhere_is_called_but_not_seated(seat_0_always_wins, later, free, missed):
+    table = played_out(seated(MARA, JO))
+    table.guests.locked, table.seats[1].missed = True, missed
+    rematch, called = open_rematch(table, MARA, SECRET, NOW + later, free=free)
+    assert (names(rematch), called) == (["Mara"], [JO.id])
+    with refused(Reason.LOCKED):
+        rematch.join(SAM, NOW)
+    rematch.join(JO, NOW)
+    assert names(rematch) == ["Mara", "Jo"]
+
+
+def test_someone_who_never_presses_anything_gets_no_result_and_counts_as_a_bot(seat_0_always_wins):
+    rematch = rematch_of(played_out(seated(MARA, JO, SAM, chips=3)), MARA)
+    rematch.deal(MARA, NOW)
+    rematch.next_round(SAM, NOW)
+    play(rematch, "late", "late")
+    assert rematch.status is Status.FINISHED
+    hers, his = rematch.outcome.new_results
+    assert (hers.name, his.name) == ("Mara", "Sam")
+    assert hers.behind == (None, SAM.id, None)
+    assert open_rematch(rematch, MARA, SECRET, NOW, free=EVERYONE).called == [SAM.id]
+
+
+def test_someone_who_never_presses_anything_is_waited_for_once_and_leaves_at_no_cost(quiet_deal):
+    table = seated(MARA, JO, SAM)
+    table.end(LEE, NOW)
+    rematch = rematch_of(table, MARA)
+    rematch.deal(MARA, NOW)
+    rematch.come_back(SAM, NOW)
+    play(rematch, "draw", "pass", "late", "late")
+    assert [seat.away for seat in rematch.seats[1:3]] == [True, False]
+    rematch.leave(JO, NOW)
+    assert rematch.outcome.new_results == []
+
+
+def test_a_game_does_not_wait_for_people_who_never_came(quiet_deal):
+    table = seated(MARA, JO)
+    table.end(LEE, NOW)
+    rematch = rematch_of(table, MARA)
+    rematch.deal(MARA, NOW)
+    rematch.quit(MARA, NOW)
+    assert rematch.status is Status.FINISHED
+    assert [new.name for new in rematch.outcome.new_results] == ["Mara"]
+    assert not rematch.seats[1].claimed
+
+
+def test_someone_who_was_removed_stays_out_of_every_rematch(seat_0_always_wins):
+    table = lobby(MARA, JO, SAM, chips=1)
+    table.remove(MARA, SAM.id, NOW)
+    for _ in range(2):
+        table.deal(MARA, NOW)
+        with refused(Reason.REMOVED):
+            rematch_of(table, SAM)
+        table = rematch_of(table, MARA)
+        with refused(Reason.REMOVED):
+            table.join(SAM, NOW)
+
+
+def test_a_lobby_that_closed_passes_on_its_tally_and_rules_and_calls_nobody(seat_0_always_wins):
+    closed = rematch_of(played_out(seated(MARA, JO)), MARA)
+    closed.set_up(MARA, {"rules": "classic"}, NOW)
+    rematch, called = open_rematch(play(closed, "late"), JO, SECRET, NOW, free=EVERYONE)
+    assert (names(rematch), called, tally(rematch)) == (["Jo"], [], [("Mara", 1)])
+    assert rematch.options.rules.name == "classic"
+
+
+def test_rematches_keep_a_tally_of_wins(seat_0_always_wins):
+    def dealt_again(table, opener, other):
+        following = rematch_of(table, opener, free=())
+        assert tally(following) == tally(table)
+        following.join(other, NOW)
+        following.deal(opener, NOW)
+        return following
+
+    table = played_out(seated(MARA, JO))
+    assert tally(table) == [("Mara", 1)]
+    for _ in range(2):
+        table = played_out(dealt_again(table, JO, SAM))
+    assert tally(table) == [("Jo", 2), ("Mara", 1)]
+    table = dealt_again(table, SAM, JO)
+    table.quit(SAM, NOW)
+    assert view_of(played_out(table)).victor.bot == 0
+    assert tally(table) == [("Jo", 2), ("Mara", 1), (None, 1)]
+
+
+def test_the_tally_tells_namesakes_apart(seat_0_always_wins):
+    other_mara = Person(9, "mara", "mara2")
+    rematch = rematch_of(played_out(seated(MARA, other_mara)), other_mara, free=())
+    rematch.deal(other_mara, NOW)
+    assert [each.name.ambiguous for each in view_of(played_out(rematch)).tally] == [True, True]
