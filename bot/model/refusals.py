@@ -51,6 +51,7 @@ class Reason(Enum):
     TOURNAMENTS_UNPLAYED = auto()
     NO_DEAL_READY = auto()
     TRY_USED = auto()
+    RESULT_GONE = auto()
     ALREADY_SHARED = auto()
     NOTHING_TO_SHARE = auto()
     RESULT_REMOVED = auto()

@@ -96,7 +96,10 @@ REFUSALS = {
     Reason.TOURNAMENTS_UNPLAYED: later(
         "Nobody else entered your last few tournaments. You can open another in a quarter of an hour."
     ),
-    Reason.NO_DEAL_READY: later("I'm still choosing the decks for this contest. Try again in a few minutes."),
+    Reason.NO_DEAL_READY: later("I could not shuffle the decks for this contest. The bot's log tells its host why."),
+    Reason.RESULT_GONE: later(
+        "This result is no longer stored. A result is deleted after 30 days, or when its player asks to be forgotten."
+    ),
     Reason.TRY_USED: later("You have already had your one try at this contest."),
     Reason.ALREADY_SHARED: later("You have already shared this result in this channel."),
     Reason.NOTHING_TO_SHARE: later("This game was not ranked, so it has no result to share."),

@@ -27,7 +27,12 @@ def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
     assert own
     told = _("**{name}** kept {n} of {all} chips.", name=named(name_of(own)), n=own.score.chips, all=CHIPS)
     hidden = "" if public else _("Only you can see this, because this server keeps the game to other channels.")
-    return Screen(lines(told, squares(own)), contest_title(standings), rows=[[_play_daily()]], footer=hidden)
+    return Screen(
+        lines(told, squares(own)),
+        contest_title(standings),
+        rows=[[_play_daily()]],
+        footer=lines(rule_set(standings.rules), hidden),
+    )
 
 
 def daily_post(post: DailyPost) -> Screen:

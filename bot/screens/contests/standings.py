@@ -7,12 +7,15 @@ from bot.model.table.status import Status
 from bot.model.table.views import Name, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name, listed, ngettext, ordinal
-from bot.screens.screen import GOLD, Button, Screen, Style
+from bot.screens.screen import GOLD, GREY, Button, Picture, Screen, Style
+from bot.screens.table import pictures
+from bot.screens.table.pictures import AvatarLookup
 from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs, plainly, sentences, small, when
 
 OF_TOURNAMENT = "tournament"  # the detail of a Standings button whose game is a tournament, not a table
 _SQUARES = "🟩🟨🟥"  # by the chips lost in a round
 _WEEK_LINES = 5
+_PODIUM_PLACES = 3
 
 # Parts of an entrant's table
 
@@ -27,9 +30,19 @@ def own_result(standings: Standings | None, kept: int) -> str:
     return lines(told, _closed_first())
 
 
-def broken_off(view: TableView) -> str:
-    """Why a game that was not played to its end has no result."""
-    return _("You withdrew, so this game is not ranked.") if view.status is Status.QUIT else _closed_first()
+def contest_ending(view: TableView, title: str, rows: Sequence[Sequence[Button]], avatars: AvatarLookup) -> Screen:
+    """Show an entrant's table once their game is over. A daily deal ends on the day's podium and standings."""
+    if view.status is Status.ENDED:  # which only being forgotten does to a contest's game
+        return Screen(_("You asked to be forgotten, so this game has been deleted."), title, colour=GREY)
+    standings = view.standings
+    if view.status is not Status.FINISHED:
+        why = _("You withdrew, so this game is not ranked.") if view.status is Status.QUIT else _closed_first()
+        return Screen(why, title, rows=rows, colour=GREY)
+    own = own_result(standings, view.seats[0].chips)
+    if not (standings and standings.day and standings.leaders):
+        return Screen(own, title, rows=rows)
+    picture = podium(standings, avatars)._replace(caption=own, instead=own)
+    return Screen(lines(leaders_text(standings), par_text(standings)), title, picture, rows, tie_break())
 
 
 def result_buttons(view: TableView) -> list[Button]:
@@ -138,6 +151,16 @@ def not_listed(entrants: int) -> str:
 def _ranking(leaders: Sequence[Finisher], own: Finisher | None) -> str:
     below = [own] if own and all(each.user_id != own.user_id for each in leaders) else []
     return lines(*map(ranked_line, (*leaders, *below)))
+
+
+def podium(standings: Standings, avatars: AvatarLookup) -> Picture:
+    top = [each for each in standings.leaders if each.place <= _PODIUM_PLACES]
+    names = [name_of(each) for each in top]
+    steps = tuple(
+        pictures.person(name, each.score.chips, avatars)._replace(place=each.place, lit=each.place == 1)
+        for name, each in zip(names, top, strict=True)
+    )
+    return pictures.podium_of(steps, names)
 
 
 def ranked_line(finisher: Finisher) -> str:

@@ -5,9 +5,9 @@ from bot.screens.contests.standings import (
     OF_TOURNAMENT,
     contest_title,
     leaders_text,
-    name_of,
     par_text,
     play_button,
+    podium,
     standings_button,
     tie_break,
     winner_words,
@@ -15,14 +15,12 @@ from bot.screens.contests.standings import (
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import rule_set
-from bot.screens.screen import GOLD, GREY, Button, Picture, Screen
-from bot.screens.table import pictures
+from bot.screens.screen import GOLD, GREY, Button, Screen
 from bot.screens.table.pictures import AvatarLookup, no_avatars
 from bot.screens.table.questions import question
 from bot.screens.words import lines, paragraphs, sentences, small, when
 
 ASKED = "asked"  # the detail of a Close button that answers the question
-_PODIUM_PLACES = 3
 
 
 def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) -> Screen:
@@ -55,7 +53,7 @@ def _closed_tournament(standings: Standings, avatars: AvatarLookup) -> Screen:
     )
     own_place = standings_button(ButtonId(Verb.STANDINGS, standings.id, 0, OF_TOURNAMENT))
     footer = _tournament_footer(standings)
-    return Screen(text, contest_title(standings), _podium(standings, avatars), [[own_place]], footer, GOLD)
+    return Screen(text, contest_title(standings), podium(standings, avatars), [[own_place]], footer, GOLD)
 
 
 def cut_off(unfinished: int) -> str:
@@ -111,13 +109,3 @@ def _tournament_winners(standings: Standings) -> str:
 
 def _tournament_footer(standings: Standings) -> str:
     return lines(rule_set(standings.rules), tie_break() if standings.leaders else "")
-
-
-def _podium(standings: Standings, avatars: AvatarLookup) -> Picture:
-    top = [each for each in standings.leaders if each.place <= _PODIUM_PLACES]
-    names = [name_of(each) for each in top]
-    steps = tuple(
-        pictures.person(name, each.score.chips, avatars)._replace(place=each.place, lit=each.place == 1)
-        for name, each in zip(names, top, strict=True)
-    )
-    return pictures.podium_of(steps, names)

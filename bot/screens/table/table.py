@@ -9,7 +9,7 @@ from bot.engine import RULE_SETS, Card, Level
 from bot.model.contests.standings import CHIPS, ROUNDS
 from bot.model.table.seats import Unranked
 from bot.model.table.views import Phase, TableView
-from bot.screens.contests import standings
+from bot.screens.contests.standings import contest_ending
 from bot.screens.language import _, ngettext
 from bot.screens.options import options_line
 from bot.screens.screen import GREY, Screen
@@ -86,11 +86,11 @@ def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
     over = _("Game over")
     # Translators: the heading of a table that was closed before any card was dealt.
     title, rows = dotted(whose(view), over if view.round else _("Closed")), rows_at_the_end(view)
-    if view.phase is Phase.BROKEN_OFF:
-        why = standings.broken_off(view) if view.entry else ending.broken_off(view)
-        return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY, menus=other_games(view))
     if view.entry:
-        return Screen(standings.own_result(view.standings, view.seats[0].chips), title, None, rows)
+        return contest_ending(view, title, rows, avatars)
+    if view.phase is Phase.BROKEN_OFF:
+        why = ending.broken_off(view)
+        return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY, menus=other_games(view))
     result = ending.result(view)
     picture = pictures.podium(view, avatars)._replace(caption=result, instead=lines(result, ending.placings(view)))
     text = paragraphs(ending.moments(view), lines(ending.standings(view), tally_line(view)))

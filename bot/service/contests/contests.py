@@ -57,7 +57,9 @@ class Contests:
 
     async def results_of_game(self, press: Press) -> Results:
         """The results of the contest in which the presser played this game, however long ago."""
-        table = await self._store.load(press)
+        table = await self._store.find(press.game_id)
+        if table is None:
+            raise RefusedError(Reason.RESULT_GONE)
         table.seat_for(press.person)
         if table.entry is None:
             raise RefusedError(Reason.NOT_LEGAL)
