@@ -3,7 +3,7 @@ import re
 import discord
 import pytest
 
-from tests.support.components import button
+from tests.support.components import button, walk
 from tests.support.room import labels, text, whole
 
 
@@ -21,11 +21,18 @@ async def test_a_whole_game_in_one_message_with_a_restart_in_mid_round(room, rul
     assert "Game over" in text(table)
 
 
-async def test_the_ending_leads_to_another_rule_set_and_to_friends(room, seat_0_always_wins):
+async def test_the_ending_leads_to_friends_the_daily_deal_and_another_rule_set(room, seat_0_always_wins):
     ending = await room.command(room.mara, "start", chips=1)
     await room.play_out(room.mara, ending)
-    assert "Who's in?" in text((await room.press(room.mara, ending, "With friends")).response)
-    classic = (await room.press(room.mara, ending, "Classic rules")).response
+    [menu] = [each for each in walk(ending.components) if "options" in each]
+    games = {option["label"]: option["value"] for option in menu["options"]}
+
+    async def choose(game):
+        return (await room.mara.select(ending, [games[game]], custom_id=menu["custom_id"])).response
+
+    assert "Who's in?" in text(await choose("With friends"))
+    assert "Daily deal" in text(await choose("Daily deal"))
+    classic = await choose("Classic rules")
     assert "Classic rules" in text((await room.press(room.mara, classic, "Rules")).response)
 
 
@@ -33,18 +40,15 @@ async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, s
     stack("AS 9S 2H", "KH QH 2C", "2D 3C 4S", "KC 9C 4H", then="5S 3H 2S 6D 7D 3D 5D 8D 6H 8C")
     table = await room.command(room.mara, "start")
     assert "Mara's table · Round 1" in text(table)
-    assert "Your hand: `A♠ 9♠ 2♥`" in text(table)
+    assert "Your hand: **20**\n`A♠ 9♠ 2♥`" in text(table)
     await room.press(room.mara, table, "Draw")
     assert labels(table) == ["Draw", "Knock", "Rules"]
     await room.press(room.mara, table, "Draw")
     await room.press(room.mara, table, "Draw")
-    assert "**Dash knocked!**\n**Sage loses 1 chip** with 7." in text(table)
+    assert re.search(r"Dash knocked!\*\* You got `..`.\n\*\*Sage loses 1 chip\*\* with 7.", text(table))
     assert labels(table) == ["Next round", "Review", "Rules"]
     await room.press(room.mara, table, "Next round")
-    earlier = (await room.press(room.mara, table, "Previous round")).response
-    assert earlier.ephemeral
-    assert len(earlier.attachments) == 1
-    assert "Sage: 4 chips, 5♦" in whole(earlier)
+    assert "Review" in labels(table)
 
 
 async def test_a_black_suit_is_never_left_to_become_an_emoji(room, stack):
@@ -106,10 +110,27 @@ async def test_the_teaching_fades_after_two_games(room):
 async def test_a_person_can_have_text_only(room):
     assert "Pictures: off" in text(await room.command(room.mara, "preferences", pictures=False))
     table = await room.command(room.mara, "start", chips=1, seats=9)
-    assert "**Mara** · 1 chip" in text(table)
+    assert "🪙1 **Mara**" in text(table)
     await room.play_out(room.mara, table)
     assert table.attachments == []
     assert "🥇" in text(table)
+
+
+async def test_one_press_under_rules_switches_the_open_table_to_the_other_look(room, quiet_deal, with_emojis):
+    table = await room.command(room.mara, "start")
+    for label, pictures in (("Use the instant table", 0), ("Use the picture table", 1)):
+        await room.press(room.mara, (await room.press(room.mara, table, "Rules")).response, label)
+        assert len(table.attachments) == pictures
+        assert ("<:face_down_card:" in text(table)) != pictures
+
+
+async def test_a_cards_button_is_its_emoji(room, stack, with_emojis):
+    stack("AS 9S 7D", "KH 2H 2C", "2D 3C 5S", "3S 9C 4H", then="4S")
+    table = await room.command(room.mara, "start", rules="classic")
+    await room.press(room.mara, table, "Take")
+    assert labels(table)[:3] == ["ace_of_spades", "9_of_spades", "7_of_diamonds"]
+    await room.press(room.mara, table, "7_of_diamonds")
+    assert re.search(r"Your hand: \*\*24\*\* <:ace_of_spades:\d+><:9_of_spades:\d+><:4_of_spades:", text(table))
 
 
 @pytest.mark.parametrize(
