@@ -66,6 +66,14 @@ async def test_no_id_is_used_again_after_a_backup_is_copied_back_by_hand(live, t
     assert len(str(game)) <= 18
 
 
+async def test_ids_go_by_the_checked_clock_and_not_by_the_machines(club, monkeypatch):
+    monkeypatch.setattr("bot.storage.ids._last", 0)
+    monkeypatch.setattr("time.time_ns", lambda: 0)
+    assert (await club.start()).id // 10**6 == club.now
+    club.now += 5
+    assert (await club.service.tournaments.open(HERE, MARA, None, 5)).id // 10**6 == club.now
+
+
 async def test_a_backup_keeps_no_deal_of_a_future_contest(thirtyone, club, tmp_path):
     [(secret,), *_] = await club.sql("SELECT secret FROM deals")
     thirtyone("backup", "copy.db")

@@ -80,7 +80,7 @@ class Contests:
                     await self._database.write(contests.close, contest)
 
     async def add(self, contest: Contest) -> None:
-        await self._database.write(contests.add, contest)
+        await self._database.write(contests.add, contest, self._clock())
         self.work_at = 0
 
     async def refuse_if_barred(self, venue: Venue, person: Person) -> None:

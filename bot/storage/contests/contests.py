@@ -72,13 +72,13 @@ def tournaments_since(connection: Connection, shards: Shards, time: int) -> list
     return list(connection.scalars(query))
 
 
-def add(connection: Connection, contest: Contest) -> None:
+def add(connection: Connection, contest: Contest, now: int) -> None:
     """Store a new contest and take its deal out of the stock.
 
     It is a conflict if the deal is gone, the date has one for these rules, or the opener has one open on this board.
     """
     deals.take(connection, contest.deal)
-    contest.id = new_id()
+    contest.id = new_id(now)
     row = {name: getattr(contest, name) for name in _AS_THEY_ARE} | deals.deal_columns(contest.deal)
     with racing():
         connection.execute(contests.insert(), row | {"claim": contest.board_id})

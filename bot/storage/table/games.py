@@ -222,7 +222,7 @@ def _read_outcome(connection: Connection, table: Table) -> None:
 def _write(connection: Connection, changes: Changes) -> None:
     (table, old, _), columns = changes.stored, changes.columns
     if old is None:
-        table.id = new_id()
+        table.id = new_id(table.clock.opened_at)
         connection.execute(_INSERT_GAME, {"id": table.id, **columns})
     elif not connection.execute(_COMPARE_AND_SET, {"game": table.id, "seen": old["version"], **columns}).rowcount:
         raise ConflictError
