@@ -1,12 +1,11 @@
 """Crowds on a Discord with its limits on: 40 to 300 ms of network, and every ration. Linux only."""
 
 import asyncio
-import os
+import math
 import re
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Coroutine
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -16,131 +15,128 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.load import Run, busy, run_parts, running, seat
+from benchmarks.load import Run, busy, processor_seconds, run_parts, running, seat
+from tests.loopback.exchange import PressRefusedError
 from tests.loopback.friends import Friends
 from tests.loopback.limits import Network, real_network
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import Player, version_of
-from tests.loopback.process import BotProcess, eventually
+from tests.loopback.process import ROOT, eventually
 from tests.loopback.server import Discord
-from tests.support.components import ids_of, text_of, walk
+from tests.support.components import text_of
 
-SECONDS = 40
-
-
-def processor_seconds(bot: BotProcess) -> float:
-    user, system = Path(f"/proc/{bot.process.pid}/stat").read_text().split()[13:15]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
-async def for_a_while(*plays: Coroutine[None, None, object], seconds: float = SECONDS) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(asyncio.gather(*plays), seconds)
+SECONDS = 25
+_SEAT_LINE = re.compile(r"^.*(?:chip\w*:\d+>|🪙)\d+ .*$", re.MULTILINE)
+_TITLE_AND_DEADLINE = re.compile(r"Round \d+|<t:\d+")
 
 
 class PatientFriends(Friends):
-    """They knock from 24 points, as the steady normal bot does, and not at their first chance."""
+    """They knock at one chance in four, so rounds last about as long as people's."""
 
     def choice(self, sitter: Sitter) -> str | None:
         choice = super().choice(sitter)
-        if not (choice and choice.endswith(":knock")):
-            return choice
-        [picture] = [item for part in walk(self.hand(sitter)["components"]) for item in part.get("items", ())]
-        score = int(re.findall(r"= (\d+)", picture["description"])[0])
-        return choice if score >= 24 else choice.removesuffix("knock") + "pass"
+        if choice and choice.endswith(":knock") and Random(f"{sitter.user} {choice.split(':')[3]}").random() > 0.25:
+            return choice.removesuffix("knock") + "pass"
+        return choice
+
+    async def play_on(self, presses: int) -> None:
+        for _ in range(presses):
+            mover = await eventually(lambda: next(filter(self.choice, self.sitters), None), every=0.02)
+            with suppress(PressRefusedError):
+                await (await self.press(mover))
+        self.exchanges.clear()
 
 
 async def parties(
-    discord: Discord, tables: int, people: int = 3, kind: type[Friends] = Friends, **options: object
+    discord: Discord, tables: int, people: int, *, head_start: int = 0, **options: object
 ) -> list[Friends]:
-    made, network = [], discord.network
-    discord.network = Network()
+    """Deal the tables with no delay or limit, and play each on by some presses, so that they are not in step."""
+
+    async def party(number: int) -> Friends:
+        friends = PatientFriends(discord, [Sitter(10 * number + each, number) for each in range(people)])
+        await friends.deal(**options)
+        await friends.play_on(Random(number).randint(0, head_start))
+        return friends
+
+    made, usual = [], (discord.network, discord.rations)
+    discord.network, discord.rations = Network(), None
     for first in range(1, tables + 1, 20):
-        some = [
-            kind(discord, [Sitter(10 * n + i, n) for i in range(people)])
-            for n in range(first, min(first + 20, tables + 1))
-        ]
-        made += await asyncio.gather(*(each.deal(**options) for each in some))
-    discord.network = network
+        made += await asyncio.gather(*map(party, range(first, min(first + 20, tables + 1))))
+    discord.network, discord.rations = usual
     return made
 
 
+def state_of(message: dict) -> frozenset[str]:
+    """What every copy of a table shows alike: the round, the seats and the deadline."""
+    text = text_of(message["components"])
+    return frozenset([message["channel_id"], *_SEAT_LINE.findall(text), *_TITLE_AND_DEADLINE.findall(text)])
+
+
 class Sightings:
-    """When each message of each table was first seen to show each version."""
+    """What each message showed, and when."""
 
     def __init__(self) -> None:
-        self._seen: dict[tuple[int, int | None], list[tuple[int, float]]] = defaultdict(list)  # by game and reader
-        self._to_move: dict[tuple[int, int], float] = {}  # by game and version
+        self._seen: list[tuple[dict, float]] = []
 
     def note(self, message: dict) -> None:
-        if ids := ids_of(message["components"]):
-            game, version = version_of(message)
-            self._seen[game, message["reader"]].append((version, time.perf_counter()))
-            if message["reader"] and any(":move:" in each for each in ids):
-                self._to_move.setdefault((game, version), time.perf_counter())
+        self._seen.append((message, time.perf_counter()))
 
-    def behind(self, tables: list[Friends]) -> dict[str, list[float]]:
-        """The seconds from each press until each other message of its table showed it."""
-        lags = defaultdict(list)
-        for table in tables:
-            for press in (each for each in table.exchanges if each.message and not Player.was_refused(each)):
-                (game, version), pressed_at = version_of(press.message), press.token.given_at
-                lags["public table"].append(self._caught_up(game, None, version) - pressed_at)
-                if at := self._to_move.get((game, version)):
-                    lags["hand to move"].append(at - pressed_at)
-                others = (each.user for each in table.sitters if each != press.token.sitter)
-                lags["other hands"] += [self._caught_up(game, user, version) - pressed_at for user in others]
+    def behind(self, tables: list[Friends]) -> list[float]:
+        """The seconds from each press until each other copy of its table showed its outcome, or a later one."""
+        presses = [(table, each) for table in tables for each in table.exchanges if each.message]
+        made_at = {}  # states are put in order by the press that made them, or else by their first sighting
+        for _, press in sorted(presses, key=lambda each: each[1].dispatched_at):
+            made_at.setdefault(state_of(press.message), press.dispatched_at)
+        shown = defaultdict(list)  # by channel and reader
+        for message, at in self._seen:
+            if message["components"]:
+                shown[int(message["channel_id"]), message["reader"]].append(
+                    (made_at.setdefault(state_of(message), at), at)
+                )
+        lags = []
+        for table, press in presses:
+            wanted, presser = made_at[state_of(press.message)], press.token.sitter
+            for reader in {None, *(each.user for each in table.sitters)} - {presser.user}:
+                at = next((at for made, at in shown[presser.channel, reader] if made >= wanted), math.inf)
+                lags.append(at - press.token.given_at)
         return lags
 
-    def _caught_up(self, game: int, reader: int | None, version: int) -> float:
-        return next((at for seen, at in self._seen[game, reader] if seen >= version), time.perf_counter())
 
-
-async def friends(
-    folder: Path, tables: int = 60, people: int = 3, kind: type[Friends] = Friends, *, tokens: bool = True
-) -> None:
+async def friends(folder: Path, tables: int, people: int, *, tokens: bool = True, checkout: Path = ROOT) -> float:
+    """Friends who think for 1 to 3 seconds. Returns the milliseconds of processor time that a press took."""
     rng, sightings = Random(1), Sightings()
-    async with running(folder, real_network()) as (discord, bot):
-        all_tables = await parties(discord, tables, people, kind)
+    async with running(folder, real_network(), checkout=checkout) as (discord, bot):
+        all_tables = await parties(discord, tables, people, head_start=4 * people, clock=300)
         if not tokens:  # as a quarter of an hour into a game
             discord.expire_tokens(of=[each.public["id"] for each in all_tables])
-        discord.messages.watcher, cpu, calls = sightings.note, processor_seconds(bot), discord.calls.copy()
-        await for_a_while(*(each.play(lambda: rng.uniform(1, 3)) for each in all_tables))
+        await asyncio.sleep(1)
+        discord.refused_presses.clear()
+        discord.messages.watcher, used, calls = sightings.note, processor_seconds(bot), discord.calls.copy()
+        with suppress(TimeoutError):
+            playing = (each.play(lambda: rng.uniform(1, 3)) for each in all_tables)
+            await asyncio.wait_for(asyncio.gather(*playing), SECONDS)
         await asyncio.sleep(3)
-        cpu, calls = processor_seconds(bot) - cpu, discord.calls - calls
-        pings = sum(count for route, count in calls.items() if route.startswith("POST") and "callback" not in route)
-        in_channel = sum(count for route, count in calls.items() if "/channels/" in route)
-        answers = [each.shown_after for table in all_tables for each in table.exchanges if each.message]
-        presses = len(answers)
-        print(f"{tables} tables of {people}, {presses} presses: {in_channel / presses:.3f} channel calls, ", end="")
-        print(f"{pings / presses:.3f} pings and {calls.total() / presses:.2f} calls in all a press")
-        print(f"  {discord.refused[429]} answers of 429; slowest answer {max(answers):.2f} s")
-        for name, lags in sightings.behind(all_tables).items():
-            print(
-                f"  {name}: {median(lags):.2f} s behind at the median, {quantiles(lags, n=100)[98]:.2f} s at the 99th"
-            )
-        print(f"  the bot kept {cpu / SECONDS:.0%} of a core busy")
-        if tables == 60 and people == 3 and tokens:
-            await _solo_beside(discord, bot, 1000 * cpu / presses)
+        used, calls = processor_seconds(bot) - used, discord.calls - calls
+    presses = [each for table in all_tables for each in table.exchanges if each.dispatched_at]
+    answered = [each for each in presses if each.message]
+    late = [each for each in presses if each.acknowledged_after is None]
+    refused = len(discord.refused_presses) + len([each for each in answered if Player.was_refused(each)])
+    print(f"{tables} tables of {people}: {len(presses)} presses, {calls.total() / len(presses):.2f} calls each")
+    print(f"  {refused} refused, {len(late)} late, {discord.refused[429]} answers of 429", end="")
+    print(f"; slowest answer {max(each.shown_after for each in answered):.2f} s")
+    if checkout == ROOT:  # another checkout's messages may read otherwise
+        lags = sightings.behind(all_tables)
+        print(f"  any copy behind: {median(lags):.2f} s at the median, {quantiles(lags, n=100)[98]:.2f} s at the 99th")
+    print(f"  processor time: {1000 * used / len(presses):.1f} ms a press, {used / SECONDS:.0%} of a core")
+    return 1000 * used / len(presses)
 
 
-async def _solo_beside(discord: Discord, bot: BotProcess, with_friends: float) -> None:
-    rng, run = Random(2), Run()
-
-    async def play(player: Player) -> None:
-        while True:
-            await asyncio.sleep(rng.uniform(1, 3))
-            await run.press(player)
-
-    with closing(sqlite3.connect(bot.folder / "thirtyone.db")) as database, database:
-        database.execute("UPDATE games SET due_at = due_at + 600")  # no turn of the friends' runs out meanwhile
-    await asyncio.sleep(12)  # their pings are sent
-    network, discord.network = discord.network, Network()
-    players = await seat(discord, 60, first=5000)
-    discord.network, cpu = network, processor_seconds(bot)
-    await for_a_while(*map(play, players))
-    alone = 1000 * (processor_seconds(bot) - cpu) / len(run.times)
-    print(f"  processor time a press: {with_friends:.1f} ms, alone {alone:.1f} ms, ratio {with_friends / alone:.2f}")
+async def compared(folder: Path, tables: int, people: int, against: Path | None) -> None:
+    ours = await friends(folder / "ours", tables, people)
+    if against:
+        print(f"in {against}:")
+        theirs = await friends(folder / "theirs", tables, people, checkout=against.resolve())
+        print(f"ratio of processor time a press: {ours / theirs:.2f}")
 
 
 async def overload(folder: Path) -> None:
@@ -163,14 +159,13 @@ async def deadlines(folder: Path) -> None:
             with database:  # due, with no downtime to add
                 database.execute("UPDATE games SET due_at = unixepoch(), timed_from = unixepoch() + 5")
                 database.execute("UPDATE copies SET expires_at = 1")
-            before = dict(database.execute("SELECT id, version FROM games"))
+            before = [version_of(each.public) for each in tables]
             discord.refused.clear()
             calls, started = discord.channel_calls(), time.perf_counter()
             await bot.start()
 
             def all_right() -> bool:
-                stored = dict(database.execute("SELECT id, version FROM games"))
-                return all(version_of(each.public)[1] == stored[each.game] > before[each.game] for each in tables)
+                return all(version_of(each.public) > old for each, old in zip(tables, before, strict=True))
 
             await eventually(all_right, 120, every=0.5)
     doubled = sum(len(each.copies(None)) - 1 for each in tables)
@@ -210,19 +205,22 @@ async def tournament(folder: Path) -> None:
     )
 
 
-PARTS = {
-    "friends": friends,
-    "six": partial(friends, people=6, kind=PatientFriends),
-    "hundred": partial(friends, tables=100),
-    "old": partial(friends, tokens=False),
-    "overload": overload,
-    "deadlines": deadlines,
-    "tournament": tournament,
-}
-
-
-def main(parts: Annotated[list[str] | None, typer.Argument(help=f"Any of: {', '.join(PARTS)}")] = None) -> None:
-    run_parts(PARTS, parts)
+def main(
+    parts: Annotated[
+        list[str] | None, typer.Argument(help="Any of: friends, old, overload, deadlines, tournament")
+    ] = None,
+    tables: Annotated[int, typer.Option(help="For friends and old")] = 60,
+    people: Annotated[int, typer.Option(help="At each table")] = 6,
+    against: Annotated[Path | None, typer.Option(help="Another checkout, for friends to be compared with")] = None,
+) -> None:
+    known = {
+        "friends": partial(compared, tables=tables, people=people, against=against),
+        "old": partial(friends, tables=tables, people=people, tokens=False),
+        "overload": overload,
+        "deadlines": deadlines,
+        "tournament": tournament,
+    }
+    run_parts(known, parts)
 
 
 if __name__ == "__main__":

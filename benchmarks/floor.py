@@ -11,7 +11,7 @@ import discord
 import uvloop
 from discord import ui
 
-PICTURE = Path("floor.jpg").read_bytes()  # if it is empty, no picture is sent
+PICTURE = Path("floor.png").read_bytes()  # if it is empty, no picture is sent
 TEXT = "A line of fixed text, as long as those of a table.\n" * 6
 
 
@@ -25,16 +25,16 @@ class Fixed(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"31:.*"):
 
 
 def pictures() -> list[discord.File]:
-    return [discord.File(io.BytesIO(PICTURE), "table.jpg")] if PICTURE else []
+    return [discord.File(io.BytesIO(PICTURE), "table.png")] if PICTURE else []
 
 
 def layout() -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay("### Floor"))
     if PICTURE:
-        view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://table.jpg", description="A table.")))
+        view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://table.png", description="A table.")))
     view.add_item(ui.TextDisplay(TEXT))
-    for row in (("rules:1:1:", "last:1:1:"), ("move:1:1:draw", "move:1:1:knock")):
+    for row in (("rules:1:0:", "review:1:0:"), ("move:1:1:draw", "move:1:1:knock")):
         view.add_item(ui.ActionRow(*(ui.Button(label=each, custom_id=f"31:{each}") for each in row)))
     view.add_item(ui.TextDisplay("-# Small print"))
     view.stop()

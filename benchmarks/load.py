@@ -15,7 +15,7 @@ from statistics import median
 
 from PIL import Image
 
-from tests.loopback.exchange import Exchange
+from tests.loopback.exchange import Exchange, PressRefusedError
 from tests.loopback.limits import Network
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import Player
@@ -51,23 +51,27 @@ class Run:
         self.times.append(exchange.shown_after)
         self.uploads.append(exchange.upload)
         self.calls += exchange.calls
-        self.deferred += exchange.calls > 1
-        self.refused += Player.was_refused(exchange)
+        if exchange.calls > 1:
+            self.deferred += 1
+        if Player.was_refused(exchange):
+            self.refused += 1
         self.slowest_acknowledgement = max(self.slowest_acknowledgement, exchange.acknowledged_after)
 
     async def press(self, player: Player) -> None:
         try:
             self.note(await player.press())
-        except TimeoutError:
+        except (TimeoutError, PressRefusedError):
             self.lost += 1
 
 
-async def seat(discord: Discord, tables: int, first: int = 1, **options: str) -> list[Player]:
+async def seat(discord: Discord, tables: int, first: int = 1, *, pictures: bool = True, **options: str) -> list[Player]:
     """One person at each table, ten tables to a server."""
     discord.avatar = AVATAR
     sitters = [
         Sitter(number, number, (1 + number // 10) << 22, avatar=f"a{number}") for number in range(first, first + tables)
     ]
+    for sitter in () if pictures else sitters:
+        await (await discord.command(sitter, "preferences", pictures=False))
     return [await Player(discord, sitter).start(**options) for sitter in sitters]
 
 
@@ -91,6 +95,11 @@ async def running(
     folder.mkdir(exist_ok=True)
     async with Discord(network) as discord, BotProcess(discord, folder, **options) as bot:
         yield discord, await bot.start()
+
+
+def processor_seconds(bot: BotProcess) -> float:
+    user, system = Path(f"/proc/{bot.process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def run_parts(parts: dict[str, Callable[[Path], Coroutine[None, None, None]]], chosen: list[str] | None) -> None:

@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Annotated
@@ -13,7 +14,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.filled import LARGE_SERVER, fill
-from benchmarks.load import Run, busy, run_parts, running, seat
+from benchmarks.load import Run, busy, processor_seconds, run_parts, running, seat
 from bot.engine import RULE_SETS
 from bot.model.boards.pages import Tab
 from bot.model.calendar import DAY
@@ -35,40 +36,44 @@ def megabytes(bot: BotProcess) -> float:
     return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[0]) * 1024 / 1e6
 
 
-async def against_floor(folder: Path, **settings: str) -> None:
-    async with running(folder, **settings) as (discord, _):
-        players = await seat(discord, 200)
-        await busy(players, 1000)
-        size = int(median((await busy(players[:1], 300)).uploads))
-        (folder / "floor.jpg").write_bytes(os.urandom(size))
-        async with running(folder, command=("benchmarks.floor",)) as (bare, _):
+async def against_floor(folder: Path, *, pictures: bool, **settings: str) -> None:
+    """Presses a second at 200 tables, with no delay. The floor sends a picture of the same size, if any."""
+    async with running(folder, **settings) as (discord, bot):
+        players = await seat(discord, 200, pictures=pictures)
+        size = int(median((await busy(players, 400)).uploads))
+        (folder / "floor.png").write_bytes(os.urandom(size))
+        async with running(folder, command=("benchmarks.floor",)) as (bare, floor):
             bystanders = await seat(bare, 200)
-            await busy(bystanders, 1000)
-            one, many, floor_one, floor_many = Run(), Run(), Run(), Run()
+            await busy(bystanders, 400)
+            ours, theirs, used = Run(), Run(), (processor_seconds(bot), processor_seconds(floor))
             for _ in range(TURNS):
-                await busy(players[:1], 300, one)
-                await busy(bystanders[:1], 300, floor_one)
-                await busy(players, 1500, many)
-                await busy(bystanders, 1500, floor_many)
-    ratio = one.median_ms / floor_one.median_ms
-    print(f"one table: median {one.median_ms:.2f} ms, floor {floor_one.median_ms:.2f} ms, ratio {ratio:.2f}")
-    print(f"200 tables: {many.rate:.0f} a second, floor {floor_many.rate:.0f}, ratio {many.rate / floor_many.rate:.2f}")
-    print(f"  slowest {max(many.times):.2f} s, {many.lost} lost, {many.refused} refused, {many.deferred} deferred")
-    print(f"calls a press: {one.calls / len(one.times):.3f} at one table, {many.calls / len(many.times):.3f} at 200")
-    print(f"picture: median {size / 1000:.1f} KB, largest {max(many.uploads) / 1000:.1f} KB")
+                await busy(players, 1000, ours)
+                await busy(bystanders, 3000, theirs)
+            our_ms = 1000 * (processor_seconds(bot) - used[0]) / len(ours.times)
+            their_ms = 1000 * (processor_seconds(floor) - used[1]) / len(theirs.times)
+    print(f"200 tables: {ours.rate:.0f} a second, floor {theirs.rate:.0f}, ratio {ours.rate / theirs.rate:.2f}")
+    print(f"  processor time a press: {our_ms:.2f} ms, floor {their_ms:.2f} ms")
+    print(f"  slowest {max(ours.times):.2f} s, {ours.lost} lost, {ours.refused} refused, {ours.deferred} deferred")
+    print(f"  {ours.calls / len(ours.times):.3f} calls a press")
+    if pictures:
+        print(f"  picture: median {size / 1000:.1f} KB, largest {max(ours.uploads) / 1000:.1f} KB")
 
 
 async def behind_a_network(folder: Path) -> None:
-    (folder / "floor.jpg").touch()
-    ours, floor = Run(), Run()
+    """From press to answer at one table, behind 80 ms and 20 Mbit/s. The floor sends no picture."""
+    (folder / "floor.png").touch()
+    floor, runs = Run(), {"no picture": Run(), "picture table": Run()}
     async with (
         running(folder, Network(0.08, 0.08, 20e6)) as (discord, _),
         running(folder, Network(0.08, 0.08, 20e6), command=("benchmarks.floor",)) as (bare, _),
     ):
-        players, bystanders = await seat(discord, 1), await seat(bare, 1)
-        await asyncio.gather(busy(players, 300, ours), busy(bystanders, 300, floor))
-    ratio = ours.median_ms / floor.median_ms
-    print(f"80 ms, 20 Mbit/s: median {ours.median_ms:.0f} ms, floor {floor.median_ms:.0f}, ratio {ratio:.2f}")
+        tables = [await seat(discord, 1, pictures=False), await seat(discord, 1, first=2), await seat(bare, 1)]
+        for _ in range(TURNS):
+            for players, run in zip(tables, [*runs.values(), floor], strict=True):
+                await busy(players, 30, run)
+    for name, run in runs.items():
+        ratio = run.median_ms / floor.median_ms
+        print(f"{name}: median {run.median_ms:.0f} ms, floor {floor.median_ms:.0f} ms, ratio {ratio:.2f}")
 
 
 async def in_a_rush(folder: Path) -> None:
@@ -80,7 +85,8 @@ async def in_a_rush(folder: Path) -> None:
             nonlocal moves
             while time.perf_counter() < ends_at:
                 exchange = await player.press()
-                moves += time.perf_counter() < ends_at and not Player.was_refused(exchange)
+                if time.perf_counter() < ends_at and not Player.was_refused(exchange):
+                    moves += 1
 
         await asyncio.gather(*map(keep_pressing, players))
         return moves / RUSH_SECONDS
@@ -97,7 +103,7 @@ async def on_postgres(folder: Path) -> None:
     server = Postgres(find_programs())
     server.start(settings="")
     try:
-        await against_floor(folder, DATABASE_URL=server.empty_database())
+        await against_floor(folder, pictures=False, DATABASE_URL=server.empty_database())
     finally:
         server.remove()
 
@@ -180,7 +186,8 @@ async def beside_experts(folder: Path) -> None:
 
 
 PARTS = {
-    "floor": against_floor,
+    "floor": partial(against_floor, pictures=False),
+    "pictures": partial(against_floor, pictures=True),
     "network": behind_a_network,
     "rush": in_a_rush,
     "size": at_size,

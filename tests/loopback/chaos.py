@@ -1,21 +1,29 @@
 """Friends play over a network that delays, refuses and loses calls, while the bot is killed now and then."""
 
 import asyncio
-import sqlite3
-from contextlib import closing, suppress
+import time
+from contextlib import aclosing, suppress
 from random import Random
 
+from bot.chat.delivery.layout import layout
+from bot.model.table.viewing import view_of
+from bot.screens import emojis
+from bot.screens.table.table import table_screen
+from bot.service import Service
+from bot.storage.database.address import Address
+from bot.storage.database.connections import Database
+from tests.loopback.exchange import PressRefusedError
 from tests.loopback.friends import Friends
 from tests.loopback.limits import Network
 from tests.loopback.payloads import Sitter
-from tests.loopback.players import Player, version_of
-from tests.loopback.process import BotProcess, eventually
+from tests.loopback.players import Player
+from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support.components import ids_of, text_of
 
 
 async def chaos(folder, seed, *, tables=4, kills=1, seconds=2):
-    """Returns the number of presses, once every live message has come to show the stored version."""
+    """Returns the number of presses, once every live message has come to show the stored table."""
     rng = Random(seed)
     async with Discord(Network(rng=rng)) as discord, BotProcess(discord, folder) as bot:
         await bot.start()
@@ -42,51 +50,46 @@ async def chaos(folder, seed, *, tables=4, kills=1, seconds=2):
             if bot.process.returncode is not None:
                 await bot.start()
 
-        def wrong():
-            versions = _versions(folder)
-            solo = [discord.messages[player.message["id"]] for player in alone]
-            found = [
-                text_of(each["components"]) for each in solo if versions[version_of(each)[0]][0] != version_of(each)[1]
-            ]
-            return found + [fault for party in parties for fault in _faults(party, *versions[party.game])]
-
-        with suppress(AssertionError):
-            await asyncio.sleep(1)
-            await eventually(lambda: not wrong(), 40, every=0.1)
-        assert not wrong(), f"{wrong()}\n{bot.log[-3000:]}"
+        give_up = time.monotonic() + 40
+        async with aclosing(Database(Address(folder / "thirtyone.db"))) as database:
+            store = Service(database, lambda: 0).store
+            while True:
+                await asyncio.sleep(0.3)
+                if not (wrong := [fault async for fault in _faults(store, discord, parties, alone)]):
+                    break
+                assert time.monotonic() < give_up, f"{wrong}\n{bot.log[-3000:]}"
         assert "Traceback" not in bot.log, bot.log
         return sum(len(party.exchanges) for party in parties)
 
 
 async def _press_on(player):
     while player.choice != "Play again":
-        with suppress(TimeoutError, ConnectionError):
+        with suppress(TimeoutError, ConnectionError, PressRefusedError):
             await asyncio.wait_for(asyncio.shield((await player.send()).shown), 0.3)
         player.message = player.discord.messages[player.message["id"]]
         await asyncio.sleep(0.02)
 
 
-def _versions(folder):
-    with closing(sqlite3.connect(folder / "thirtyone.db")) as database:
-        return {game: rest for game, *rest in database.execute("SELECT id, version, round, closed_at FROM games")}
+async def _faults(store, discord, parties, alone):
+    """Compare each reader's message with the screen that the stored table draws."""
+    for player in alone:
+        table = await store.find(player.game)
+        reader = player.sitter.user if table.options.private else None
+        if not _shows(discord, discord.messages[player.message["id"]], table, reader):
+            yield f"game {table.id} is not shown as it is stored"
+    for party in parties:
+        table = await store.find(party.game)
+        for reader in (None, *(sitter.user for sitter in party.sitters)):
+            if not any(_shows(discord, copy, table, reader) for copy in party.copies(reader)[-1:]):
+                yield f"game {table.id} is not shown to {reader} as it is stored"
+            if len(party.copies(reader)) != 1:
+                yield f"game {table.id} has {len(party.copies(reader))} copies for {reader}"
 
 
-def _faults(party, version, number, closed_at):
-    """A copy that would read the same is not edited, so only the buttons that play must have the version."""
-    copies = [party.copies(reader) for reader in (None, *(sitter.user for sitter in party.sitters))]
-    if [len(each) for each in copies] != [1] * len(copies):
-        yield f"game {party.game} has {[len(each) for each in copies]} copies"
-    texts = [text_of(each[-1]["components"]) for each in copies]
-    playing = [
-        button
-        for each in copies
-        for button in ids_of(each[-1]["components"])
-        if ":move:" in button or ":next:" in button
-    ]
-    yield from (f"{button} is not at {version}" for button in playing if int(button.split(":")[3]) != version)
-    title = "Game over" if closed_at else f"Round {number}"
-    yield from (f"not {title}: {text}" for text in texts if f"{title}\n" not in text)
-    if len({text.partition("Time runs out ")[2][:16] for text in texts}) > 1:
-        yield f"the copies of game {party.game} show different clocks"
-    if not closed_at and not any(party.choice(sitter) for sitter in party.sitters):
-        yield f"nobody can move in game {party.game}"
+def _shows(discord, message, table, reader):
+    emojis.use(discord.emojis)
+    try:
+        wanted = layout(table_screen(view_of(table, reader)), picture=True, file=False).to_components()
+    finally:
+        emojis.use({})
+    return all(read(message["components"]) == read(wanted) for read in (text_of, ids_of))

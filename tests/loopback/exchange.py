@@ -8,6 +8,10 @@ from tests.loopback.payloads import EPHEMERAL, Sitter
 from tests.support.components import text_of
 
 
+class PressRefusedError(Exception):
+    """The pressed id had left its message, so the bot never heard of the press: "This interaction failed"."""
+
+
 @dataclass(slots=True)
 class Token:
     sitter: Sitter
@@ -22,6 +26,7 @@ class Exchange:
     id: int
     token: Token
     shown: asyncio.Future = field(default_factory=asyncio.Future)
+    dispatched_at: float | None = None  # to the bot
     acknowledged_after: float | None = None
     shown_after: float | None = None
     message: dict | None = None  # the first thing that it showed
@@ -39,6 +44,9 @@ class Exchange:
     @property
     def private(self):
         return bool(self.message["flags"] & EPHEMERAL)
+
+    def refuse(self, custom_id):
+        self.shown.set_exception(PressRefusedError(custom_id))
 
     def show(self, message):
         if not self.shown.done():

@@ -3,7 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from tests.loopback.players import version_of
+from tests.loopback.exchange import PressRefusedError
+from tests.loopback.players import Player, version_of
 from tests.loopback.process import eventually
 from tests.support.components import ids_of, simple_press
 
@@ -19,12 +20,10 @@ class Friends:
         opener, *others = self.sitters
         lobby = (await (await self.discord.command(opener, "start", friends=True, **options))).message
         self.game = version_of(lobby)[0]
-        await asyncio.gather(
-            *[await self.discord.press(sitter, lobby, custom_id=f"31:join:{self.game}:1:") for sitter in others]
-        )
-        await (await self.discord.press(opener, lobby, custom_id=f"31:deal:{self.game}:1:"))
+        await asyncio.gather(*[await self.discord.press(sitter, lobby, "Join") for sitter in others])
+        await (await self.discord.press(opener, lobby, "Deal"))
         for sitter in others:
-            await (await self.discord.press(sitter, self.public, custom_id=f"31:hand:{self.game}:1:"))
+            await (await self.discord.press(sitter, self.public, "My hand"))
         await eventually(lambda: all(map(self.hand, self.sitters)))
         return self
 
@@ -49,25 +48,29 @@ class Friends:
     def choice(self, sitter):
         return simple_press(self.hand(sitter)["components"])
 
-    async def press(self, sitter, label=None, *, custom_id=None):
+    async def press(self, sitter, label=None, *, custom_id=None, seen=None):
+        """Press the person's hand as it is, or as they have `seen` it a moment ago."""
         custom_id = custom_id or (None if label else self.choice(sitter))
-        exchange = await self.discord.press(sitter, self.hand(sitter), label, custom_id=custom_id)
+        exchange = await self.discord.press(sitter, seen or self.hand(sitter), label, custom_id=custom_id)
         self.exchanges.append(exchange)
         return exchange
 
     async def play(self, think=lambda: 0, patience=30):
-        """Play to the end. Each thinks for a while once it is their move, and presses again if unanswered."""
+        """Play to the end. Each picks a button, thinks before pressing it, and tries again if unanswered."""
 
         async def keep_playing(sitter):
+            answered = None  # an edit that was on its way can bring that button back for a moment
             while not self.over:
-                if not self.choice(sitter):
+                seen, choice = self.hand(sitter), self.choice(sitter)
+                if choice in (None, answered):
                     await self.discord.messages.next_change_in(sitter.channel)
                     continue
                 await asyncio.sleep(think())
-                if self.choice(sitter):
-                    with suppress(TimeoutError, ConnectionError):
-                        await asyncio.wait_for(asyncio.shield((await self.press(sitter)).shown), patience)
-                        continue
-                    await asyncio.sleep(0.05)
+                with suppress(TimeoutError, ConnectionError, PressRefusedError):
+                    exchange = await self.press(sitter, custom_id=choice, seen=seen)
+                    await asyncio.wait_for(asyncio.shield(exchange.shown), patience)
+                    answered = None if Player.was_refused(exchange) else choice
+                    continue
+                await asyncio.sleep(0.05)
 
         await asyncio.gather(*map(keep_playing, self.sitters))

@@ -65,6 +65,14 @@ class Messages(dict):
         self.ids_in[int(self._find(message_id)["channel_id"])].remove(message_id)
         del self[message_id]
 
+    def has_lost(self, seen, custom_id):
+        """Whether an id that a message had when it was seen has left it since. One that a test made up has not."""
+        now = self.get(seen["id"], {"components": ()})
+        had, has = (
+            any(part.get("custom_id") == custom_id for part in walk(each["components"])) for each in (seen, now)
+        )
+        return had and not has
+
     def in_channel(self, channel):
         return [self[message_id] for message_id in self.ids_in[channel]]
 

@@ -15,7 +15,7 @@ class Player:
     def __init__(self, discord, sitter):
         self.discord = discord
         self.sitter = sitter
-        self.message = None
+        self.message = self.game = None
 
     @property
     def choice(self):
@@ -24,7 +24,7 @@ class Player:
     async def start(self, **options):
         exchange = await (await self.discord.command(self.sitter, "start", **options))
         assert exchange.private == bool(options.get("private")), exchange.text
-        self.message = exchange.message
+        self.message, self.game = exchange.message, version_of(exchange.message)[0]
         return self
 
     async def send(self, label=None, **options):

@@ -29,11 +29,12 @@ async def eventually(condition, seconds=60, every=0.005):
 
 
 class BotProcess:
-    def __init__(self, discord, folder, *, command=("bot", "run"), **settings):
+    def __init__(self, discord, folder, *, command=("bot", "run"), checkout=ROOT, **settings):
         self._discord = discord
         self.folder = folder
         self._command = command
-        self._settings = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
+        self._launcher = checkout / "tests/loopback/launch.py"
+        self._settings = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(checkout)} | settings
         self._log = tempfile.NamedTemporaryFile(dir=folder, suffix=".log", delete=False)  # noqa: SIM115
         self.process = None
 
@@ -43,7 +44,7 @@ class BotProcess:
 
     async def launch(self, python=sys.executable):
         self.process = await asyncio.create_subprocess_exec(
-            *(python, LAUNCH, str(self._discord.port), *self._command),
+            *(python, self._launcher, str(self._discord.port), *self._command),
             cwd=self.folder,
             env=clean_environment(LOOPBACK_SEED=f"31:{self._discord.sessions}", **self._settings),
             stdout=self._log,

@@ -49,6 +49,7 @@ class Discord:
         self.messages = Messages(self.snowflakes)
         self.calls = Counter()  # by method and path, with ids left out
         self.refused = Counter()  # by status
+        self.refused_presses = []  # the ids that had left their message when they were pressed
         self.sockets = {}  # by shard
         self.logins = []  # the time of each
         self.sessions = 0
@@ -68,6 +69,7 @@ class Discord:
         self._tokens = {}
         self._exchanges = WeakValueDictionary()
         self._faults = []
+        self.stalled_uploads = 0  # so many first responses with a file never arrive
         self._delays = {}
         self._drops = []
 
@@ -129,7 +131,7 @@ class Discord:
         return await self._interact(sitter, 2, payloads.command(name, options), None, None)
 
     async def press(self, sitter, message, label=None, *, custom_id=None, shard=None):
-        """Send a press. The exchange comes back at once; await it for the answer."""
+        """Press a message as the person sees it. The exchange comes back at once; await it for the answer."""
         data = {"component_type": 2, "custom_id": custom_id or button(message["components"], label)}
         return await self._interact(sitter, 3, data, message, shard)
 
@@ -150,6 +152,11 @@ class Discord:
         event = payloads.interaction(exchange.id, sitter, kind, data) | ({"message": message} if message else {})
         if way_there := self.network.trip()[1]:
             await asyncio.sleep(way_there)
+        if message and self.messages.has_lost(message, data["custom_id"]):
+            self.refused_presses.append(data["custom_id"])
+            exchange.refuse(data["custom_id"])
+            return exchange
+        exchange.dispatched_at = time.perf_counter()
         await self.dispatch(
             "INTERACTION_CREATE", event, ((sitter.guild or 0) >> 22) % self.shard_count if shard is None else shard
         )
@@ -189,6 +196,9 @@ class Discord:
             return refusal(400, 0)
         if there := there + (self._delays.get(route) or [0]).pop():
             await asyncio.sleep(there)
+        if self.stalled_uploads and "callback" in route and request.content_type == "multipart/form-data":
+            self.stalled_uploads -= 1
+            await asyncio.Event().wait()
         mishap = "/api/" in route and "GET" not in route and self.network.rng.random() < self.network.failing
         kind = self.network.rng.choice(["429", "lost request", "lost answer"]) if mishap else None
         if dropped := _take_match(self._drops, route):
