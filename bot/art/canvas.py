@@ -31,7 +31,7 @@ def sheer(colour: Colour, opacity: float) -> Colour:
 
 
 def resized(piece: Image.Image, width: int, height: int) -> Image.Image:
-    """A sharper filter would overshoot, and leave a colour stronger than its opacity."""
+    """Scale a piece. A sharper filter would overshoot, and leave a colour stronger than its opacity."""
     return piece.resize((width, height), Image.Resampling.HAMMING)
 
 

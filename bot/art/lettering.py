@@ -20,9 +20,9 @@ def number(text: str, size: int, ink: Colour) -> Image.Image:
     return _set(((OURS, text),), size, ink)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def name(text: str, username: str, size: int, ink: Colour, room: int) -> Image.Image:
-    """A long name is set smaller, and then cut short."""
+    """Set a name in the room that it has. A long one is made smaller, and then cut short."""
     runs = runs_for(text, username)
     if (whole := _set(runs, size, ink)).width > room:
         whole = _set(runs, max(size * room // whole.width, _SMALLEST), ink)
@@ -44,7 +44,7 @@ def initial(text: str, username: str, size: int, ink: Colour) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def runs_for(text: str, username: str) -> Runs:
-    """The whole name in as few fonts as will do, or else the username. Never a part of the name."""
+    """Split a name among as few fonts as will do. If a part has no font, the username is taken instead."""
     return _runs(text) or _runs(username) or ((OURS, "?"),)
 
 
@@ -67,12 +67,12 @@ def _runs(text: str) -> Runs:
             runs[-1] = face, runs[-1][1] + character
         else:
             runs.append((face, character))
-    direction = next((way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")), "L")
+    direction = next((each for each in map(unicodedata.bidirectional, text) if each in ("L", "R", "AL")), "L")
     return tuple(runs if direction == "L" else reversed(runs))
 
 
 def _set(runs: Runs, size: int, ink: Colour) -> Image.Image:
-    """As tall for any text, with the capitals in the middle."""
+    """Set runs on one line, which is as tall for any text and has the capitals in its middle."""
     pieces = [_run(face, text, size, ink) for face, text in runs]
     if len(pieces) == 1:
         return pieces[0]
@@ -83,23 +83,8 @@ def _set(runs: Runs, size: int, ink: Colour) -> Image.Image:
 
 
 def _run(face: Typeface, text: str, size: int, ink: Colour) -> Image.Image:
-    if face == OURS:
-        stencil = _stencil(text, size)
-        piece = clear(*stencil.size)
-        piece.paste(Image.new(piece.mode, piece.size, ink), mask=stencil)
-        return piece
-    piece = _written(face, text, size, "RGBA", (*ink, 0), ink).convert("RGBa")  # an emoji has colours of its own
-    return resized(piece, max(piece.width * (size * 3 // 2) // piece.height, 1), size * 3 // 2)
-
-
-@lru_cache(maxsize=512)
-def _stencil(text: str, size: int) -> Image.Image:
-    """For any ink, in a quarter of a piece's memory."""
-    return _written(OURS, text, size, "L", (0,), (255,))
-
-
-def _written(face: Typeface, text: str, size: int, mode: str, ground: Colour, ink: Colour) -> Image.Image:
+    """Set text in one font. An emoji keeps its own colours."""
     native = EMOJI_SIZE if face.fixed_size else size
-    sheet = Image.new(mode, (int(font(face, size).getlength(text)) + 2, native * 3 // 2), ground)
-    ImageDraw.Draw(sheet).text((1, native * 1.11), text, ink, font(face, size), anchor="ls", embedded_color=mode != "L")
-    return sheet
+    sheet = Image.new("RGBA", (int(font(face, size).getlength(text)) + 2, native * 3 // 2), (*ink, 0))
+    ImageDraw.Draw(sheet).text((1, native * 1.11), text, ink, font(face, size), anchor="ls", embedded_color=True)
+    return resized(sheet.convert("RGBa"), max(sheet.width * size // native, 1), size * 3 // 2)

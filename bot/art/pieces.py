@@ -56,7 +56,7 @@ def name_plate(table: Image.Image, seat: SeatScene, left: int, top: int, width: 
     put(table, _name_plate(shown, width, seat.mark is Mark.OUT), left, top)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _name_plate(seat: SeatScene, width: int, out: bool) -> Image.Image:
     piece = (plate(width, 40, GOLD) if seat.lit else plate(width, 40)).copy()
     ink = BLACK if seat.lit else MUTED if out else PAPER

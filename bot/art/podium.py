@@ -32,7 +32,7 @@ def draw_podium(seats: Sequence[SeatScene]) -> bytes:
 
 
 def _steps(table: Image.Image, seats: Sequence[SeatScene], floor: int) -> None:
-    """The best stands in the middle, and the others to the left and the right in turn."""
+    """Draw the steps: the best in the middle, and the others to the left and the right in turn."""
     across = min(_WIDEST_STEP + _GAP, (WIDTH - 2 * MARGIN + _GAP) // len(seats))
     from_the_left = [*reversed(seats[1::2]), *seats[::2]]
     first = (WIDTH - across * (len(seats) - 1)) // 2
@@ -60,7 +60,7 @@ def _on_step(table: Image.Image, seat: SeatScene, x: int, floor: int, width: int
 
 
 def _list(table: Image.Image, seats: Sequence[SeatScene], top: int) -> None:
-    """Two to a line, and an odd one in the centre. Those for whom the steps had no room keep their metal."""
+    """List seats two to a line. Those for whom the steps had no room keep their metal."""
     for index, seat in enumerate(seats):
         line, column = divmod(index, 2)
         is_odd_one = column == 0 and index == len(seats) - 1

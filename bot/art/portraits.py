@@ -30,7 +30,7 @@ def avatar_from(file: bytes) -> bytes:
 
 
 def portrait(table: Image.Image, seat: SeatScene, x: int, y: int, size: int) -> None:
-    """Centred on a point, with the seat's mark at its lower right."""
+    """Draw a seat's portrait around a point, with the seat's mark at its lower right."""
     ring = GOLD if seat.lit or seat.mark is Mark.KNOCKED else RED if seat.loss else PAPER
     faded = seat.mark is Mark.OUT
     centre(table, _portrait(seat.name, seat.username, seat.bot, seat.avatar, size, ring, faded), x, y)
@@ -38,7 +38,7 @@ def portrait(table: Image.Image, seat: SeatScene, x: int, y: int, size: int) -> 
         centre(table, badge(seat.mark, max(size * 5 // 8, 34)), x + size * 3 // 8, y + size // 5)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _portrait(
     name: str, username: str, bot: int | None, avatar: bytes | None, size: int, ring: Colour, faded: bool
 ) -> Image.Image:

@@ -16,7 +16,7 @@ _LOSING, _WINNING = ((108, 30, 40), (255, 110, 120)), ((112, 84, 16), GOLD)
 
 
 def draw_showdown(scene: Scene) -> bytes:
-    """The seats that have cards, in the given order: one to a line, or two when there are many."""
+    """Draw the seats that have cards, in the given order: one to a line, or two when there are many."""
     table, pack = felt(height_for(len(scene.seats))), Pack(scene.courts)
     seats = [seat for seat in scene.seats if seat.cards]
     columns = 1 if len(seats) <= 5 else 2

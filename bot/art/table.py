@@ -44,7 +44,7 @@ def _opponents(table: Image.Image, seats: Sequence[SeatScene], pack: Pack, botto
 
 
 def _opponent(table: Image.Image, seat: SeatScene, pack: Pack, corner: tuple[int, int], height: int) -> None:
-    """Cards that everyone saw the seat take lie face up."""
+    """Draw another seat. The cards that everyone saw it take lie face up."""
     (left, top), size = corner, height - 46
     card = _SMALL_CARD if height == _SEAT_HEIGHT else 42
     cards_left, room = left + size + 10, _SEAT_WIDTH - size - 14
@@ -58,7 +58,7 @@ def _opponent(table: Image.Image, seat: SeatScene, pack: Pack, corner: tuple[int
 
 
 def _deck_and_open_cards(table: Image.Image, scene: Scene, pack: Pack, top: int) -> None:
-    """At the right, beside the reader's name."""
+    """Draw the pile or the middle, and the deck, beside the reader's name."""
     step = _OPEN_CARD + 6
     width = (len(scene.open_cards) + scene.closed_cards) * step + 110
     left = WIDTH - MARGIN - width - 8
@@ -71,7 +71,7 @@ def _deck_and_open_cards(table: Image.Image, scene: Scene, pack: Pack, top: int)
 
 
 def _hand(table: Image.Image, seat: SeatScene, pack: Pack, top: int) -> None:
-    """A hand too long for one line takes two, of smaller cards."""
+    """Draw the reader's cards and score. A hand too long for one line takes two, of smaller cards."""
     if seat.score is None:
         return
     scoring, left = scoring_suits(seat), MARGIN + 4

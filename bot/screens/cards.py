@@ -1,6 +1,6 @@
 """Cards in a message's text and on its buttons: the application's emojis, or `7♦` while those are missing."""
 
-from bot.art import COURTS
+from bot.art import rank_of
 from bot.engine import Card, Hand, best_suit
 from bot.screens import emojis
 from bot.screens.words import court_letters
@@ -16,7 +16,7 @@ def arranged(hand: Hand) -> Hand:
 
 def card_name(card: Card) -> str:
     """A card as the reader's language writes it, such as `10♥`."""
-    return court_letters()[COURTS.index(card.rank)] + card.label[-1] if card.rank in COURTS else card.label
+    return rank_of(card, court_letters()) + card.label[-1]
 
 
 def spread(*cards: Card) -> str:

@@ -44,6 +44,12 @@ def test_namesakes_go_by_their_usernames_on_the_podium_and_in_the_text():
     assert "1st jo1; 2nd jo2" in screen.picture.alt
 
 
+def test_a_podium_has_everyone_who_ties_for_third():
+    leaders = tuple(Finisher(place, n, f"P{n}", SCORE) for n, place in enumerate((1, 2, 3, 3, 5), 1))
+    screen = tournaments.tournament_screen(replace(CLOSED, leaders=leaders, finished=5, tied_first=1))
+    assert screen.picture.alt == "The podium. 1st P1; 2nd P2; 3rd P3; 3rd P4"
+
+
 def test_a_lone_finisher_is_not_called_the_winner():
     text = tournaments.tournament_screen(replace(CLOSED, leaders=TIED[:1], finished=1, tied_first=1)).text
     assert "there is no winner" in text

@@ -59,7 +59,7 @@ def podium(view: TableView, avatars: AvatarLookup) -> Picture:
     ranked = view.placed
     has_won = [seat.number == view.winner and seat.owner == view.victor for seat in ranked]
     seats = tuple(
-        person(seat.owner, seat.chips * won, avatars)._replace(place=seat.place or 0, lit=won)
+        person(seat.owner, seat.chips if won else 0, avatars)._replace(place=seat.place or 0, lit=won)
         for seat, won in zip(ranked, has_won, strict=True)
     )
     return podium_of(seats, [seat.owner for seat in ranked])
