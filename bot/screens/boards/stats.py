@@ -21,7 +21,7 @@ def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
         return Screen(_("No finished games here yet. `/thirtyone start` deals a game."), title)
     scope = _("Only games in this server count.") if in_server else _("Only games in this chat count.")
     if not stats.rated_games:
-        return Screen(text, title, footer=scope)
+        return Screen(text, title, footer=scope, colour=None)  # a frame would take an eighth of a phone's width
     alt = _("A chart of the rating, game by game, ending at {n}.", n=stats.ratings[-1])
     footer = lines(scope, _("A normal bot is rated 100."))
     return Screen(text, title, Picture(draw_chart, stats.ratings, alt), footer=footer)
@@ -58,9 +58,9 @@ def _all_games(stats: Stats) -> str:
     return lines(
         # Translators: a heading over the figures of all games but daily deals and tournaments.
         _heading(_("Ranked and unranked")),
-        dotted(games(total.games), wins(total.wins)),
-        small(_luck(total)),
+        dotted(games(total.games), wins(total.wins)) if len(stats.by_kind) > 1 else "",
         *_wins_by_kind(stats),
+        small(_luck(total)),
         # Translators: how often the player's hand made exactly 31.
         _("Thirty-ones: {n}", n=total.thirty_ones),
         # Translators: a knock backfires when the knocker loses the round.
@@ -105,5 +105,5 @@ def _luck(tally: Tally) -> str:
     if tally.by_luck < 1:
         # Translators: comfort for a new player who has not won yet. Keep it short.
         return "" if tally.wins else _("A first win often takes a few games.")
-    # Translators: how many of the same games an average player would have won. Keep it short.
-    return _("An average player wins about {n}.", n=round(tally.by_luck))
+    # Translators: about how many of the same games an average player would have won. Keep it short.
+    return _("An average player wins {n} of {all}.", n=round(tally.by_luck), all=tally.games)

@@ -40,7 +40,7 @@ def hint_screen(coaching: Coaching) -> Screen:
     else:
         advised = _expert_would(_named(coaching, view, advice.best.move, advice.best.then))
     figures = _figures(coaching, advice, equals if advice.as_good else (advice.best, advice.other))
-    return Screen(lines(_holding(view), advised, figures), str(Label.HINT), footer=_footer(coaching))
+    return Screen(paragraphs(lines(_holding(view), advised), figures), str(Label.HINT), footer=_footer(coaching))
 
 
 def review_screen(review: Review, avatars: AvatarLookup = no_avatars) -> Screen:
