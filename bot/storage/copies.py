@@ -42,10 +42,6 @@ class Message(NamedTuple):
     language: str = "en"  # of its reader's Discord
 
     @property
-    def message_id(self) -> int:
-        return self.id
-
-    @property
     def slot(self) -> tuple[Role, int]:
         return self.role, self.user_id
 

@@ -141,12 +141,6 @@ class Publisher:
         """Read a game's stored copies, so that those of a person who is about to be erased can still be closed."""
         await self._editor.load(self._publication(Subject.game(game_id)))
 
-    recall_before_erasing = load_copies
-    show_aside = show_popup
-
-    async def show_question(self, reply: Reply, _about: object, screen: Screen) -> None:
-        await reply.answer(screen)
-
     # For the timer
 
     async def post_ping(self, table: Table, screen: Screen, occasion: object) -> None:

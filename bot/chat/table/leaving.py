@@ -56,7 +56,7 @@ class Leaving(Feature):
             await self.service.leaving.leave(Press(reply.person, reply.venue, table.id))
             await reply.answer(notices.notice(notices.LEFT))
         else:
-            await self.publisher.show_question(reply, table, questions.quit_question(view_of(table)))
+            await reply.answer(questions.quit_question(view_of(table)))
 
     async def _pick_table(self, reply: Reply, button: ButtonId) -> None:
         await self._ask_to_quit(reply, await self.service.store.load(reply.press(button)))
@@ -77,7 +77,7 @@ class Leaving(Feature):
 
     async def _forget(self, reply: Reply, _button: ButtonId) -> None:
         for table in await self.service.leaving.leave_everywhere(reply.person.id):
-            await self.publisher.recall_before_erasing(table.id)
+            await self.publisher.load_copies(table.id)
         await self.service.leaving.erase(reply.person.id)
         self.avatars.forget(reply.person.id)
         barred = await self.service.servers.is_barred_anywhere(reply.person.id)

@@ -75,7 +75,7 @@ class Opening(Feature):
             await reply.post(notices.notice(notices.HIDDEN_LOBBY))
         if opened.unused:
             offer = questions.afresh_offer(choices, view_of(in_the_way, reply.person.id) if in_the_way else None)
-            await self.publisher.show_question(reply, in_the_way or table, offer)
+            await reply.answer(offer)
         return bool(shown and not shown.private)
 
     async def _invite(self, user: User, choices: Choices, reply: Reply) -> None:
@@ -132,12 +132,7 @@ class Opening(Feature):
             await in_place(self._remove_as_asked)(reply, button)
         else:
             lobby = await self.service.opening.lobby_of_opener(reply.press(button))
-            question = questions.whom_to_remove(view_of(lobby))
-            await (
-                reply.post(question)
-                if reply.on_private_message
-                else self.publisher.show_question(reply, lobby, question)
-            )
+            await reply.post(questions.whom_to_remove(view_of(lobby)))
 
     async def _remove_as_asked(self, reply: Reply, button: ButtonId) -> None:
         """Remove someone, and tell them in the channel, since the bot cannot write to them in private."""

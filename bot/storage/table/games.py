@@ -203,7 +203,7 @@ def _read_open_games(connection: Connection, table: Table) -> None:
 
     def public_message(game_id: int) -> int | None:
         shown = copies.load(connection, Subject.game(game_id))
-        return next((copy.message_id for copy in shown if copy.role is copies.Role.PUBLIC), None)
+        return next((copy.id for copy in shown if copy.role is copies.Role.PUBLIC), None)
 
     for seat in table.seats:
         if seat.unranked is Unranked.TOO_MANY_GAMES and seat.user_id and table.guild_id:
