@@ -12,8 +12,8 @@ from discord.http import Route
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
-from bot.chat.boards.commands import Boards
-from bot.chat.boards.crowning import Crowning
+from bot.chat.boards.champions import Champions
+from bot.chat.boards.commands import BoardCommands
 from bot.chat.contests.daily import DailyCommands
 from bot.chat.contests.daily_post import DailyPosts
 from bot.chat.contests.tournaments import TournamentCommands
@@ -48,7 +48,7 @@ _FEATURES = (
     Leaving,
     DailyCommands,
     TournamentCommands,
-    Boards,
+    BoardCommands,
     Moderation,
     ServerSetup,
     PlayersRole,
@@ -87,8 +87,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self.admission = Admission(service, sender, self._tasks)
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
         daily_posts = DailyPosts(service, courier)
-        self._crowning = crowning = Crowning(self, service, courier)
-        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, crowning.tend)
+        self._champions = Champions(self, service, courier)
+        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, self._champions.tend)
         service.copies.listen(self.publisher.changed, self.timer.turns.changed)
         self.tree = app_commands.CommandTree(self)
         self._registration = Registration(self.tree)
@@ -125,8 +125,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Take a press. Commands go to the tree by themselves."""
-        if isinstance(interaction.user, discord.Member) and self._crowning.role.is_missing(interaction.user):
-            self._tasks.start(self._crowning.restore_role(interaction.user))
+        if isinstance(interaction.user, discord.Member) and self._champions.lacks_role(interaction.user):
+            self._tasks.start(self._champions.restore_role(interaction.user))
         if interaction.type is discord.InteractionType.component and interaction.message and interaction.data:
             await self._presses.take(interaction, str(interaction.data.get("custom_id")))
 

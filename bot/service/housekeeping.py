@@ -49,6 +49,8 @@ class Housekeeping:
 
     async def joined(self, guild_ids: Collection[int]) -> None:
         await self._database.write(servers.set_membership, guild_ids, member=True, removed_at=None)
+        for guild_id in guild_ids:
+            self._removed.pop(guild_id, None)
 
     async def removed_from(self, guild_ids: Collection[int]) -> None:
         now = self._clock()

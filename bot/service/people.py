@@ -1,4 +1,4 @@
-"""What is known of a person across tables: their preferences, their results, and whether they are new."""
+"""What is known of a person across tables: their preferences, and whether they are new."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.model.people import Person, Preferences
 from bot.service.store import TableStore
-from bot.storage import erasing, people
+from bot.storage import people
 from bot.storage.boards import results
 from bot.storage.contests import contests
 
@@ -47,10 +47,6 @@ class People:
     def drop_cached(self, user_id: int) -> None:
         self._cached.pop(user_id, None)
         self._drops += 1
-
-    async def remove_results(self, guild_id: int, user_id: int) -> None:
-        """Delete all of a person's results in one server, those of contests included."""
-        await self._database.write(erasing.remove_person, guild_id, user_id)
 
     async def novices(self, user_ids: Sequence[int], rules: str) -> set[int]:
         """Find those who have finished fewer than two games of a rule set, in any server or contest."""

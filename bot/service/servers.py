@@ -1,15 +1,19 @@
 """What a server's managers and moderators decide: its settings, and who is barred from ranked play."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import starmap
 from typing import Any
 
+from bot.model.boards.pages import best_matches
 from bot.model.options import Choices, Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.servers import MINUTES_BETWEEN_CALLS, ServerSettings
 from bot.service.store import Clock
-from bot.storage import servers
+from bot.storage import erasing, servers
+from bot.storage.boards import boards
 from bot.storage.database.connections import Database
 
 MOST_CHANNELS = 50
@@ -33,19 +37,6 @@ class Servers:
 
     async def is_barred_anywhere(self, user_id: int) -> bool:
         return await self._database.read(servers.is_barred_anywhere, user_id)
-
-    async def barred(self, guild_id: int) -> list[Person]:
-        """List the people who are barred. One who has asked to be forgotten has no name."""
-        return await self._database.read(servers.barred, guild_id)
-
-    async def bar(self, guild_id: int, person: Person, *, by: int | None = None) -> None:
-        """Bar a person from ranked play. That unranks their open games, so nobody may do it to themselves."""
-        if person.id == by:
-            raise RefusedError(Reason.OWN_BAR)
-        await self._database.write(servers.bar, guild_id, person)
-
-    async def lift_bar(self, guild_id: int, user_id: int) -> None:
-        await self._database.write_one(servers.lift_bar, guild_id, user_id)
 
     async def claim_call(self, guild_id: int) -> int | None:
         """Use up a server's call of the players' role. If it is too soon, return the time when it no longer is."""
@@ -93,3 +84,43 @@ class Servers:
         """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""
         old = await self.settings(guild_id)
         return old if edit(old) == old else await self._database.write(servers.change, guild_id, edit, self._clock())
+
+
+class ModerationService:
+    """What moderators do to a server's boards. The caller has checked their permission."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find(self, guild_id: int, typed: str | None, at_most: int) -> list[Person]:
+        """Find those with results or a bar by the name last seen. With no name typed, list those who are barred.
+
+        They need not be in the server any more. A barred person who has asked to be forgotten has no name.
+        """
+        barred = await self._database.read(servers.barred, guild_id)
+        if typed is None:
+            return barred[:at_most]
+        called = {person.id: person.name for person in barred} | await self._database.read(boards.everyone, guild_id)
+        return await asyncio.to_thread(best_matches, starmap(Person, called.items()), typed, at_most)  # can be many
+
+    async def look_up(self, guild_id: int, user_id: int) -> tuple[Person, bool]:
+        """Return a person, named as the boards or their bar do, if at all, and whether they are barred."""
+        barred = {person.id: person.name for person in await self._database.read(servers.barred, guild_id)}
+        name = await self._database.read(boards.name_of, guild_id, user_id) or barred.get(user_id, "")
+        return Person(user_id, name), user_id in barred
+
+    async def set_bar(self, guild_id: int, person: Person, *, barred: bool, by: int | None = None) -> None:
+        """Bar a person from ranked play, or lift the bar. It unranks open games, so nobody may bar themselves."""
+        if not barred:
+            await self._database.write_one(servers.lift_bar, guild_id, person.id)
+        elif person.id == by:
+            raise RefusedError(Reason.OWN_BAR)
+        else:
+            await self._database.write(servers.bar, guild_id, person)
+
+    async def erase_results(self, guild_id: int, user_id: int | None = None) -> None:
+        """Delete one person's results in a server, or everyone's, those of contests included."""
+        if user_id is None:
+            await self._database.write(erasing.reset_board, guild_id)
+        else:
+            await self._database.write(erasing.remove_person, guild_id, user_id)

@@ -1,7 +1,6 @@
 """The parts of the service, on one database and one clock."""
 
-from bot.service.boards.boards import Boards
-from bot.service.boards.seasons import Seasons
+from bot.service.boards import Boards, Seasons
 from bot.service.contests.contests import Contests
 from bot.service.contests.daily import DailyDeals
 from bot.service.contests.tournaments import Tournaments
@@ -9,7 +8,7 @@ from bot.service.copies import Copies
 from bot.service.housekeeping import Housekeeping
 from bot.service.people import People
 from bot.service.posts import Posts
-from bot.service.servers import Servers
+from bot.service.servers import ModerationService, Servers
 from bot.service.store import Clock, TableStore
 from bot.service.table.coach import Coach
 from bot.service.table.deadlines import Deadlines
@@ -27,6 +26,7 @@ class Service:
         self.shards = shards
         self.store = store = TableStore(database, clock)
         self.servers = Servers(database, clock)
+        self.moderation = ModerationService(database)
         self.people = People(store)
         self.housekeeping = Housekeeping(store, shards)
         self.opening = OpeningService(store, self.servers, self.people)

@@ -41,7 +41,7 @@ async def test_whatever_changes_a_tournaments_card_announces_it(club, heard, wri
     await {
         "enter": lambda: club.service.tournaments.enter(opened.id, HERE, MARA),
         "forget": lambda: club.forget(JO),
-        "remove": lambda: club.service.people.remove_results(HERE.guild_id, JO.id),
+        "remove": lambda: club.service.moderation.erase_results(HERE.guild_id, JO.id),
         "close": lambda: club.service.tournaments.close_as_moderator(opened.id, HERE.guild_id),
     }[write]()
     assert Subject.contest(opened.id) in [change.subject for change in heard]

@@ -86,7 +86,7 @@ async def test_a_forgotten_name_is_in_neither_the_file_nor_its_log(club, tmp_pat
 async def test_a_reset_is_for_one_server_and_covers_ratings_and_contests(club):
     for venue in (HERE, Venue(7, 99)):
         await do_a_bit_of_everything(club, venue)
-    await club.service.boards.reset(HERE.guild_id)
+    await club.service.moderation.erase_results(HERE.guild_id)
     for table in ("results", "standings", "ratings", "names", "scores", "weeks", "tournament_wins"):
         assert await club.sql(f"SELECT DISTINCT board_id FROM {table}") == [(99,)]
 

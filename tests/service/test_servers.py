@@ -91,8 +91,8 @@ async def test_deleted_channels_drop_out_of_the_settings_and_the_rest_stay(club)
 async def test_a_bar_holds_for_one_person_in_one_server_until_it_is_lifted(club):
     servers = club.service.servers
     for guild_id, person in ((GUILD, MARA), (GUILD, JO), (GUILD + 1, MARA)):
-        await servers.bar(guild_id, person)
-    await servers.lift_bar(GUILD, MARA.id)
+        await club.service.moderation.set_bar(guild_id, person, barred=True)
+    await club.service.moderation.set_bar(GUILD, MARA, barred=False)
     assert not await servers.is_barred(GUILD, MARA.id)
     assert await servers.is_barred(GUILD, JO.id)
     assert await servers.is_barred(GUILD + 1, MARA.id)
@@ -101,10 +101,10 @@ async def test_a_bar_holds_for_one_person_in_one_server_until_it_is_lifted(club)
 
 async def test_a_bar_outlasts_forget_and_reset_but_not_its_server(club):
     servers = club.service.servers
-    await servers.bar(GUILD, MARA)
+    await club.service.moderation.set_bar(GUILD, MARA, barred=True)
     await club.forget(MARA)
-    await club.service.boards.reset(GUILD)
-    assert await servers.barred(GUILD) == [Person(MARA.id, "")]
+    await club.service.moderation.erase_results(GUILD)
+    assert await club.service.moderation.find(GUILD, None, 25) == [Person(MARA.id, "")]
     assert await servers.is_barred_anywhere(MARA.id)
     await club.database.write(erasing.drop_server, GUILD)
     assert not await servers.is_barred_anywhere(MARA.id)
@@ -114,7 +114,7 @@ async def test_a_bar_unranks_only_that_persons_open_games_in_that_server(club):
     service = club.service
     starts = (HERE, MARA), (HERE, JO), (Venue(HERE.channel_id + 1, HERE.guild_id + 1), MARA)
     tables = [await club.start(person, venue) for venue, person in starts]
-    await service.servers.bar(HERE.guild_id, MARA)
+    await service.moderation.set_bar(HERE.guild_id, MARA, barred=True)
     stored = [await service.store.find(table.id) for table in tables]
     assert [table.seats[0].unranked for table in stored] == [Unranked.BARRED, None, None]
     assert stored[0].version > tables[0].version

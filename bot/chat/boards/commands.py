@@ -21,7 +21,7 @@ from bot.screens.ids import ButtonId, Verb
 _PAGE = re.compile(rf"({'|'.join(Tab)})\.([0-9]{{1,9}})\.[a-z]+")
 
 
-class Boards(Feature):
+class BoardCommands(Feature):
     """`chips` and `stats` answer in public where the server allows public messages, and privately elsewhere."""
 
     def commands(self) -> Sequence[Callable[..., Any]]:

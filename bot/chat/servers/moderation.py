@@ -13,7 +13,6 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.sending import CALL_FAILED
 from bot.chat.feature import ButtonHandler, Feature, parsed
 from bot.chat.flood import HEAVY
-from bot.model.boards.pages import best_matches
 from bot.model.contests.standings import Standings
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
@@ -60,17 +59,13 @@ class Moderation(Feature):
 
     async def moderate(self, interaction: Interaction, name: str | None = None) -> None:
         async def work(reply: Reply) -> None:
-            barred = await self.service.servers.barred(_moderated_server(reply))
+            found = await self.service.moderation.find(_moderated_server(reply), name, MOST_IN_A_MENU + 1)
             if name is None:
-                await reply.post(moderation.moderation_panel(barred, await self._tournaments(reply)))
-                return
-            on_board = await self.service.boards.find_people(reply.venue.board_id, name, MOST_IN_A_MENU + 1)
-            everyone = {person.id: person for person in (*barred, *on_board)}
-            match best_matches(everyone.values(), name, MOST_IN_A_MENU + 1):
-                case [person]:
-                    await reply.post(await self._person_screen(reply, person))
-                case found:
-                    await reply.post(moderation.matches_screen(found))
+                await reply.post(moderation.moderation_panel(found, await self._tournaments(reply)))
+            elif len(found) == 1:
+                await reply.post(await self._person_screen(reply, found[0]))
+            else:
+                await reply.post(moderation.matches_screen(found))
 
         await self.admission.serve(interaction, work, cost=HEAVY if name else 1)
 
@@ -82,7 +77,7 @@ class Moderation(Feature):
         await self.admission.serve(interaction, work)
 
     async def _reset(self, reply: Reply, _button: ButtonId) -> None:
-        await self.service.boards.reset(reply.managed_server())
+        await self.service.moderation.erase_results(reply.managed_server())
         await reply.update(notices.notice(notices.WAS_RESET))
 
     async def _end(self, reply: Reply, button: ButtonId) -> None:
@@ -138,13 +133,13 @@ class Moderation(Feature):
             return notices.notice(moderation.NOT_IN_WHOLE_SERVER)
         guild_id, person = reply.venue.board_id, await self._person(reply, user_id)
         if measure is Measure.REMOVE_RESULTS:
-            await self.service.people.remove_results(guild_id, user_id)
+            await self.service.moderation.erase_results(guild_id, user_id)
             done = moderation.results_removed(person)
         elif measure is Measure.BAR:
-            await self.service.servers.bar(guild_id, person, by=reply.person.id)
+            await self.service.moderation.set_bar(guild_id, person, barred=True, by=reply.person.id)
             done = moderation.now_barred(person)
         else:
-            await self.service.servers.lift_bar(guild_id, user_id)
+            await self.service.moderation.set_bar(guild_id, person, barred=False)
             done = moderation.bar_lifted(person)
         return await self._person_screen(reply, person, done)
 
@@ -169,17 +164,15 @@ class Moderation(Feature):
     async def _person_screen(self, reply: Reply, person: Person, done: str = "") -> Screen:
         tables = await self.service.store.open_in(reply.venue, person.id)
         table_id = next((table.id for table in tables if _plays_with_others(table, person.id)), None)
-        barred = await self.service.servers.is_barred(reply.venue.guild_id, person.id)
+        _named, barred = await self.service.moderation.look_up(reply.venue.board_id, person.id)
         return moderation.person_screen(
             person, table_id, barred=barred, whole_server=_moderates_whole_server(reply), done=done
         )
 
     async def _person(self, reply: Reply, user_id: int) -> Person:
         """Name the person whose id a button carries: as the boards or their bar do, or else as Discord does."""
-        guild_id = reply.venue.board_id
-        barred = {person.id: person.name for person in await self.service.servers.barred(guild_id)}
-        name = await self.service.boards.name_of(guild_id, user_id) or barred.get(user_id)
-        return Person(user_id, name or await _name_on_discord(reply.interaction, user_id))
+        person, _barred = await self.service.moderation.look_up(reply.venue.board_id, user_id)
+        return person if person.name else Person(user_id, await _name_on_discord(reply.interaction, user_id))
 
 
 def _moderated_server(reply: Reply) -> int:

@@ -56,4 +56,4 @@ async def test_an_id_that_no_release_posted_changes_nothing(live):
     for each in [*odd, f"moderate:0:0:bar.{2**63}"]:
         answer = await live.press(MANAGER, panel, custom_id=f"31:{each}")
         assert "I don't know that button" in live.says(answer), each
-    assert await live.service.servers.barred(MANAGER.guild) == []
+    assert await live.service.moderation.find(MANAGER.guild, None, 25) == []

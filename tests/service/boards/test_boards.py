@@ -102,12 +102,12 @@ async def test_an_unranked_game_does_not_end_a_streak(club):
 async def test_removing_a_person_leaves_others_and_other_servers_whole(club):
     for board_id in (HERE.board_id, 99):
         await bank(club.database, board_id, club.now, {MARA: 2, JO: 1})
-    await club.service.people.remove_results(HERE.board_id, MARA.id)
+    await club.service.moderation.erase_results(HERE.board_id, MARA.id)
     for tab in (*PERIODS, Tab.RATING):
         assert [row[:2] for row in await club.board(tab=tab)] == [(1, "Jo")]
     assert (await club.service.boards.stats(HERE, MARA)).total.games == 0
-    assert await club.service.boards.name_of(HERE.board_id, MARA.id) is None
-    assert await club.service.boards.find_people(99, "MAR") == [Person(MARA.id, "Mara")]
+    assert await club.service.moderation.look_up(HERE.board_id, MARA.id) == (Person(MARA.id, ""), False)
+    assert await club.service.moderation.find(99, "MAR", 25) == [Person(MARA.id, "Mara")]
 
 
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)

@@ -27,10 +27,31 @@ async def decide(club, time):
     await club.service.seasons.decide()
 
 
+async def tend(club, *, posted=False):
+    """Return the changes of role that are due, and the month to announce in each server."""
+    due, months = [], {}
+
+    async def change_role(wearer):
+        due.append(wearer)
+
+    async def announce(news):
+        months[news.guild_id] = news.season.month
+        return posted
+
+    await club.service.seasons.tend(change_role, announce)
+    return due, months
+
+
+async def role_changes(club):
+    return (await tend(club))[0]
+
+
+async def unannounced(club):
+    return (await tend(club))[1]
+
+
 async def changes(club):
-    seasons = club.service.seasons
-    await seasons.decide()
-    due = await seasons.role_changes()
+    due = await role_changes(club)
     return sorted((each.role_id, each.user_id, "give" if each.deserves else "take") for each in due)
 
 
@@ -38,7 +59,7 @@ async def make_changes(club):
     """Record that Discord did all that was due."""
     seasons = club.service.seasons
     await seasons.decide()
-    for wearer in await seasons.role_changes():
+    for wearer in await role_changes(club):
         await seasons.note_wearer(wearer._replace(worn=Worn.YES if wearer.deserves else Worn.NO))
 
 
@@ -56,7 +77,7 @@ async def jo_reigns(club):
 
 async def test_a_role_is_given_and_taken_only_by_the_process_that_has_its_server(club, jo_reigns):
     await name_role(club, OTHER_ROLE)
-    due = [await club.process(Shards(2, (shard,))).seasons.role_changes() for shard in (0, 1)]
+    due = [await club.process(Shards(2, (shard,))).role_changes(club) for shard in (0, 1)]
     assert [len(each) for each in due] == [2, 0]
 
 
@@ -107,7 +128,7 @@ async def test_the_daily_deal_has_its_own_champion_even_where_nothing_else_is_pl
         club.now += DAY
     [line] = (await club.service.boards.page(HERE, MARA, Tab.DAILY)).lines
     assert line.games == 2
-    assert await club.service.boards.find_people(SERVER, "mar") == [Person(MARA.id, "Mara")]
+    assert await club.service.moderation.find(SERVER, "mar", 25) == [Person(MARA.id, "Mara")]
     await decide(club, FEBRUARY + DAY)
     [season] = (await club.service.seasons.hall_of_fame(SERVER)).seasons
     assert season.champions == ((Tab.DAILY, MARA.id, "Mara", line.banked, "mara"),)
@@ -134,17 +155,26 @@ async def test_each_process_decides_its_own_servers_and_a_dm_has_a_hall_too(club
 
 
 async def test_an_announcement_waits_for_a_channel_and_lapses_with_the_reign(club):
-    seasons = club.service.seasons
     await bank(club.database, SERVER, JANUARY, {JO: 1})
     await decide(club, FEBRUARY + DAY)
-    assert await seasons.unannounced() == {}
+    assert await unannounced(club) == {}
     await club.service.servers.change(SERVER, {}, daily_channel=CHANNEL)
-    assert await seasons.unannounced() == {SERVER: "2027-01"}
+    assert await unannounced(club) == {SERVER: "2027-01"}
     await decide(club, MARCH + DAY)
-    assert await seasons.unannounced() == {}
+    assert await unannounced(club) == {}
     club.now = FEBRUARY + DAY
-    await seasons.mark_announced(SERVER, "2027-01")
-    assert await seasons.unannounced() == {}
+    await tend(club, posted=True)
+    assert await unannounced(club) == {}
+
+
+async def test_champions_are_not_announced_in_a_server_that_has_removed_the_bot(club):
+    await club.service.servers.change(SERVER, {}, daily_channel=CHANNEL)
+    await bank(club.database, SERVER, JANUARY, {JO: 1})
+    await decide(club, FEBRUARY + DAY)
+    await club.service.housekeeping.removed_from([SERVER])
+    assert await unannounced(club) == {}
+    await club.service.housekeeping.joined([SERVER])
+    assert await unannounced(club) == {SERVER: "2027-01"}
 
 
 async def test_a_month_ends_at_the_servers_own_midnight(club):
@@ -154,8 +184,8 @@ async def test_a_month_ends_at_the_servers_own_midnight(club):
         await bank(club.database, guild_id, JANUARY + DAY, {JO: 1})
     for hours, over in ((-10, set()), (-9, {tokyo}), (0, {tokyo, SERVER}), (8, {tokyo, SERVER, los_angeles})):
         await decide(club, FEBRUARY + hours * 3600 + 60)
-        assert set(await club.service.seasons.unannounced()) == over
-        assert {wearer.guild_id for wearer in await club.service.seasons.role_changes()} == over
+        assert set(await unannounced(club)) == over
+        assert {wearer.guild_id for wearer in await role_changes(club)} == over
 
 
 async def test_a_result_stays_in_the_month_in_which_it_was_counted(club):
@@ -178,8 +208,8 @@ async def test_the_hall_shows_the_name_last_seen(club, jo_reigns):
     "erase",
     [
         lambda club: club.forget(JO),
-        lambda club: club.service.boards.reset(SERVER),
-        lambda club: club.database.write(erasing.boards.remove_person, SERVER, JO.id),
+        lambda club: club.service.moderation.erase_results(SERVER),
+        lambda club: club.service.moderation.erase_results(SERVER, JO.id),
     ],
     ids=["forget", "reset", "removal"],
 )
@@ -217,7 +247,7 @@ async def test_a_role_that_cannot_be_taken_off_is_reported_until_its_wearer_is_f
     seasons = club.service.seasons
 
     async def be_hindered():
-        [wearer] = await seasons.role_changes()
+        [wearer] = await role_changes(club)
         await seasons.note_wearer(wearer._replace(obstacle=Obstacle.REFUSED), wait=900)
 
     await name_role(club, None)

@@ -7,7 +7,7 @@ from tests.support.tables import HERE, JO, MARA, refused
 
 async def test_after_a_reset_a_finished_result_stays_removed_and_an_unfinished_game_still_counts(club):
     hers, his = await daily(club), await club.service.daily.enter(HERE, JO)
-    await club.service.boards.reset(HERE.guild_id)
+    await club.service.moderation.erase_results(HERE.guild_id)
     assert (await club.service.daily.enter(HERE, MARA)).outcome.standings.removed
     with refused(Reason.RESULT_REMOVED):
         await club.service.daily.share(press(hers))
@@ -21,7 +21,7 @@ async def test_a_moderator_removes_one_persons_results_from_one_board(club):
     await service.daily.enter(THERE, MARA)
     contest_id = await tournament(club, MARA, JO)
     await service.tournaments.close(contest_id, HERE, MARA)
-    await club.service.people.remove_results(HERE.board_id, MARA.id)
+    await club.service.moderation.erase_results(HERE.board_id, MARA.id)
     await service.daily.enter(HERE, MARA)
     assert await record(club) == ContestRecord(streak=1)
     assert [each.name for each in (await service.contests.standings(contest_id)).leaders] == ["Jo"]

@@ -60,7 +60,7 @@ async def test_tournaments_that_others_enter_can_follow_one_another(club):
 
 
 async def test_someone_who_is_barred_opens_no_tournament(club):
-    await club.service.servers.bar(HERE.guild_id, MARA)
+    await club.service.moderation.set_bar(HERE.guild_id, MARA, barred=True)
     with refused(Reason.BARRED):
         await tournament(club)
 

@@ -161,7 +161,7 @@ async def test_a_champion_who_comes_back_to_the_server_gets_the_role_at_once(roo
 
 async def test_a_former_champion_does_not_get_the_role_back(room, service, role):
     await crown_mara(room, service, role)
-    await service.boards.reset(room.guild.id)
+    await service.moderation.erase_results(room.guild.id)
     room.env.backend.remove_member_role(room.guild.id, room.mara.id, role.id)
     await room.command(room.mara, "rules")
     assert not wears(room, role)

@@ -3,7 +3,9 @@
 from datetime import datetime
 
 from bot.model.boards.seasons import last_season
+from bot.service import Shards
 from bot.service.table.deadlines import BEAT
+from bot.storage.boards import seasons
 from tests.loopback.in_process import InProcess
 from tests.loopback.payloads import Role
 from tests.support.seasons import bank
@@ -25,9 +27,9 @@ async def test_an_announcement_whose_answer_is_lost_is_made_once(discord, databa
     async with InProcess(discord, database, monkeypatch) as live:
         discord.drop("POST /api/channels", "answer", times=2)  # the daily post's too
         await crown_jo_and_sam_who_has_left(live)
-        assert await live.service.seasons.unannounced() == {SERVER: last_season(live.now())}
+        assert await live.database.read(seasons.unannounced, Shards(), live.now()) == {SERVER: last_season(live.now())}
         await live.wait(60, step=20)
-        assert await live.service.seasons.unannounced() == {}
+        assert await live.database.read(seasons.unannounced, Shards(), live.now()) == {}
         [told] = [live.says(each) for each in live.public(CHANNEL) if "Champions" in live.says(each)]
     assert "**Jo** and **Sam** shared the top of the leaderboard with 4 chips each." in told
 

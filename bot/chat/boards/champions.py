@@ -1,0 +1,84 @@
+"""Announcing a month's champions, and giving and taking their role. It needs no privileged intent."""
+
+import logging
+
+import discord
+
+from bot.chat.delivery.codes import Code
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.sending import CALL_FAILED
+from bot.chat.posting import post_once
+from bot.chat.servers.roles import obstacle_to
+from bot.model.boards.seasons import Announcement, Wearer, Worn
+from bot.model.servers import Obstacle
+from bot.screens.boards.seasons import champions_post
+from bot.screens.language import ENGLISH, speaking
+from bot.service import Service
+from bot.service.posts import Post
+
+log = logging.getLogger(__name__)
+
+# Seconds until the next try. Discord bans a host for many refusals, so those are repeated seldom.
+_AFTER_A_FAILURE, _AFTER_A_REFUSAL, _WHILE_ABSENT = 60, 15 * 60, 6 * 60 * 60
+_REASON = "Thirty-One: the month's champions"  # for the server's audit log
+_KIND_OF_POST = "season"
+
+
+class Champions:
+    def __init__(self, client: discord.Client, service: Service, courier: Courier) -> None:
+        self._client = client
+        self._service = service
+        self._seasons = service.seasons
+        self._courier = courier
+
+    async def tend(self) -> None:
+        await self._seasons.tend(self._change_role, self._announce)
+
+    def lacks_role(self, member: discord.Member) -> bool:
+        """Whether this is a champion without the role. It asks neither the database nor Discord."""
+        role_id = self._seasons.role_of(member.guild.id, member.id)
+        return role_id is not None and member.get_role(role_id) is None
+
+    async def restore_role(self, champion: discord.Member) -> None:
+        await self._seasons.note_missing_role(champion.guild.id, champion.id)
+        await self.tend()
+
+    async def _announce(self, news: Announcement) -> bool:
+        with speaking(news.language or ENGLISH):
+            screen = champions_post(news.season, news.trouble)
+        post = Post(news.guild_id, _KIND_OF_POST, news.season.number, news.channel_id, news.due_at)
+        return await post_once(self._service, self._courier, post, screen)
+
+    async def _change_role(self, wearer: Wearer) -> None:
+        """Give one person the role or take it off, and record how that went."""
+        guild = self._client.get_guild(wearer.guild_id)
+        if guild and guild.unavailable:
+            return
+        obstacle = obstacle_to(guild, wearer.role_id, taking=not wearer.deserves, created=wearer.role_created)
+        updated = wearer._replace(obstacle=obstacle)
+        if guild and not obstacle and not updated.is_free_to_go:
+            await self._try(guild, updated)
+        elif updated != wearer or updated.is_free_to_go:
+            await self._seasons.note_wearer(updated)
+
+    async def _try(self, guild: discord.Guild, wearer: Wearer) -> None:
+        # Recorded first, so that a role given just before a kill is still taken off later.
+        await self._seasons.note_wearer(wearer._replace(worn=Worn.PERHAPS), _AFTER_A_FAILURE)
+        try:
+            await self._call(guild, wearer)
+        except CALL_FAILED as error:
+            if getattr(error, "code", None) in (Code.UNKNOWN_MEMBER, Code.UNKNOWN_USER):
+                await self._seasons.note_wearer(wearer._replace(worn=Worn.NO), _WHILE_ABSENT)
+                return
+            log.warning("Could not give or take role %d in server %d: %s", wearer.role_id, guild.id, error)
+            if isinstance(error, discord.Forbidden | discord.NotFound):
+                await self._seasons.note_wearer(wearer._replace(obstacle=Obstacle.REFUSED), _AFTER_A_REFUSAL)
+        else:
+            await self._seasons.note_wearer(wearer._replace(worn=Worn.YES if wearer.deserves else Worn.NO))
+
+    async def _call(self, guild: discord.Guild, wearer: Wearer) -> None:
+        async with self._courier.pacer.turn():
+            member = await guild.fetch_member(wearer.user_id)
+        async with self._courier.pacer.turn():
+            change = member.add_roles if wearer.deserves else member.remove_roles
+            await change(discord.Object(wearer.role_id), reason=_REASON)

@@ -1,1 +1,0 @@
-"""Reading the leaderboards, and deciding the champions."""
