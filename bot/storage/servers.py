@@ -14,7 +14,7 @@ from bot.storage.contests import days
 from bot.storage.copies import announce_games
 from bot.storage.database.connections import put, upsert
 from bot.storage.schema.contests import contests, removals, scores
-from bot.storage.schema.games import games, seats
+from bot.storage.schema.games import FIRST_GUEST, games, seats
 from bot.storage.schema.settings import allowed_channels, bars, servers
 from bot.storage.shards import Shards
 
@@ -116,7 +116,7 @@ def bar(connection: Connection, guild_id: int, person: Person) -> None:
     raising = update(games).where(games.c.id.in_(select(seats.c.game_id).where(*theirs)), *here)
     rows = connection.execute(raising.values(version=games.c.version + 1).returning(games.c.id, games.c.status))
     dealt = [row.id for row in rows if row.status == Status.PLAYING]
-    unranking = update(seats).where(seats.c.game_id.in_(dealt), seats.c.wish.is_(None), *theirs)
+    unranking = update(seats).where(seats.c.game_id.in_(dealt), seats.c.seat < FIRST_GUEST, *theirs)
     connection.execute(unranking.values(unranked=Unranked.BARRED.value, slot=None))
     announce_games(connection, games.c.id.in_(dealt))
     _keep_out_of_contests(connection, guild_id, person.id)

@@ -58,7 +58,6 @@ async def changes(club):
 async def make_changes(club):
     """Record that Discord did all that was due."""
     seasons = club.service.seasons
-    await seasons.decide()
     for wearer in await role_changes(club):
         await seasons.note_wearer(wearer._replace(worn=Worn.YES if wearer.deserves else Worn.NO))
 
@@ -77,8 +76,9 @@ async def jo_reigns(club):
 
 async def test_a_role_is_given_and_taken_only_by_the_process_that_has_its_server(club, jo_reigns):
     await name_role(club, OTHER_ROLE)
-    due = [await club.process(Shards(2, (shard,))).role_changes(club) for shard in (0, 1)]
-    assert [len(each) for each in due] == [2, 0]
+    for shard, due in ((0, 2), (1, 0)):
+        club.service = club.process(Shards(2, (shard,)))
+        assert len(await role_changes(club)) == due
 
 
 @pytest.mark.race
@@ -110,7 +110,7 @@ async def test_a_month_without_a_win_has_no_champion_and_no_announcement(club):
     await bank(club.database, SERVER, JANUARY, {MARA: None})
     await decide(club, FEBRUARY + DAY)
     assert await hall(club) == {}
-    assert await club.service.seasons.announcement(SERVER, "2027-01") is None
+    assert await unannounced(club) == {}
 
 
 async def test_the_hall_of_fame_tells_namesakes_apart_and_leaves_other_names_alone(club):
