@@ -28,8 +28,7 @@ class Verb(StrEnum):
     LOCK = "lock"  # detail: "on" or "off"
     MY_HAND = "hand"
     HINT = "hint"
-    REVIEW = "review"  # detail: the round
-    LAST_ROUND = "last"  # detail: the round
+    REVIEW = "review"  # detail: nothing on a table, and "page.<round>" on a review
     RULES = "rules"
     PICTURES = "pictures"  # detail: "on" or "off"
     CHOOSE = "choose"  # a menu whose values are the ids of buttons

@@ -69,6 +69,14 @@ async def test_the_cards_are_used_though_the_rest_is_refused(discord, client):
         assert not emojis.face(0)
 
 
+async def test_an_upload_that_is_rationed_waits_as_told_and_then_goes_on(discord, client):
+    del discord.emojis["7_of_clubs"], discord.emojis["owl"]
+    discord.fail("POST .*emojis", 429, times=2)
+    await uploading.upload_missing(client)
+    assert (discord.refused, discord.calls[CREATE]) == ({429: 2}, 4)
+    assert emojis.back()
+
+
 async def test_a_refusal_is_logged_once_and_tried_again_ever_more_slowly(discord, client, waits, caplog):
     del discord.emojis["7_of_clubs"], discord.emojis["8_of_clubs"]
     discord.fail("POST .*emojis", 403, 50013, times=7)

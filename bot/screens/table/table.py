@@ -45,13 +45,6 @@ def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Ca
     return Screen(text, _title(view), picture, rows, _footer(view), colour=None, row_names=row_names)
 
 
-def ended_round_screen(view: TableView, avatars: AvatarLookup = no_avatars) -> Screen:
-    """An earlier round's showdown, for whoever asks."""
-    reasons = small(lines(*(line for note in verdict.reasons(view) for line in note)))
-    text = lines(verdict.cause(view), verdict.loss(view), reasons)
-    return Screen(text, _("Round {n}", n=view.dealt.number), pictures.showdown(view, avatars))
-
-
 def _words(view: TableView, picked: Card | None) -> str:
     if view.dealt.ending:
         told = [verdict.cause(view), verdict.loss(view)]
