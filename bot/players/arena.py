@@ -105,7 +105,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(middle - half, 0), min(middle + half, 1)
 
 
-def _described(error: Exception) -> str:
+def _described(error: BaseException) -> str:
     """Name an error in somebody's bot, and the lines of their code that led to it, the innermost last."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = {(each.filename, each.lineno): each for each in frames if not each.filename.startswith(_NOT_THEIRS)}

@@ -95,9 +95,9 @@ def test_a_threshold_player_takes_any_gain_and_keeps_its_best_three():
     assert str(player(played(game, "take").view(0), Random())) == "discard 4H"
 
 
-def test_the_expert_knocks_on_a_strong_hand_and_not_on_a_weak_one():
+def test_the_expert_knocks_on_a_good_hand_and_not_on_a_weak_one():
     others = "2D 3D 4C", "5D 6D 7C", "8D 9D 9C"
-    assert expert(played(dealt("KS QS 2S", *others, then="2H"), "draw").view(0), Random(1)) == KNOCK
+    assert expert(played(dealt("KS 6S 2S", *others, then="2H"), "draw").view(0), Random(1)) == KNOCK
     assert expert(played(dealt("2S 3H 4D", *others, then="2C"), "draw").view(0), Random(1)) == PASS
 
 
@@ -120,6 +120,17 @@ def test_the_expert_reads_a_pass_by_what_that_seat_has_knocked_on_before():
     assert risk(hasty) < risk(patient) - 0.1
     hasty_with_manners = Tell(None, 1, 2, 15)  # it has knocked in the first lap only as the last to play
     assert risk(hasty_with_manners) == pytest.approx(risk(patient), abs=0.02)
+
+
+def test_the_expert_learns_that_a_seat_plays_on_with_its_best_hands():
+    view = played(dealt("2D 3D 4C", "KS 7S 2H", then="2C 3C"), "draw", "pass", "draw").view(1)
+
+    def risk(with_a_high_hand):
+        tells = (Tell(None, 1, 2, 15, early=True),) * 6 + (with_a_high_hand,) * 3
+        return weigh(view._replace(tells=(tells, ())), [KNOCK], Random(1))[0].risk
+
+    knocked, played_on = Tell(None, 1, 2, 30, early=True), Tell(2, None, 3, 30, early=True)
+    assert risk(played_on) > risk(knocked) + 0.2
 
 
 def test_the_coach_knows_that_a_bot_had_to_pass_in_the_first_lap():

@@ -9,7 +9,7 @@ import numpy as np
 from bot.engine import DECK, DRAW, KNOCK, THIRTY_ONE, Move, Tell, View
 from bot.engine.view import tells_of
 from bot.players.expert.arrays import CARD_NUMBERS, PACKED_VALUES, Array, generator, half_points, pick
-from bot.players.expert.habits import MARKS, PICK_UPS, Habits, shuffled_decks
+from bot.players.expert.habits import MARKS, NO_CEILING, PICK_UPS, Habits, shuffled_decks
 from bot.players.expert.outcomes import Judge, Outlook, laps_ahead, places
 from bot.players.expert.styles import AtMarks, BotStyle, InStyle, Knocking, Styles
 
@@ -27,6 +27,7 @@ def _paths() -> Array:
 
 
 _HABITS = Habits(_paths, usual_mark=21)
+_CEILINGS = {NO_CEILING: 1, 2 * 20: 0.4, 2 * 24: 0.3}  # in half points, with how common each is
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -46,8 +47,8 @@ def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: i
             path = _paths_in_style(styles[seat], drawn, worlds, rng)
             knocking.append(InStyle(styles[seat], drawn, laps, worlds, rng))
         else:
-            path, marks = _guessed(view.tells[seat], this_round[seat], worlds, rng)
-            knocking.append(AtMarks(marks))
+            path, habits = _guessed(view.tells[seat], this_round[seat], worlds, rng)
+            knocking.append(habits)
         track[:, place] = _paths()[np.minimum(drawn + np.arange(laps + 2), PICK_UPS)].take(path, axis=1)
     mine = _own_scores(view, laps, worlds, rng)
     judge, outlooks = Judge(view, knock_is_the_turn=False), []
@@ -57,15 +58,22 @@ def weigh(view: View, moves: Sequence[Move], rng: np.random.Generator, effort: i
     return outlooks
 
 
-def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Draw a steady mark for each world, and a path that has stayed below it."""
+def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.random.Generator) -> tuple[Array, AtMarks]:
+    """Draw a steady habit for each world, and a path on which that habit would not have knocked."""
     if not any(tell.knocked_early for tell in tells):
         tells, this_round = tuple(map(_allowing_for_manners, tells)), _allowing_for_manners(this_round)
-    order, below = _ranked(min(this_round.picked_up, PICK_UPS))
+    order, scores = _ranked(min(this_round.picked_up, PICK_UPS))
+    ceilings, marks = np.array(list(_CEILINGS), np.uint8).repeat(len(MARKS)), np.tile(MARKS, len(_CEILINGS))
+    below = np.searchsorted(scores, marks)
+    ruled_out = np.maximum(np.searchsorted(scores, ceilings, side="right") - below, 0)
     if this_round.declined_at is None:
-        below = np.full_like(below, below[-1])
-    mark = pick(_HABITS.mark_chances(tells) * (below + 1e-6), worlds, rng)
-    return order.take((rng.random(worlds) * below.take(mark)).astype(np.intp)), MARKS.take(mark)
+        ruled_out[:] = 0
+    # The paths that a habit rules out lie together in `order`, so a rank among the others steps over them.
+    left = len(order) - ruled_out
+    habit = pick(_HABITS.chances(tells, _CEILINGS).reshape(-1) * (left + 1e-6), worlds, rng)
+    rank = (rng.random(worlds) * left.take(habit)).astype(np.intp)
+    rank += (rank >= below.take(habit)) * ruled_out.take(habit)
+    return order.take(rank, mode="clip"), AtMarks(marks.take(habit), ceilings.take(habit))
 
 
 def _allowing_for_manners(tell: Tell) -> Tell:
@@ -84,13 +92,11 @@ def _paths_in_style(style: BotStyle, drawn: int, worlds: int, rng: np.random.Gen
 
 @cache
 def _ranked(picked_up: int) -> tuple[Array, Array]:
-    """List the paths that have not made thirty-one, lowest score first, and how many of them lie below each mark."""
+    """List the paths that have not made thirty-one, lowest score first, and their scores."""
     grown = _paths()
     order = np.flatnonzero((grown[: picked_up + 1] != 2 * THIRTY_ONE).all(axis=0))
     order = order[grown[picked_up, order].argsort(kind="stable")].astype(np.int16)
-    below = np.searchsorted(grown[picked_up, order], MARKS)
-    below[-1] = len(order)
-    return order, below
+    return order, grown[picked_up, order]
 
 
 def _own_scores(view: View, laps: int, worlds: int, rng: np.random.Generator) -> Array:

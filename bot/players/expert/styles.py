@@ -133,9 +133,11 @@ class AtMarks:
     """Knocking as soon as the score reaches a mark, which differs from world to world."""
 
     marks: Array
+    ceilings: Array | None = None  # the scores above which it plays on instead
 
     def knocks(self, ahead: int, scores: Array, worlds: Array | slice = slice(None)) -> Array:
-        return scores >= self.marks[worlds]
+        reached = scores >= self.marks[worlds]
+        return reached if self.ceilings is None else reached & (scores <= self.ceilings[worlds])
 
 
 class InStyle:
