@@ -1,4 +1,4 @@
-"""What the migration to chosen decks makes of the contests that format 0002 stored."""
+"""What the migrations make of the contests and deals that earlier releases stored."""
 
 from contextlib import aclosing
 
@@ -46,3 +46,9 @@ async def test_whole_months_are_filled_in_and_running_contests_keep_their_decks(
         assert his.streak == 4
         late = await club.service.tournaments.enter(2, HERE, MARA)
         assert late.dealt.round.deck == deck_for(late.secret, 1)
+
+
+async def test_deals_that_were_chosen_against_the_old_bots_leave_the_stock(tmp_path, url):
+    assert 'INSERT INTO "deals"' in (RELEASED / "0006.sql").read_text(encoding="utf-8")
+    async with aclosing(await restored("0006.sql", tmp_path, url)) as database:
+        assert await Club(database).sql("SELECT secret FROM deals") == []
