@@ -38,11 +38,12 @@ class Explaining(Feature):
         async def work(reply: Reply) -> None:
             tables = [table for table in await self.own_tables(reply) if rules in (None, table.options.rules.name)]
             if tables:
-                await reply.post(_rules_of(tables[0], reply))
+                await reply.post(await self._rules_of(tables[0], reply))
                 return
             settings = await self.service.servers.settings(reply.venue.guild_id)
             options = options_for(settings.defaults, {"rules": rules} if rules else {})
-            await reply.post(rules_screen(options.rules, banks=options.ranked, pictures=reply.pictures))
+            banks = options.ranked and not await self._is_barred(reply)
+            await reply.post(rules_screen(options.rules, banks=banks, pictures=reply.pictures))
 
         await self.admission.serve(interaction, work)
 
@@ -70,15 +71,15 @@ class Explaining(Feature):
             await reply.answer(commands_screen(self.registration.command_id, self.host))
         else:
             table = await self.service.store.load(reply.press(button))
-            await self.publisher.show_popup(reply, table.id, _rules_of(table, reply))
+            await self.publisher.show_popup(reply, table.id, await self._rules_of(table, reply))
 
     async def _proof(self, reply: Reply, button: ButtonId) -> None:
         await reply.post(proof_screen(await self.service.records.proof(reply.press(button))))
 
+    async def _rules_of(self, table: Table, reply: Reply) -> Screen:
+        view, friends = view_of(table, reply.person.id), table.options.friends
+        banks = view.options.ranked and not (view.unranked or view.reader_waits or await self._is_barred(reply))
+        return rules_screen(view.rules, banks=banks, friends=friends, contest=bool(view.entry), pictures=reply.pictures)
 
-def _rules_of(table: Table, reply: Reply) -> Screen:
-    view = view_of(table, reply.person.id)
-    banks = view.options.ranked and not view.unranked
-    return rules_screen(
-        view.rules, banks=banks, friends=view.options.friends, contest=view.entry is not None, pictures=reply.pictures
-    )
+    async def _is_barred(self, reply: Reply) -> bool:
+        return await self.service.servers.is_barred(reply.venue.guild_id, reply.person.id)

@@ -42,14 +42,13 @@ def _winner(view: TableView) -> str:
     if seat.owner != view.victor:
         first = [each.owner for each in view.seats if each.place == 1 and each is not seat]
         why = ngettext(
-            "{name} had left, so {names} takes first place.",
-            "{name} had left, so {names} share first place.",
+            "{name} was no longer playing, so {names} takes first place.",
+            "{name} was no longer playing, so {names} share first place.",
             len(first),
             name=name,
             names=all_named(first) if first else "",
         )
-        has_left = bool(first) and not seat.removed
-        return lines(played_on, _("🏆 **A bot wins in {name}'s seat.**", name=name), why if has_left else "")
+        return lines(played_on, _("🏆 **A bot wins in {name}'s seat.**", name=name), why if first else "")
     if not seat.chips:
         return lines(played_on, _("🏆 **{name} wins** with no chip to spare.", name=name))
     won = ngettext(

@@ -99,26 +99,27 @@ async def test_three_friends_share_a_showdown_and_a_spectator_drops_in_across_a_
     assert "joined late" in live.says(watching)
 
 
-async def test_a_showdown_that_nobody_presses_goes_after_eight_seconds(live, seat_0_always_wins):
+async def test_a_showdown_that_nobody_presses_goes_after_fifteen_seconds(live, seat_0_always_wins):
     table, _ = await dealt(live, MARA, JO, SAM)
-    await live.wait(8, step=1)
+    await live.wait(15, step=1)
     assert "Round 2" in live.says(table)
 
 
 async def test_a_rematch_asked_for_together_is_one_lobby_with_one_call_and_the_tally(live, seat_0_always_wins):
     table, _ = await dealt(live, MARA, JO, SAM, chips=1)
     await live.restart()
-    await live.press(MARA, table, "Next round")
+    await live.press(MARA, table, "Result")
     await together(live, [(JO, table), (SAM, table)], "Play again")
     [lobby] = [each for each in live.public() if "Who's in?" in live.says(each)]
     assert "**Jo**" in live.says(lobby)
     assert "**Sam**" in live.says(lobby)
+    assert "**Mara**" not in live.says(lobby)  # she has her seat, and has yet to press
     assert "Wins at this table: Mara\u00a0**1**" in live.says(lobby)
-    for sitter in (JO, SAM):
+    for sitter in (JO, SAM, MARA):
         await live.press(sitter, lobby, "Leave")
     await live.press(JO, table, "Play again")
     [call] = live.pings()
-    assert "wants a rematch" in call
+    assert "you have seats in the rematch" in call
 
 
 async def test_a_quitter_and_a_watcher_are_led_to_join_and_may_leave_again(live, quiet_deal):

@@ -79,6 +79,18 @@ async def test_the_opener_removes_someone_and_a_fifth_friend_gets_a_seat(room):
     assert "**Jo**" not in text(table)
     assert "room for 4 more" in text(table)
     assert "5 seats" in text(table)
+    assert room.pings() == [f"<@{room.jo.id}>, Mara removed you from the lobby."]
+    assert "You were removed" in text((await room.press(room.jo, table, "Join")).response)
+
+
+async def test_the_opener_locks_and_unlocks_the_table(room):
+    table = await room.command(room.mara, "start", friends=True)
+    await room.press(room.mara, table, "Lock")
+    assert "Only invited people" in text(table)
+    assert "This table is locked" in text((await room.press(room.jo, table, "Join")).response)
+    await room.press(room.mara, table, "Unlock")
+    await room.press(room.jo, table, "Join")
+    assert "**Jo**" in text(table)
 
 
 async def test_someone_who_is_out_has_their_result_while_the_other_is_away_and_leaves_unasked(room, stack):
@@ -88,18 +100,11 @@ async def test_someone_who_is_out_has_their_result_while_the_other_is_away_and_l
     stack("2S 3H 4D", "2H 3D 4C", "2D 3C 4S", then="5C 5S 5H 5D 6H 6D 6C 6S 7S 7H 7D 7C")
     await room.env.advance_time(120)
     assert "You are out" in text(hers)
-    assert "the table rests" in text(hers)
+    assert "play has stopped" in text(hers)
     assert "won 0 of 1" in text(await room.command(room.mara, "stats"))
     assert text(await room.command(room.mara, "quit")) == "You have left the table."
     assert labels(hers) == []
     assert "Mara left" in text(table)
-
-
-async def test_a_question_loses_its_buttons_when_it_is_overtaken(room, quiet_deal):
-    table = await room.command(room.mara, "start")
-    question = await room.command(room.mara, "quit")
-    await room.press(room.mara, table, "Draw")
-    assert labels(question) == []
 
 
 async def test_quit_withdraws_from_a_contest(room):

@@ -59,7 +59,7 @@ def checks(view, games):
         r"🏆 (\w+) wins with (\d+) chips? left\.": won,
         r"🏆 (\w+) wins with no chip to spare\.": won,
         r"🏆 A bot wins in (\w+)'s seat\.": a_bot_won,
-        r"(\w+) had left, so (.+) (?:takes|share) first place\.": placed_first,
+        r"(\w+) was no longer playing, so (.+) (?:takes|share) first place\.": placed_first,
         r"⭐ (\w+) was one loss from going out in round (\d+), and came back\.": in_round(
             lambda game, seat: game.lives_before[seat] == 1 and last.winner == seat
         ),
@@ -98,7 +98,7 @@ def test_every_sentence_of_an_ending_is_true(choices, seed):
         assert check(*found.groups()), sentence
     top = screen.picture.subject[0]
     assert any(f"{top.name} wins" in each or (top.name in each and "first place" in each) for each in sentences) or (
-        top.name == view.seats[view.winner].owner.text
+        top.name == view.seats[view.winner].owner.text or top.place > 1  # nobody is first once the last two have left
     )
 
 
