@@ -126,7 +126,7 @@ async def test_a_latecomer_who_never_got_a_seat_is_not_told_of_a_loss(room, quie
 
 
 async def test_a_barred_person_is_not_told_that_their_chips_go_on_the_leaderboard(room):
-    await Club(room.database).service.servers.bar(room.guild.id, Person(room.jo.id, "Jo"))
+    await Club(room.database).service.moderation.set_bar(room.guild.id, Person(room.jo.id, "Jo"), barred=True)
     lobby = await room.command(room.mara, "start", friends=True)
     for member, banks in ((room.mara, True), (room.jo, False)):
         asked = await room.command(member, "rules"), (await room.press(member, lobby, "Rules")).response
