@@ -1,4 +1,4 @@
-"""Whether chosen decks spread a field of entrants out, and what choosing them costs.
+"""Whether chosen decks spread a field out and defeat every fixed knocking mark, and what choosing them costs.
 
 python -m benchmarks.contests [RULE_SET...] [--days 60] [--plain]
 """
@@ -8,17 +8,18 @@ import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import fmean, median, stdev
 
 from bot.engine import RULE_SETS, Game, Hand
 from bot.engine.shuffle import SECRET_BYTES, deck_for
 from bot.model.contests.choosing import AT_ONCE, ENTRANT, NEVER, choose_deal, knocking_at, played_out
 from bot.model.contests.contest import Deal, contest_options
-from bot.model.contests.standings import ROUNDS, ContestScore
+from bot.model.contests.standings import CHIPS, ROUNDS, ContestScore
 from bot.players.levels import Player
 
 ENTRANTS = 20
 MARKS = range(17, 28)
+FIXED = (AT_ONCE, *range(12, 32), NEVER)
 WAVER = 2  # how far an entrant's mark strays, afresh in each round
 
 
@@ -38,7 +39,8 @@ def result(deal: Deal, rule_set: str, players: list[Player]) -> tuple[int, int]:
 
 def measure(rule_set: str, days: int, *, plain: bool) -> None:
     rng = Random(f"contests {rule_set}")
-    tied, different, tried, seconds, never, at_once = [], [], [], [], 0, 0
+    tied, different, tried, seconds = [], [], [], []
+    chips: dict[int, list[int]] = {mark: [] for mark in FIXED}
     for _ in range(days):
         secret, began = rng.randbytes(SECRET_BYTES), time.process_time()
         deal = Deal(secret, tuple(range(1, ROUNDS + 1))) if plain else choose_deal(secret, rule_set)
@@ -50,13 +52,17 @@ def measure(rule_set: str, days: int, *, plain: bool) -> None:
         ]
         tied.append(field.count(max(field)))
         different.append(len(set(field)))
-        never += result(deal, rule_set, [NEVER] * ROUNDS) >= max(field)
-        at_once += result(deal, rule_set, [AT_ONCE] * ROUNDS) >= max(field)
+        for mark, kept in chips.items():
+            kept.append(result(deal, rule_set, [knocking_at(mark)] * ROUNDS)[0])
     print(
         f"{rule_set}, {days} days: {median(tied):g} tied for first and {median(different):g} different results at the "
-        f"median; never knocking top or level with it on {never} days, knocking at once on {at_once}. A deal tries "
-        f"{median(tried):,.0f} decks in {median(seconds):.1f} s at the median, {max(seconds):.1f} s at most."
+        f"median. A deal tries {median(tried):,.0f} decks in {median(seconds):.1f} s at the median, and takes "
+        f"{max(seconds):.1f} s at most."
     )
+    best = max(chips, key=lambda mark: fmean(chips[mark]))
+    margin = 1.96 * stdev(chips[best]) / days**0.5
+    print(f"  the best fixed mark, {best}, keeps {fmean(chips[best]):.2f} ± {margin:.2f} chips of {CHIPS}")
+    print("  by mark:", ", ".join(f"{mark}: {fmean(kept):.1f}" for mark, kept in chips.items()), flush=True)
 
 
 if __name__ == "__main__":

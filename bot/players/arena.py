@@ -49,7 +49,7 @@ def load_player(name: str, character: int = 0) -> Player:
     try:
         return cast(Player, getattr(importlib.import_module(module), function))
     except (Exception, SystemExit) as error:
-        raise SeatError(f"Could not load {name}: {_described(error)}") from None
+        raise SeatError(_described(f"Could not load {name}", error)) from None
 
 
 def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None] | None = None) -> Iterator[Game]:
@@ -70,7 +70,7 @@ def play_game(match: Match, index: int, before_move: Callable[[Game, Move], None
                 game.round.check(move)
             except (Exception, SystemExit) as error:
                 where = f"Seat {seat} ({match.seats[seat]}) failed in game {index}, round {game.number}"
-                raise SeatError(f"{where}: {_described(error)}") from None
+                raise SeatError(_described(where, error)) from None
             if before_move:
                 before_move(game, move)
             game.play(move)
@@ -105,14 +105,14 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(middle - half, 0), min(middle + half, 1)
 
 
-def _described(error: BaseException) -> str:
+def _described(where: str, error: BaseException) -> str:
     """Name an error in somebody's bot, and the lines of their code that led to it, the innermost last."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = {(each.filename, each.lineno): each for each in frames if not each.filename.startswith(_NOT_THEIRS)}
     told = traceback.format_exception_only(error)  # a syntax error's text begins with its own file and line
     if not theirs and len(told) == 1:
-        return told[0].rstrip()
-    return "".join(["\n", *traceback.format_list(list(theirs.values())), *told]).rstrip()
+        return f"{where}: {told[0].rstrip()}"
+    return "".join([f"{where}:\n", *traceback.format_list(list(theirs.values())), *told]).rstrip()
 
 
 def _outcome(match: Match, record: bool, index: int) -> tuple[int, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from bot.engine import Game, Hand, Level, Move, TurnKind, View
@@ -15,46 +15,56 @@ from bot.players.levels import Player
 from bot.players.simple import Threshold
 
 ENTRANT = 0  # the seat
-_NO_LUCK = Random(0)  # for players who knock at a mark, and never ask it
+# A mark is the score from which an entrant knocks.
+AT_ONCE, NEVER = 0, 99
+SENSIBLE = range(17, 28, 2)
 _MOST_DECKS = 1_000_000  # far more than any deal takes: a search that gets here will never end
 
 
 class Trap(Enum):
-    """The extreme that loses a chip in a round."""
+    """Which mistake a round punishes: knocking too early, or too late."""
 
     HASTE = auto()
     PATIENCE = auto()
 
 
+# The marks that a trap may be asked to catch. The two traps' ranges meet or overlap, so that no mark escapes both, and
+# each stops where such decks become too rare to find in a second or so.
+_CAUGHT = {
+    TurnKind.GROWING: {Trap.HASTE: range(17, 18), Trap.PATIENCE: range(18, 21)},
+    TurnKind.PILE: {Trap.HASTE: range(18, 24), Trap.PATIENCE: range(19, 25)},
+    TurnKind.MIDDLE: {Trap.HASTE: range(19, 21), Trap.PATIENCE: range(21, 23)},
+}
+
+
 def knocking_at(mark: int) -> Threshold:
-    """A player who raises their score and knocks once it reaches the mark."""
+    """Give a player who raises their score and knocks once it reaches the mark."""
     return Threshold(mark, mark, mark)
 
 
-AT_ONCE, NEVER = knocking_at(0), knocking_at(99)
-SENSIBLE = tuple(map(knocking_at, range(17, 28, 2)))
-_SENSIBLE_LOSERS = range(1, 6)  # with the one extreme that loses, two to six of the eight
+def steady_expert(view: View, _: Random) -> Move:
+    """Give the expert's move with the same luck every time, so that a deal's par can be played again."""
+    return player_for(Level.EXPERT, ENTRANT)(view, Random(0))
 
 
-def traps_of(secret: bytes) -> list[Trap]:
-    """Each round's trap: three of one and four of the other, in an order that follows from the secret."""
-    traps = [*Trap] * (ROUNDS // 2 + 1)
-    Random(secret).shuffle(traps)
-    return traps[:ROUNDS]
+def traps_of(secret: bytes, kind: TurnKind) -> list[tuple[Trap, int]]:
+    """List each round's trap and a mark that it must catch. There are three of one trap and four of the other."""
+    rng, traps = Random(secret), [*Trap] * (ROUNDS // 2 + 1)
+    rng.shuffle(traps)
+    return [(trap, rng.choice(_CAUGHT[kind][trap])) for trap in traps[:ROUNDS]]
 
 
 def choose_deal(secret: bytes, rule_set: str) -> Deal:
     """Try deck numbers in order, and keep for each round the first deck that sets its trap and spares the expert."""
     rules, numbers = contest_options(rule_set).rules, iter(range(1, _MOST_DECKS))
-    expert, rng = player_for(Level.EXPERT, ENTRANT), Random(0)
     # The expert's own game carries on from round to round, since its chips and what it has seen guide its moves.
     deal: Callable[[Hand], Game] = partial(Game.begin, rules)
     rounds: dict[int, Game] = {}
-    for trap in traps_of(secret):
+    for trap, mark in traps_of(secret, rules.turn_kind):
         for number in numbers:
             deck = deck_for(secret, number, rules)
-            if sets_trap(partial(deal, deck), secret, trap):
-                game = played_out(deal(deck), secret, expert, rng)
+            if _sets_trap(partial(deal, deck), secret, trap, mark):
+                game = played_out(deal(deck), secret, steady_expert)
                 if ENTRANT not in game.losses:
                     break
         else:
@@ -63,51 +73,31 @@ def choose_deal(secret: bytes, rule_set: str) -> Deal:
     return Deal(secret, tuple(rounds), ContestScore.of(list(rounds.values())))
 
 
-def sets_trap(deal: Callable[[], Game], secret: bytes, trap: Trap) -> bool:
-    """Whether only this extreme loses a chip, with some of the sensible players and not all.
+def _sets_trap(deal: Callable[[], Game], secret: bytes, trap: Trap, caught: int) -> bool:
+    """Whether the round costs a chip to the caught mark, to the trap's extreme only, and to some sensible marks."""
 
-    The extreme that has to lose is played first, since most decks fail there.
-    """
-    if trap is Trap.HASTE and ENTRANT not in played_out(deal(), secret, AT_ONCE).losses:
+    @cache
+    def at(mark: int) -> Game:
+        return played_out(deal(), secret, knocking_at(mark))
+
+    loser, keeper = (AT_ONCE, NEVER) if trap is Trap.HASTE else (NEVER, AT_ONCE)
+    if ENTRANT not in at(caught).losses or ENTRANT in at(keeper).losses or ENTRANT not in at(loser).losses:
         return False
-    choices: list[tuple[View, Move]] = []
-
-    def patient(view: View, rng: Random) -> Move:
-        choices.append((view, NEVER(view, rng)))
-        return choices[-1][1]
-
-    unknocked = played_out(deal(), secret, patient)
-    if (ENTRANT in unknocked.losses) != (trap is Trap.PATIENCE):
+    if {ENTRANT in at(mark).losses for mark in SENSIBLE} != {True, False}:
         return False
-    # Players who first depart from the patient one at the same choice all knock there, and so share one playout.
-    by_knock: dict[int | None, Game] = {None: unknocked}
-
-    def losses(player: Player) -> dict[int, int]:
-        knock = next((n for n, (view, move) in enumerate(choices) if player(view, _NO_LUCK) != move), None)
-        if knock not in by_knock:
-            by_knock[knock] = played_out(deal(), secret, player)
-        return by_knock[knock].losses
-
-    if trap is Trap.PATIENCE and ENTRANT in losses(AT_ONCE):
-        return False
-    outcomes = list(map(losses, SENSIBLE))
     # With a middle, haste mostly just moves one chip from a bot to the entrant, and the tie-break would then only
     # repeat the entrant's chips. So there the number of chips lost in all has to differ too.
-    needs_more = trap is Trap.HASTE and unknocked.rules.turn_kind is TurnKind.MIDDLE
-    if needs_more and len({sum(each.values()) for each in outcomes}) == 1:
-        return False
-    return sum(ENTRANT in each for each in outcomes) in _SENSIBLE_LOSERS
+    if trap is Trap.HASTE and at(caught).rules.turn_kind is TurnKind.MIDDLE:
+        return len({sum(at(mark).losses.values()) for mark in SENSIBLE}) > 1
+    return True
 
 
-def played_out(game: Game, secret: bytes, entrant: Player, rng: Random = _NO_LUCK) -> Game:
+def played_out(game: Game, secret: bytes, entrant: Player) -> Game:
     """Play a round to its end, with the replies that the bots make at an entrant's table."""
     played = game.round
     while not played.ending:
-        seat = played.turn
-        if seat == ENTRANT:  # a move that is no choice is made for an entrant, as at a table
-            game.play(played.legal[0] if len(played.legal) == 1 else entrant(game.view(seat), rng))
-            continue
-        bot, luck = player_for(Level.NORMAL, seat), whims(secret, game)
+        seat, luck = played.turn, whims(secret, game)
+        player = entrant if seat == ENTRANT else player_for(Level.NORMAL, seat)
         while not played.ending and played.turn == seat:
-            game.play(bot(game.view(seat), luck))
+            game.play(played.legal[0] if len(played.legal) == 1 else player(game.view(seat), luck))
     return game
