@@ -75,7 +75,9 @@ async def test_a_daily_deal_opens_on_the_round_where_a_choice_cost_most_chips(cl
     stack("KS QS JS", "KH 2D 3C", "9H 2C 3D", "8D 2H 4C", then="5C 5S 5H 5D 6H 6D 6C 6S")
     table = await knock_until_it_is_decided(club, await club.service.daily.enter(HERE, MARA))
     table = await on_to_the_result(club, table)
-    lost = {n: it.other.chips_lost - it.best.chips_lost for n, it in (await mistakes_by_round(club, table)).items()}
+    mistakes = await mistakes_by_round(club, table)
+    lost = {n: each.other.chips_lost - each.best.chips_lost for n, each in mistakes.items()}
+    assert {n: each.stake for n, each in mistakes.items()} == pytest.approx(lost)
     number, is_costliest = await opens_on(club, table)
     assert is_costliest
     assert lost[number] == pytest.approx(max(lost.values()), abs=0.05)
