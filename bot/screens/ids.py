@@ -18,7 +18,6 @@ class MalformedButtonError(ValueError):
 class Verb(StrEnum):
     MOVE = "move"  # detail: the move, or for a swap a take, a dot and a discard
     DRAW_AGAIN = "again"
-    DRAW_AND_PASS = "drawpass"
     NEXT_ROUND = "next"
     PLAY_AGAIN = "replay"
     JOIN = "join"
@@ -59,7 +58,7 @@ class Verb(StrEnum):
     @property
     def needs_version(self) -> bool:
         """Whether a press counts only while the cards lie as its message showed them."""
-        return self in (Verb.MOVE, Verb.DRAW_AGAIN, Verb.DRAW_AND_PASS, Verb.NEXT_ROUND)
+        return self in (Verb.MOVE, Verb.DRAW_AGAIN, Verb.NEXT_ROUND)
 
 
 _VERBS = frozenset(Verb)

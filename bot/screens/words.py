@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.art import COURTS
 from bot.engine import Score
 from bot.model.names import cleaned, shortened
-from bot.model.table.views import Name
+from bot.model.table.views import Name, TableView
 from bot.screens.language import _, listed, ngettext, number, pgettext
 
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
@@ -58,6 +58,18 @@ def few(names: list[Name]) -> str:
         # Translators: stands in for more than two names, as the subject of a sentence.
         return ngettext("{n} player", "{n} players", len(names))
     return listed([briefly(name) for name in names])
+
+
+def whose(view: TableView) -> str:
+    """What a table is called."""
+    if view.entry:
+        return _("Daily deal") if view.entry.day else _("Tournament")
+    owner = next((seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left), None)
+    if owner:
+        # Translators: a card table. It shares one line of a phone with the round's number.
+        return _("{name}'s table", name=briefly(owner))
+    # Translators: the name of the card game.
+    return _("Thirty-One")
 
 
 def chips(n: int) -> str:

@@ -36,7 +36,7 @@ def schwimmen(stack):
 
 def test_posted_verbs_keep_their_spelling():
     released = "move again next replay join leave deal hand hint review board quit forget reset cancel"
-    since = "drawpass remove last rules own afresh pickquit end verify daily share enter close"
+    since = "remove rules own afresh pickquit end verify daily share enter close"
     assert {verb.value for verb in Verb} >= {*released.split(), *since.split()}
     assert ButtonId.parse("31:move:7:15:discard TH") == (Verb.MOVE, 7, 15, "discard TH")
     names = [Verb(each).name for each in ("again", "next", "replay", "hand")]

@@ -7,7 +7,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, parsed
 from bot.engine import Card, Move
 from bot.engine.moves import TAKES
-from bot.model.table.combinations import Combination, DrawAgain, DrawAndPass, Exchange
+from bot.model.table.combinations import Combination, DrawAgain, Exchange
 from bot.model.table.status import Status
 from bot.model.table.viewing import view_of
 from bot.screens import notices
@@ -24,7 +24,6 @@ class Play(Feature):
             Verb.MOVE: self._move,
             Verb.PICK: self._pick,
             Verb.DRAW_AGAIN: partial(self._play, DrawAgain()),
-            Verb.DRAW_AND_PASS: partial(self._play, DrawAndPass()),
             Verb.NEXT_ROUND: self._next_round,
             Verb.DEAL: self._deal,
             Verb.MY_HAND: self._my_hand,
@@ -72,10 +71,10 @@ class Play(Feature):
         table, user_id = update.table, reply.person.id
         if update.changed:  # nobody is ever too fast for making moves that count
             self.admission.flood.refund(user_id)
-        before_all = table.shared and not reply.on_private_message
-        note = _(notices.MISSED) if update.missed and not before_all else ""
+        on_shared_message = table.shared and not reply.on_private_message
+        note = _(notices.MISSED) if update.missed and not on_shared_message else ""
         await self.publisher.show_pressed(reply, table, note=note)
-        if not before_all or reply.failed:
+        if not on_shared_message or reply.failed:
             return
         playing = with_hand and update.changed and table.status is Status.PLAYING
         if update.missed:

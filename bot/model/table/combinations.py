@@ -41,16 +41,4 @@ class DrawAgain:
             rounds.play(DRAW, Kind.PLAYED)
 
 
-class DrawAndPass:
-    """Draw, and end the turn unless the card has ended the round."""
-
-    def check(self, rounds: Rounds, seat: int) -> None:
-        rounds.check(seat, DRAW)
-
-    def play(self, rounds: Rounds) -> None:
-        rounds.play(DRAW, Kind.PLAYED)
-        if PASS in rounds.game.round.legal:
-            rounds.play(PASS, Kind.PLAYED)
-
-
-Combination = Exchange | DrawAgain | DrawAndPass
+Combination = Exchange | DrawAgain

@@ -49,7 +49,6 @@ def _lobby(table: Table, user_id: int | None) -> TableView:
     options, (names, _) = table.options, _names(table)
     return TableView(
         id=table.id,
-        version=table.version,
         phase=Phase.BROKEN_OFF if table.status.closed else Phase.LOBBY,
         status=table.status,
         options=options,
@@ -88,7 +87,6 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
     )
     return TableView(
         id=table.id,
-        version=table.version,
         phase=phase,
         status=table.status,
         options=table.options,

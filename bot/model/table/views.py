@@ -69,7 +69,6 @@ class Wins(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class TableView:
     id: int
-    version: int
     phase: Phase
     status: Status
     options: Options

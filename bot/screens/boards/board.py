@@ -10,8 +10,7 @@ from bot.screens.contests.standings import tie_break
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, number, ordinal
 from bot.screens.screen import GOLD, Button, Screen, Style
-from bot.screens.table.titles import whose
-from bot.screens.words import dotted, lines, medal, named, paragraphs, sentences
+from bot.screens.words import dotted, lines, medal, named, paragraphs, sentences, whose
 
 _LABELS = {
     # Translators: a button, one of three in a row on a phone: the leaderboard of all games ever played. Keep it short.

@@ -18,7 +18,10 @@ def template() -> Catalog:
     extracted = extract_from_dir(
         CATALOGUES.parent, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
     )
-    for file, _line, sentence, comments, context in extracted:
+    comments: list[str] = []
+    for file, _line, sentence, own_comments, context in extracted:
+        if own_comments or Path(file).name != "remarks.py":  # where one comment holds for a group of quips
+            comments = own_comments
         found.add(sentence, locations=[(file, 0)], auto_comments=comments, context=context)
     return found
 

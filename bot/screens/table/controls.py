@@ -27,8 +27,8 @@ def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
     hint = [] if view.options.ranked or view.entry or for_channel else [_hint(view)]
     if len(moves) < _MOST_IN_A_ROW and not view.options.friends:
         return [*cards, [*moves, _onwards(view)], [*_looking_up(view), *hint]]
-    way_in = [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), _join(view)] if for_channel else []
-    return [row for row in (way_in, *cards, moves, [*_looking_up(view), _onwards(view)], hint) if row]
+    sitting_down = [button(view, Label.MY_HAND, Verb.MY_HAND, style=Style.GOOD), _join(view)] if for_channel else []
+    return [row for row in (sitting_down, *cards, moves, [*_looking_up(view), _onwards(view)], hint) if row]
 
 
 def rows_at_the_end(view: TableView) -> list[list[Button]]:

@@ -150,7 +150,8 @@ def _backs(count: int) -> str:
 
 
 def _gap(cards: int) -> str:
-    return _CARD_WIDE * cards
+    """A space as wide as so many cards that lie face down."""
+    return (_CARD_WIDE if emojis.back() else _DIGIT_WIDE) * cards
 
 
 def _sign(which: Sign) -> str:

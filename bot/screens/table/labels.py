@@ -16,7 +16,7 @@ class Label(Enum):
     END_TURN = later("End turn")
     # Translators: button, in Schwimmen. Let your turn go by without changing a card.
     PASS = later("Pass")
-    # Translators: button. Take the face-up card from the discard pile.
+    # Translators: button. Take the pile's top card, which the button shows. Draw and Knock share its row: be short.
     TAKE = later("Take")
     # Translators: button, in Schwimmen. Exchange your whole hand for the three cards in the middle.
     SWAP_ALL = later("Swap all")
@@ -24,7 +24,7 @@ class Label(Enum):
     KEEP = later("Keep")
     # Translators: button, in Schwimmen. As the dealer, give up your hand for three unseen cards.
     SWITCH = later("Switch")
-    # Translators: button. Deal the next round.
+    # Translators: button. Deal the next round. It shares a row with Review and Rules, so "Next" alone will do.
     NEXT_ROUND = later("Next round")
     # Translators: button. The game is over: show who won.
     RESULT = later("Result")

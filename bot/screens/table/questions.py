@@ -9,8 +9,7 @@ from bot.screens.language import _
 from bot.screens.options import rule_set
 from bot.screens.screen import GREY, Button, Screen, Style
 from bot.screens.table.labels import Label
-from bot.screens.table.titles import whose
-from bot.screens.words import all_named, dotted, lines, plainly
+from bot.screens.words import all_named, dotted, lines, plainly, whose
 
 MOST_TO_PICK = 10
 

@@ -9,8 +9,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name
 from bot.screens.options import rule_set
 from bot.screens.screen import Button, Screen
-from bot.screens.table.titles import whose
-from bot.screens.words import dotted, lines, named, paragraphs, small, when
+from bot.screens.words import dotted, lines, named, paragraphs, small, when, whose
 
 
 def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:

@@ -15,15 +15,17 @@ class Character(NamedTuple):
     stung: tuple[str, ...]
 
 
-# Each is a short quip, to be translated freely. By seat: a penguin, a rabbit, an owl, a fox, a mouse, a frog, a cat, a
-# raccoon and a bear. The three who sit at every solo table have the most to say.
+# By seat. The three who sit at every solo table have the most to say. A comment holds for its whole group.
 _CHARACTERS = (
     Character(
+        # Translators: a quip by the cool penguin, pleased with a round. Translate it freely.
         (later("Cool as ice."), later("That went smoothly."), later("I never break a sweat.")),
+        # Translators: a quip by the cool penguin, after losing a round. Translate it freely.
         (later("I slipped."), later("That was thin ice."), later("A cold deck, that.")),
     ),
     Character(
         (
+            # Translators: a quip by the hasty hare, pleased with a round. Translate it freely.
             later("Too slow!"),
             later("Blink and you miss it."),
             later("Why wait?"),
@@ -32,6 +34,7 @@ _CHARACTERS = (
             later("Catch me if you can."),
         ),
         (
+            # Translators: a quip by the hasty hare, after losing a round. Translate it freely.
             later("Should I look at my cards?"),
             later("I tripped over my ears."),
             later("That was too fast, even for me."),
@@ -42,6 +45,7 @@ _CHARACTERS = (
     ),
     Character(
         (
+            # Translators: a quip by the learned owl, pleased with a round. Translate it freely.
             later("Just as I calculated."),
             later("The odds do not lie."),
             later("Patience pays."),
@@ -50,6 +54,7 @@ _CHARACTERS = (
             later("I saw that coming."),
         ),
         (
+            # Translators: a quip by the learned owl, after losing a round. Translate it freely.
             later("A costly lesson."),
             later("That was most improbable."),
             later("I must check my sums."),
@@ -60,6 +65,7 @@ _CHARACTERS = (
     ),
     Character(
         (
+            # Translators: a quip by the bold fox, pleased with a round. Translate it freely.
             later("Fortune loves a fox."),
             later("I am on fire tonight!"),
             later("No risk, no fun."),
@@ -68,6 +74,7 @@ _CHARACTERS = (
             later("Outfoxed you."),
         ),
         (
+            # Translators: a quip by the bold fox, after losing a round. Translate it freely.
             later("I needed just one more card."),
             later("I burnt my tail."),
             later("It was worth a try."),
@@ -77,23 +84,33 @@ _CHARACTERS = (
         ),
     ),
     Character(
+        # Translators: a quip by the timid mouse, pleased with a round. Translate it freely.
         (later("Small paws, big hand."), later("Who's timid now?"), later("Cheese for everyone!")),
+        # Translators: a quip by the timid mouse, after losing a round. Translate it freely.
         (later("Eek!"), later("I knew it was a trap."), later("Where can I hide?")),
     ),
     Character(
+        # Translators: a quip by the frog, pleased with a round. Translate it freely.
         (later("One good leap."), later("I landed on my feet."), later("Like catching a fly.")),
+        # Translators: a quip by the frog, after losing a round. Translate it freely.
         (later("Back to the pond."), later("I jumped too soon."), later("Splash.")),
     ),
     Character(
+        # Translators: a quip by the vain cat, pleased with a round. Translate it freely.
         (later("I meant to do that."), later("You may applaud."), later("That was too easy.")),
+        # Translators: a quip by the vain cat, after losing a round. Translate it freely.
         (later("I have eight more lives."), later("Nobody saw that."), later("This game bores me.")),
     ),
     Character(
+        # Translators: a quip by the thieving raccoon, pleased with a round. Translate it freely.
         (later("Finders keepers."), later("Look what I found!"), later("Ooh, shiny.")),
+        # Translators: a quip by the thieving raccoon, after losing a round. Translate it freely.
         (later("Who shuffled this?"), later("I've been robbed!"), later("That hand was rubbish.")),
     ),
     Character(
+        # Translators: a quip by the sleepy bear, pleased with a round. Translate it freely.
         (later("No need to hurry."), later("Sweet as honey."), later("Slow and steady.")),
+        # Translators: a quip by the sleepy bear, after losing a round. Translate it freely.
         (later("Wake me for the next round."), later("I must have dozed off."), later("Is it winter yet?")),
     ),
 )

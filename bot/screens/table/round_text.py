@@ -42,7 +42,7 @@ def what_now(view: TableView, picked: Card | None) -> str:
 def clock(view: TableView) -> str:
     """With friends: when the turn or the showdown ends, or why no clock runs."""
     if view.resting:
-        return _("Everyone is away, so play has stopped.")
+        return _("Paused: everyone is away.")
     if view.stalled:
         return _("Any move starts the clock again.")
     if not view.clocked:

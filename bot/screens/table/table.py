@@ -19,10 +19,9 @@ from bot.screens.table.instant import instant_table
 from bot.screens.table.lobby import lobby_screen, tally_line
 from bot.screens.table.pictures import AvatarLookup, no_avatars
 from bot.screens.table.remarks import remark
-from bot.screens.table.titles import whose
 from bot.screens.table.turns import turn_screens
 from bot.screens.table.turns.common import Note
-from bot.screens.words import BLANK, dotted, lines, paragraphs, small, when
+from bot.screens.words import BLANK, dotted, lines, paragraphs, small, when, whose
 
 _LINES_OF_NOTES = 2
 
@@ -85,7 +84,8 @@ def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
         why = ending.broken_off(view)
         return Screen(paragraphs(why, ending.standings(view)), title, None, rows, colour=GREY, menus=other_games(view))
     result = ending.result(view)
-    picture = pictures.podium(view, avatars)._replace(caption=result, instead=lines(result, ending.placings(view)))
+    without_podium = paragraphs(result, ending.placings(view))
+    picture = pictures.podium(view, avatars)._replace(caption=f"{result}\n", instead=f"{without_podium}\n")
     text = paragraphs(ending.moments(view), lines(ending.standings(view), tally_line(view)))
     return Screen(text, title, picture, rows, _footer(view), menus=other_games(view))
 

@@ -9,7 +9,7 @@ from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import rounds
-from bot.model.table.combinations import DrawAgain, DrawAndPass, Exchange
+from bot.model.table.combinations import DrawAgain, Exchange
 from bot.model.table.events import Event, Kind, Recap
 from bot.model.table.seats import Seat
 from bot.model.table.status import Status
@@ -133,14 +133,14 @@ def test_draw_again_at_a_shared_table_stops_at_the_next_person(quiet_deal):
     assert story(table) == "p0 p0"
 
 
-def test_draw_and_pass_is_one_press_unless_the_card_ends_the_round(stack):
+def test_ending_a_turn_starts_the_next_persons_clock_and_a_draw_to_31_needs_no_pass(stack):
     stack("2S 3H 4D", "AH KH 2C", "2D 3C 4S", then="5C QH")
     table = seated(MARA, JO, seats=3)
-    table.move(MARA, DrawAndPass(), NOW + 7)
+    play(table, "draw", "pass", now=NOW + 7)
     assert story(table) == "p0 p0"
     assert table.clock.due_at == NOW + 67
     assert table.awaited == JO.id
-    table.move(JO, DrawAndPass(), NOW)
+    play(table, "draw")
     assert story(table) == "p0 p0 p1"
     assert table.seats[1].thirty_ones == 1
     assert table.seats[0].thirty_ones == 0

@@ -22,7 +22,7 @@ def live_ids(table, reader):
 
 def test_only_a_move_or_next_round_carries_a_version_on_any_screen():
     shown = [each for screen, *arguments in gallery.views() for each in controls(screen(*arguments))]
-    assert {each.id.verb for each in shown if each.id.version} <= {"move", "again", "drawpass", "next"}
+    assert {each.id.verb for each in shown if each.id.version} <= {"move", "again", "next"}
     assert all(each.id.version for each in shown if each.id.verb == "move" and not each.disabled)
 
 
