@@ -4,7 +4,7 @@ from bot.screens.commands import COMMANDS
 from tests.support.browser import DemoPage, demo_process, phone
 
 WIDTH, HEIGHT = 360, 800
-STEADY = ("Draw", "Knock", "Next round")
+STEADY = ("Draw", "Knock", "Review", "Rules")
 SEND_EDGE_BESIDE = """([name, description]) => {
     document.querySelector(".command-context-name").textContent = name;
     document.querySelector(".command-context-detail").textContent = description;
@@ -35,23 +35,24 @@ def play_a_round_with_still_buttons(demo):
     for button in first:
         assert button.x + button.width <= WIDTH
         assert 0 <= button.y <= HEIGHT - button.height
-    while "Next round" not in pressed:
+    while not {"Next round", "Result"} & {*pressed}:
         buttons = demo.buttons()
         assert places(buttons) == places(first), f"after {pressed}"
         assert demo.message().bounding_box()["height"] == height, f"after {pressed}"
         live = [number for number, button in enumerate(buttons) if not button.greyed]
-        wanted = [number for number in live if buttons[number].label in ("Next round", "Knock" if pressed else "Draw")]
+        labels = "Next round", "Result", "Knock" if pressed else "Draw"
+        wanted = [number for number in live if buttons[number].label in labels]
         chosen = first[(wanted or live)[0]]
         demo.tap(chosen.x + chosen.width / 2, chosen.y + chosen.height / 2)
         demo.scroll_to_end()  # SimCord's page can lose its place while a picture loads
-        pressed.append(chosen.label)
+        pressed.append(buttons[(wanted or live)[0]].label)
     if any(button.label == "Next round" for button in demo.buttons()):  # else the game is over
         assert places(demo.buttons()) == places(first)
 
 
 def places(buttons):
-    """Each button's row, and the whole box of those whose label never changes."""
-    return [button[:5] if button.label in STEADY else button.y for button in buttons]
+    """The height of each row, and the whole box of each button whose label never changes."""
+    return {button[:5] if button.label in STEADY else button.y for button in buttons}
 
 
 def descriptions():

@@ -24,6 +24,7 @@ def knock(view: TableView, seat: int) -> str:
     if seat == view.reader:
         # Translators: knocked on the table, to call for the last turns.
         return _("**You knocked.**")
+    # Translators: knocked on the table, to call for the last turns.
     return _("**{name} knocked!**", name=briefly(view.seats[seat].name))
 
 
@@ -42,8 +43,10 @@ def what_now(view: TableView, picked: Card | None) -> str:
 def clock(view: TableView) -> str:
     """With friends: when the turn or the showdown ends, or why no clock runs."""
     if view.resting:
+        # Translators: all who are still in the game have missed their turns, so it waits for one of them.
         return _("Paused: everyone is away.")
     if view.stalled:
+        # Translators: the turn clock was stopped while the table could not be shown.
         return _("Any move starts the clock again.")
     if not view.clocked:
         return ""
@@ -74,6 +77,7 @@ def own_line(view: TableView) -> str:
         return _("You have a seat in the rematch.")
     if view.reader_id is None:
         return _("{button} shows your cards.", button=Label.MY_HAND.bold)
+    # Translators: the reader has no seat at this table.
     return _("You are watching.")
 
 
@@ -85,6 +89,7 @@ def own_cards(view: TableView) -> Hand:
 def own_absence(view: TableView) -> Note:
     if not (view.own and view.own.away and view.own.live):
         return ()
+    # Translators: the reader has missed their turns. If the bot wins in their seat, that is no win of theirs.
     return _("A bot plays for you, but can't win for you."), _("Press {button} to play on.", button=Label.HERE.bold)
 
 
@@ -108,6 +113,7 @@ def about_people(view: TableView) -> list[Note]:
 def _recap(view: TableView) -> str:
     """How the previous round ended, so that even a showdown that went by unseen is told."""
     if not view.recap:
+        # Translators: a new game has just begun.
         return _("The cards are dealt.")
     number, names, n = view.dealt.number - 1, few(list(view.recap_names)), len(view.recap_names)
     if not n:

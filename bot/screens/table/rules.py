@@ -40,11 +40,16 @@ def rules_screen(
     text = "\n".join(f"- {point}" for point in points if point)
     # Translators: button. Show the list of slash commands.
     commands = Button(_("Commands"), ButtonId(Verb.RULES, detail=LIST_OF_COMMANDS))
-    # Translators: button. Show my games as lines of text and emojis, which appear at once, or as a picture.
-    other_look = _("Use the instant table") if pictures else _("Use the picture table")
-    switch = Button(other_look, ButtonId(Verb.PICTURES, detail="off" if pictures else "on"))
-    rows = [[commands]] if friends else [[commands], [switch]]
+    rows = [[commands]] if friends else [[commands], [_other_look(pictures=pictures)]]
     return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=rows)
+
+
+def _other_look(*, pictures: bool) -> Button:
+    if pictures:
+        # Translators: button. Show my games as lines of text and emojis, which appear at once.
+        return Button(_("Use the instant table"), ButtonId(Verb.PICTURES, detail="off"))
+    # Translators: button. Show my games as a picture.
+    return Button(_("Use the picture table"), ButtonId(Verb.PICTURES, detail="on"))
 
 
 def look_switched(*, pictures: bool) -> Screen:

@@ -32,6 +32,7 @@ def loss(view: TableView) -> str:
     """Who lost, and how much."""
     played, losers = view.dealt, _losers(view)
     if not losers:
+        # Translators: said of a showdown.
         return _("**Nobody loses a chip.**")
     if played.ending and not played.ending.is_showdown:
         if all(seat.paid for seat in losers):
@@ -123,6 +124,7 @@ def _double(view: TableView) -> str:
     if losers[0].paid < 2:
         return ""
     if losers[0] is view.own:
+        # Translators: the knocker alone had the lowest score, and so loses two chips.
         return _("You knocked, so you pay double.")
     return _("{name} knocked, and pays double.", name=briefly(losers[0].name))
 
@@ -132,6 +134,7 @@ def _own_without_chips(view: TableView) -> Note:
     if not (own and own.loss) or own.chips_after:
         return ()
     if not own.live:
+        # Translators: knocked out of the game, having lost the last chip.
         return (_("You are out."),)
     # Translators: the reader has no chips now, but is not out yet. A life ring marks such a player at the table.
     return _("🛟 You have no chips, so you swim."), _("You play on until you lose again.")

@@ -28,6 +28,7 @@ def took_one(name: str, taken: Card, given: Card) -> str:
 
 
 def your_turn(view: TableView) -> str:
+    # Translators: asks the reader for their move. The last turn is the one after a knock.
     return _("**Your turn.**") if view.dealt.knocker is None else _("**Your last turn.**")
 
 

@@ -36,6 +36,7 @@ def news(view: TableView) -> str:
     if view.own and view.own.held > _DEALT:
         return common.you_got(view.own.cards[-1])
     if view.shared and view.dealt.recent:
+        # Translators: took an unseen card from the deck.
         return _("{name} drew a card.", name=briefly(common.mover(view, view.dealt.recent[-1])))
     return ""
 

@@ -53,8 +53,10 @@ def row_names(view: TableView) -> tuple[str, ...]:
         return ()
     # Translators: above two buttons, with which the dealer keeps the hand or switches to the spare one.
     choice = _("The dealer's choice")
-    # Translators: each is above a row of three cards. The middle's lie face up on the table.
-    middle, own = _("The middle"), _("Your cards")
+    # Translators: above a row of buttons for the three cards that lie face up on the table.
+    middle = _("The middle")
+    # Translators: above a row of buttons for the reader's three cards.
+    own = _("Your cards")
     return f"**{choice if KEEP in view.legal else middle}**", f"**{own}**"
 
 
