@@ -6,7 +6,7 @@ from bot.art import Mark, Scene, SeatScene, draw_podium, draw_showdown, draw_tab
 from bot.engine import Card, Hand
 from bot.model.table.views import Name, SeatView, TableView
 from bot.screens import emojis
-from bot.screens.cards import arranged, card_name, in_a_row
+from bot.screens.cards import arranged, as_label, in_a_row
 from bot.screens.language import _, later, ngettext, ordinal
 from bot.screens.screen import Picture
 from bot.screens.table.instant import best_first, deck_line, instant_table, mark_of, taken_by
@@ -93,7 +93,7 @@ def _hand(view: TableView) -> str:
 
 
 def _listed(cards: Hand) -> str:
-    return " ".join(map(card_name, cards))
+    return " ".join(map(as_label, cards))
 
 
 def _described(seats: Sequence[SeatView], drawn: Sequence[SeatScene]) -> str:
