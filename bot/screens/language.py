@@ -45,6 +45,11 @@ def speaking(language: str) -> Iterator[None]:
         _spoken.reset(before)
 
 
+def spoken() -> str:
+    """The language that sentences are made in now."""
+    return _spoken.get()
+
+
 def _(sentence: str, /, **places: object) -> str:
     return _filled(_catalogue(_spoken.get()).gettext(sentence), sentence, places)
 

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.art import COURTS
 from bot.engine import Score
 from bot.model.names import cleaned, shortened
 from bot.model.table.views import Name, TableView
-from bot.screens.language import _, listed, ngettext, number, pgettext
+from bot.screens.language import _, listed, ngettext, number, pgettext, spoken
 
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 BLANK = "\u200b"  # holds a line open, where Discord would drop an empty one
@@ -108,6 +108,11 @@ def small(text: str) -> str:
 
 def court_letters() -> tuple[str, ...]:
     """What the reader's cards call the jack, queen, king and ace."""
+    return _court_letters(spoken())
+
+
+@cache  # every card on a screen asks
+def _court_letters(_language: str) -> tuple[str, ...]:
     # Translators: the letters on the jack, queen, king and ace in your language's packs, such as "B D K A".
     letters = tuple(pgettext("the letters of the jack, queen, king and ace", "J Q K A").split())
     return letters if len(letters) == len(COURTS) else COURTS
