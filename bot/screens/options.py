@@ -83,9 +83,9 @@ def length_menu(options: Options, menu_id: ButtonId, people: int = 0) -> Menu:
 
     def label(number: int) -> str:
         minutes = minutes_for(replace(options.rules, chips=number), people)
+        name = _(_LENGTHS[number]) if number in _LENGTHS else ""
         # Translators: about how many minutes a game takes.
-        time = _("{n} min", n=minutes) if people else ""
-        return dotted(_(_LENGTHS[number]) if number in _LENGTHS else "", chips(number), time)
+        return dotted(name or chips(number), _("{n} min", n=minutes)) if people else dotted(name, chips(number))
 
     offered = tuple((str(number), label(number)) for number in sorted({*LENGTHS, options.rules.chips}))
     # Translators: a menu of how many chips each player starts with.

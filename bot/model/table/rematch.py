@@ -56,9 +56,16 @@ def open_rematch(
     for guest in expected:
         if just_ended and guest.id in free and not _has_gone(last, guest) and not table.roster.why_not_join(None):
             table.carry_over(guest, now)
-        elif table.guests.locked:
+    for guest in _known_to(last) if table.guests.locked else ():
+        if table.roster.why_kept_out(guest.id) is Reason.LOCKED:
             table.guests.note(guest, GuestState.INVITED)
     return Rematch(table, [guest.id for guest in expected])
+
+
+def _known_to(last: Table) -> list[Person]:
+    """Everyone who had a seat or an invitation, whom a locked table lets in again."""
+    guests = [guest.person for guest in last.guests.by_id.values() if not last.roster.why_kept_out(guest.person.id)]
+    return [*(seat.person for seat in last.seats if seat.person), *guests]
 
 
 def _has_gone(last: Table, person: Person) -> bool:

@@ -36,7 +36,8 @@ def _text(view: TableView) -> str:
     if bots:
         room = ngettext("A bot fills the {n} empty seat.", "Bots fill the {n} empty seats.", bots)
     if view.locked:
-        room = _("🔒 Only invited people can join.")
+        # Translators: the table is locked, so only people who are invited can join it.
+        room = _("🔒 By invitation only.")
     minutes = minutes_for(view.rules, len(view.seats))
     return lines(
         dotted(*(named(seat.name) if seat.carried else f"**{named(seat.name)}**" for seat in view.seats)),

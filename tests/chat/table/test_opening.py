@@ -86,7 +86,7 @@ async def test_the_opener_removes_someone_and_a_fifth_friend_gets_a_seat(room):
 async def test_the_opener_locks_and_unlocks_the_table(room):
     table = await room.command(room.mara, "start", friends=True)
     await room.press(room.mara, table, "Lock")
-    assert "Only invited people" in text(table)
+    assert "By invitation only" in text(table)
     assert "This table is locked" in text((await room.press(room.jo, table, "Join")).response)
     await room.press(room.mara, table, "Unlock")
     await room.press(room.jo, table, "Join")

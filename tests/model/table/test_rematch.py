@@ -102,6 +102,18 @@ def test_someone_who_was_removed_stays_out_of_every_rematch(seat_0_always_wins):
             table.join(SAM, NOW)
 
 
+def test_a_locked_rematch_lets_in_whoever_left_the_last_game_or_was_invited_to_it(seat_0_always_wins):
+    table = lobby(MARA, JO, SAM, knock_after=0)
+    table.lock(MARA, NOW, locked=True)
+    table.invite(MARA, KIM, NOW)
+    table.deal(MARA, NOW)
+    table.quit(JO, NOW)
+    table.hand_to_bot(LEE, SAM.id, NOW)
+    rematch = rematch_of(played_out(table), MARA)
+    reasons = [rematch.roster.why_not_join(person.id) for person in (JO, KIM, SAM, LEE)]
+    assert reasons == [None, None, Reason.REMOVED_BY_MODERATOR, Reason.LOCKED]
+
+
 def test_a_lobby_that_closed_passes_on_its_tally_and_rules_and_calls_nobody(seat_0_always_wins):
     closed = rematch_of(played_out(seated(MARA, JO)), MARA)
     closed.set_up(MARA, {"rules": "classic"}, NOW)

@@ -10,7 +10,7 @@ from bot.screens.table.lobby import lobby_screen
 from tests.support.tables import JO, MARA, NOW, lobby
 from tests.support.widths import line_width
 
-MENU_TEXT_WIDTH = 216  # what a phone's line leaves inside a menu, beside its arrow
+MENU_TEXT_WIDTH = 184  # what a screen of 360 pixels leaves inside a lobby's menu, beside its arrow
 
 
 def menu(table, name):
