@@ -24,7 +24,7 @@ from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
 from bot.chat.servers.moderation import Moderation
 from bot.chat.servers.roles import PlayersRole
-from bot.chat.servers.settings import ServerSetup
+from bot.chat.servers.settings import ServerSetup, drop_deleted
 from bot.chat.table.explaining import Explaining
 from bot.chat.table.leaving import Leaving
 from bot.chat.table.opening import Opening
@@ -140,15 +140,17 @@ class ThirtyOneBot(discord.AutoShardedClient):
         await self.on_guild_available(guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """Drop the channels that were deleted while the bot was away.
-
-        The gateway lists a channel that the bot cannot see, though obscured. The HTTP API leaves it out.
-        """
         if self.is_ready() and not guild.unavailable:  # at a start, `on_ready` takes the servers one at a time
-            await self._service.servers.drop_channels(guild.id, lambda each: guild.get_channel(each) is None)
+            await drop_deleted(self._service, guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._service.servers.drop_channels(channel.guild.id, lambda channel_id: channel_id == channel.id)
+        await drop_deleted(self._service, channel.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._service.servers.drop_deleted(role.guild.id, {role.id})
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._service.servers.drop_deleted(thread.guild_id, {thread.thread_id})
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Note that the bot was removed from a server. A server's outage does not come here."""

@@ -1,13 +1,39 @@
 """What a server's managers have chosen, and what can keep the bot from using the roles that they name."""
 
+import re
+import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
-from zoneinfo import ZoneInfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.model.options import Choices
 from bot.model.people import Venue
 
 MINUTES_BETWEEN_CALLS = 30  # of the players' role, by the lobbies of one server
+HOURS = range(24)
+COMMON_ZONES = (
+    "UTC",
+    "America/Los_Angeles",
+    "America/Denver",
+    "America/Chicago",
+    "America/Mexico_City",
+    "America/New_York",
+    "America/Sao_Paulo",
+    "Europe/London",
+    "Europe/Berlin",
+    "Europe/Helsinki",
+    "Europe/Istanbul",
+    "Europe/Moscow",
+    "Asia/Kolkata",
+    "Asia/Jakarta",
+    "Asia/Singapore",
+    "Asia/Tokyo",
+    "Australia/Sydney",
+    "Pacific/Auckland",
+)
+_PLACE = re.compile("(Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific)/")
+_NOT_ZONES = {"localtime", "posixrules", "Factory"}  # files that lie among the zones on some systems
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +57,38 @@ class ServerSettings:
     def allows(self, venue: Venue) -> bool:
         """Whether games and other public messages may appear there."""
         return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id, venue.category_id})
+
+
+def zone_named(typed: str) -> str | None:
+    """Return the IANA name of a time zone that was typed as that name or as its city, such as "new york"."""
+    return _zones_by_spelling().get(_spelled(typed))
+
+
+def zones_like(typed: str) -> list[str]:
+    """Suggest time zones for what has been typed so far. Those whose city begins with it come first."""
+    if not (wanted := _spelled(typed)):
+        return list(COMMON_ZONES)
+    found = {zone for spelling, zone in _zones_by_spelling().items() if wanted in spelling}
+    offered = (zone for zone in found if _PLACE.match(zone) or zone == "UTC" or _spelled(zone) == wanted)
+    return sorted(offered, key=lambda zone: (not _spelled(_city(zone)).startswith(wanted), zone))
+
+
+@cache
+def _zones_by_spelling() -> dict[str, str]:
+    """Only a place is known by its last part: someone who types "GMT+2" never means Etc/GMT+2, which is UTC-2."""
+    zones = sorted(available_timezones() - _NOT_ZONES)
+    return {_spelled(_city(zone)): zone for zone in zones if _PLACE.match(zone)} | {
+        _spelled(zone): zone for zone in zones
+    }
+
+
+def _city(zone: str) -> str:
+    return zone.rpartition("/")[2]
+
+
+def _spelled(text: str) -> str:
+    """Keep only what tells zones apart: letters without accents, digits, and a number's sign."""
+    return "".join(re.findall("[a-z]|[+-]?[0-9]", unicodedata.normalize("NFKD", text).casefold()))
 
 
 class Obstacle(StrEnum):

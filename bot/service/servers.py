@@ -1,7 +1,7 @@
 """What a server's managers and moderators decide: its settings, and who is barred from ranked play."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from itertools import starmap
 from typing import Any
@@ -60,7 +60,9 @@ class Servers:
         """Change some settings, and return all of them. A choice of `None` gives an option its own default again."""
 
         def edit(stored: ServerSettings) -> ServerSettings:
-            old = replace(ServerSettings() if reset else stored, **others)
+            old = replace(ServerSettings(created_roles=stored.created_roles) if reset else stored, **others)
+            if old.players_role and old.players_role == old.champions_role:
+                raise RefusedError(Reason.ROLE_USED_TWICE)
             channels = frozenset(channel for channel in (*old.channels, allow) if channel and channel != remove)
             if len(channels) > MOST_CHANNELS:
                 raise RefusedError(Reason.TOO_MANY_CHANNELS)
@@ -68,17 +70,22 @@ class Servers:
 
         return await self._edit(guild_id, edit)
 
-    async def drop_channels(self, guild_id: int, is_deleted: Callable[[int], bool]) -> None:
-        """Take deleted channels and categories out of the settings. With none left, every channel is allowed."""
-        settings = await self.settings(guild_id)
-        gone = {each for each in (*settings.channels, settings.daily_channel) if each and is_deleted(each)}
+    async def drop_deleted(self, guild_id: int, gone: Set[int]) -> None:
+        """Take deleted channels and roles out of the settings. With no channel left, every channel is allowed.
+
+        The champions' role stays, so that their announcement can say that it has been deleted.
+        """
 
         def edit(old: ServerSettings) -> ServerSettings:
-            daily_channel = None if old.daily_channel in gone else old.daily_channel
-            return replace(old, channels=old.channels - gone, daily_channel=daily_channel)
+            return replace(
+                old,
+                channels=old.channels - gone,
+                created_roles=old.created_roles - gone,
+                daily_channel=None if old.daily_channel in gone else old.daily_channel,
+                players_role=None if old.players_role in gone else old.players_role,
+            )
 
-        if gone:
-            await self._database.write(servers.change, guild_id, edit, self._clock())
+        await self._edit(guild_id, edit)
 
     async def _edit(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         """Try the edit on a copy first, so that one that is refused or changes nothing needs no transaction."""

@@ -82,9 +82,9 @@ async def test_an_allowed_category_covers_its_channels_and_their_threads(club):
 async def test_deleted_channels_drop_out_of_the_settings_and_the_rest_stay(club):
     servers = club.service.servers
     await servers.change(GUILD, {"seats": 6}, channels={7, 8}, daily_channel=9)
-    await servers.drop_channels(GUILD, lambda channel: channel == 7)
+    await servers.drop_deleted(GUILD, {7})
     assert await servers.settings(GUILD) == ServerSettings({"seats": 6}, frozenset({8}), daily_channel=9)
-    await servers.drop_channels(GUILD, lambda channel: True)
+    await servers.drop_deleted(GUILD, {8, 9})
     assert await servers.settings(GUILD) == ServerSettings({"seats": 6})
 
 

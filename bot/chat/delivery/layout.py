@@ -18,6 +18,7 @@ _STYLES = {
     Style.RISKY: discord.ButtonStyle.danger,
 }
 _TEXT_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
+_THREADS = [discord.ChannelType.public_thread, discord.ChannelType.private_thread, discord.ChannelType.news_thread]
 _FORUMS = [discord.ChannelType.forum, discord.ChannelType.media]
 _CHANNELS = [*_TEXT_CHANNELS, *_FORUMS, discord.ChannelType.voice, discord.ChannelType.category]
 
@@ -77,7 +78,8 @@ def _select(menu: Menu) -> ui.Item[ui.LayoutView]:
         return ui.RoleSelect(**common)
     if menu.of is MenuOf.PEOPLE:
         return ui.UserSelect(**common)
-    return ui.ChannelSelect(channel_types=_CHANNELS if menu.of is MenuOf.CHANNELS else _TEXT_CHANNELS, **common)
+    kinds = _CHANNELS if menu.of is MenuOf.CHANNELS else [*_TEXT_CHANNELS, *_THREADS]
+    return ui.ChannelSelect(channel_types=kinds, **common)
 
 
 def _length(text: str) -> int:

@@ -65,6 +65,41 @@ def may_send(channel: object, permissions: discord.Permissions) -> bool:
     return permissions.send_messages_in_threads if isinstance(channel, discord.Thread) else permissions.send_messages
 
 
+def check_role(interaction: discord.Interaction, role_id: int) -> discord.Role:
+    """Return a role that a manager has named, or refuse one that would let anybody gain a permission."""
+    guild, member = interaction.guild, interaction.user
+    role = guild.get_role(role_id) if guild else None
+    if role is None or not isinstance(member, discord.Member):
+        raise RefusedError(Reason.ROLE_UNSEEN)
+    if role.managed or role.is_default():
+        raise RefusedError(Reason.ROLE_MANAGED)
+    if adds_permissions(role):
+        raise RefusedError(Reason.ROLE_TOO_STRONG)
+    if member.id != role.guild.owner_id and not (member.guild_permissions.manage_roles and role < member.top_role):
+        raise RefusedError(Reason.ROLE_ABOVE_YOU)
+    return role
+
+
+async def create_role(interaction: discord.Interaction, name: str, *, for_calls: bool) -> discord.Role | Obstacle:
+    """Create a role with no permissions for a manager, or say what keeps the bot from it."""
+    guild, member = interaction.client.get_guild(interaction.guild_id or 0), interaction.user
+    if guild is None:
+        return Obstacle.NOT_IN_SERVER
+    own = guild.me.guild_permissions
+    if not own.manage_roles:
+        return Obstacle.NO_PERMISSION
+    try:
+        return await guild.create_role(
+            name=name,
+            permissions=discord.Permissions.none(),
+            mentionable=for_calls and not own.mention_everyone,
+            reason=f"Thirty-One: asked for by {member}",
+        )
+    except discord.HTTPException as error:  # such as for the limit on a server's roles
+        log.warning("Could not create a role in server %d: %s", guild.id, error)
+        return Obstacle.REFUSED
+
+
 def obstacle_to(guild: discord.Guild | None, role_id: int, *, created: bool, taking: bool = False) -> Obstacle | None:
     """Say what keeps the bot from giving a role, or from taking it off. The cache knows, so this makes no call.
 

@@ -72,8 +72,9 @@ def call_to_lobby(name: str, role_id: int) -> Screen:
 
 
 def called_already(next_at: int) -> Screen:
+    time = f"<t:{next_at}:t>"
     # Translators: {time} is a time of day, such as 18:30.
-    text = _("Players were called a short while ago. They can be called again at {time}.", time=f"<t:{next_at}:t>")
+    text = _("Players were called a short while ago. They can be called again at {time}.", time=time)
     return Screen(text, colour=GREY)
 
 

@@ -4,92 +4,131 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any
 
-from bot.model.options import CROWD, OPTIONS, Options
+from bot.model.options import CROWD, HOUSE_MENU, HOUSE_SWITCHES, SWITCH, VALUES, Options
 from bot.model.people import Preferences
-from bot.model.servers import ServerSettings
+from bot.model.servers import COMMON_ZONES, HOURS, ServerSettings
 from bot.screens.commands import ADMIN_COMMANDS, AUTOMATIC
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, languages, later, ngettext, number, own_name
 from bot.screens.notices import channel_list
-from bot.screens.options import bot_level, rule_set
+from bot.screens.options import BRIEFS, bot_level, house_rules_menu, length_menu, rule_set
 from bot.screens.screen import Button, Menu, MenuOf, Screen
-from bot.screens.words import lines, paragraphs
+from bot.screens.words import as_text, chips, lines, paragraphs
 
-UNSET = "unset"  # the value that a menu sends for "no choice made"
+DEFAULT = "default"  # what a menu or a button sends to clear a setting
 NOT_POSTED = later("I couldn't make the daily post just now. I will try again.")
 CANNOT_POST = later(
     "I can't make the daily post. I must be in this server, with View Channel and Send Messages in that channel."
 )
+# Translators: Send Messages in Threads is one of Discord's permissions. Use Discord's own name for it.
+CANNOT_POST_IN_THREAD = later(
+    "I can't make the daily post. The thread must be unlocked, and I need Send Messages in Threads."
+)
+MAY_NOT_CREATE_ROLE = later("Creating a role takes the Manage Roles permission.")
 _MOST_IN_A_MENU = 25
 _CLOCKS = (15, 20, 30, 45, 60, 90, 120, 180, 300)
-GAME_OPTIONS = {option.name: option for option in OPTIONS if option.for_servers}
 
 
 class Setting(StrEnum):
-    """The settings that are not options of a game, each under its name in `ServerSettings`."""
+    """A line of the panel. Its value is a game's option, or else a field of `ServerSettings`."""
 
+    RULES = "rules"
+    BOTS = "bots"
+    SEATS = "seats"
+    LENGTH = "chips"
+    HOUSE_RULES = HOUSE_MENU
+    CLOCK = "clock"
+    PRIVATE = "private"
     CHANNELS = "channels"
     LANGUAGE = "language"
+    TIME_ZONE = "time_zone"
     DAILY_CHANNEL = "daily_channel"
+    DAILY_HOUR = "daily_hour"
+    WEEKEND = "weekend_tournament"
     CHAMPIONS_ROLE = "champions_role"
+    PLAYERS_ROLE = "players_role"
+
+    @property
+    def is_for_games(self) -> bool:
+        return self in VALUES or self is Setting.HOUSE_RULES
 
 
+# Translators: the name of a Discord role that the bot creates.
+_CHAMPION = later("Thirty-One champion")
+# Translators: the name of a Discord role that the bot creates.
+_PLAYER = later("Thirty-One player")
+NEW_ROLE_NAMES = {Setting.CHAMPIONS_ROLE: _CHAMPION, Setting.PLAYERS_ROLE: _PLAYER}
 _NAMES = {
     # Translators: the name of a setting, whose value is Quick, Classic or Schwimmen.
-    "rules": later("Rule set"),
+    Setting.RULES: later("Rule set"),
     # Translators: the name of a setting: how well the computer players play.
-    "bots": later("Bots"),
+    Setting.BOTS: later("Bots"),
     # Translators: the name of a setting: how many play at a table.
-    "seats": later("Seats"),
+    Setting.SEATS: later("Seats"),
+    Setting.LENGTH: later("Length of the game"),
+    Setting.HOUSE_RULES: later("House rules"),
     # Translators: the name of a setting.
-    "chips": later("Starting chips"),
-    # Translators: the name of a house rule: three cards of one rank score 30½.
-    "three_of_a_kind": later("Three of a kind"),
-    # Translators: the name of a house rule: with no chips, a player plays on until the next loss.
-    "free_ride": later("Free ride"),
-    # Translators: the name of a setting.
-    "clock": later("Time for a turn"),
-    # Translators: the name of a setting: solo games are seen only by their player.
-    "private": later("Private solo games"),
-    # Translators: the name of a setting. In a lap, every player has one turn.
-    "knock_after": later("Laps before a knock"),
+    Setting.CLOCK: later("Time for a turn"),
+    # Translators: the name of a setting: solo games are seen only by their player. At most 24 letters.
+    Setting.PRIVATE: later("Solo games private"),
     # Translators: the name of a setting: where games may be played.
     Setting.CHANNELS: later("Allowed channels"),
     # Translators: the name of a setting.
     Setting.LANGUAGE: later("Language"),
+    # Translators: the name of a setting.
+    Setting.TIME_ZONE: later("Time zone"),
     # Translators: the name of a setting: the channel of the message about the daily deal.
     Setting.DAILY_CHANNEL: later("Daily post"),
+    # Translators: the name of a setting: the time of day at which the daily post comes.
+    Setting.DAILY_HOUR: later("Daily post's hour"),
+    # Translators: the name of a setting: the bot opens a tournament every weekend.
+    Setting.WEEKEND: later("Weekend tournament"),
     # Translators: the name of a setting: the Discord role of the month's champions.
     Setting.CHAMPIONS_ROLE: later("Champions' role"),
+    # Translators: the name of a setting: the Discord role that is mentioned when there is a game to join.
+    Setting.PLAYERS_ROLE: later("Players' role"),
 }
 _EXPLANATIONS = {
     **ADMIN_COMMANDS["settings"].options,
+    Setting.HOUSE_RULES: later("Pick a rule to switch it on or off"),
     Setting.CHANNELS: later("Games and public messages stay in these channels and categories"),
     Setting.LANGUAGE: later("The language of messages that several people read"),
+    Setting.TIME_ZONE: later("Days, weeks and months follow this zone. For any other, add `time_zone` to the command"),
+    Setting.DAILY_HOUR: later("The hour is in this server's time zone"),
+    Setting.WEEKEND: later("From Friday 18:00 to Sunday midnight, in the daily post's channel"),
+    Setting.PLAYERS_ROLE: later("Members take this role on the daily post, and are then called to games"),
 }
 
 
-def settings_panel(settings: ServerSettings, editing: str | None = None, warnings: Sequence[str] = ()) -> Screen:
-    """Show every setting, a menu of them, and the control for the one that is being edited."""
-    options = Options(settings.defaults)
+def unknown_zone(typed: str) -> str:
+    return _(
+        "I know no time zone called “{name}”, so the zone is unchanged. Type a large city, and pick it from the list.",
+        name=as_text(typed),
+    )
+
+
+def settings_panel(settings: ServerSettings, editing: Setting | None = None, warnings: Sequence[str] = ()) -> Screen:
+    """Show every setting, a menu of them, and the controls for the one that is being edited."""
+    if settings.weekend_tournament and not settings.daily_channel:
+        warnings = *warnings, _("The weekend tournament needs a channel for the daily post.")
     text = paragraphs(
         lines(
-            *(_line(name, _game_value(name, options)) for name in GAME_OPTIONS),
-            "" if options.ranked else _("Games with these defaults are unranked."),
+            *(_line(each, settings) for each in Setting if each.is_for_games),
+            "" if Options(settings.defaults).ranked else _("Games with these defaults are unranked."),
         ),
-        lines(*(_line(name, value) for name, value in _server_values(settings).items())),
-        lines(*(f"⚠️ {warning}" for warning in warnings if warning)),
+        lines(*(_line(each, settings) for each in Setting if not each.is_for_games)),
+        lines(*(f"⚠️ {warning}" for warning in dict.fromkeys(warnings) if warning)),
     )
-    names = tuple((name, _(_NAMES[name])) for name in (*GAME_OPTIONS, *Setting))
+    names = tuple((each, _(_NAMES[each])) for each in Setting)
     chooser = Menu(_("Change a setting"), ButtonId(Verb.PANEL), names, (editing,) if editing else ())
     if editing is None:
         return Screen(text, _("Server settings"), menus=[chooser], footer=_("Running games keep their rules"))
-    menu, switch_off = _menu(editing, settings), _switch_off(editing, settings)
+    menu = _menu(editing, settings)
     return Screen(
         text,
         _("Server settings"),
         menus=[chooser, menu] if menu else [chooser],
-        rows=[[switch_off]] if switch_off else [],
+        rows=[[button] for button in _buttons(editing, settings)],
         footer=_(_EXPLANATIONS[editing]) if menu else _("Change a long list with `allow_channel` and `remove_channel`"),
     )
 
@@ -104,9 +143,14 @@ def preferences_screen(preferences: Preferences) -> Screen:
     return Screen(text, _("Your preferences"), footer=_("Change them with the options of `/thirtyone preferences`"))
 
 
-def _line(name: str, value: str) -> str:
+def _line(setting: Setting, settings: ServerSettings) -> str:
+    value = (
+        _game_value(setting, Options(settings.defaults))
+        if setting.is_for_games
+        else _WORDING[setting](getattr(settings, setting))
+    )
     # Translators: one line of the server's settings.
-    return _("**{setting}:** {value}", setting=_(_NAMES[name]), value=value)
+    return _("**{setting}:** {value}", setting=_(_NAMES[setting]), value=value)
 
 
 def _switch(on: bool) -> str:
@@ -118,40 +162,46 @@ def _language(language: str | None) -> str:
     return own_name(language) if language else _(AUTOMATIC)
 
 
-def _wording(name: str) -> Callable[[Any], str]:
-    """Return the function that words the values of a game's option."""
-    special: dict[str, Callable[[Any], str]] = {
-        "rules": rule_set,
-        "bots": bot_level,
-        "clock": lambda seconds: ngettext("{n} second", "{n} seconds", seconds),
-    }
-    return special.get(name, _switch if isinstance(GAME_OPTIONS[name].default, bool) else number)
+def _role(role_id: int | None) -> str:
+    return f"<@&{role_id}>" if role_id else _("off")
 
 
-def _game_value(name: str, options: Options) -> str:
-    if name == "seats" and name not in options.chosen:
+_WORDING: dict[Setting, Callable[[Any], str]] = {
+    Setting.RULES: rule_set,
+    Setting.BOTS: bot_level,
+    Setting.SEATS: number,
+    Setting.LENGTH: chips,
+    Setting.CLOCK: lambda seconds: ngettext("{n} second", "{n} seconds", seconds),
+    Setting.PRIVATE: _switch,
+    # Translators: the value of the setting "Allowed channels": any channel.
+    Setting.CHANNELS: lambda channels: channel_list(channels) or _("any"),
+    Setting.LANGUAGE: _language,
+    Setting.TIME_ZONE: lambda zone: zone.replace("_", " "),
+    Setting.DAILY_CHANNEL: lambda channel: f"<#{channel}>" if channel else _("off"),
+    Setting.DAILY_HOUR: lambda hour: f"{hour:02}:00",
+    Setting.WEEKEND: _switch,
+    Setting.CHAMPIONS_ROLE: _role,
+    Setting.PLAYERS_ROLE: _role,
+}
+
+
+def _game_value(setting: Setting, options: Options) -> str:
+    if setting is Setting.HOUSE_RULES:
+        return ", ".join(BRIEFS[name](on) for name in HOUSE_SWITCHES if (on := options.values[name])) or _("off")
+    value, in_a_crowd = options.values[setting], Options(options.chosen, people=CROWD).values[setting]
+    if setting is Setting.SEATS and setting not in options.chosen:
         # Translators: the value of the setting "Seats".
-        return _("{usual}, or more with friends", usual=options.values[name])
-    if name == "chips" and (fewer := Options(options.chosen, people=CROWD).values[name]) != options.values[name]:
-        # Translators: the value of the setting "Starting chips". {crowd} is always 5.
-        return _("{usual}, or {fewer} with {crowd}+ people", usual=options.values[name], fewer=fewer, crowd=CROWD)
-    return _wording(name)(options.values[name])
+        return _("{usual}, or more with friends", usual=value)
+    if setting is Setting.LENGTH and in_a_crowd != value:
+        # Translators: the length of a game. {usual} is such as "5 chips", {fewer} is a number and {crowd} is always 5.
+        return _("{usual}, or {fewer} with {crowd}+ people", usual=chips(value), fewer=in_a_crowd, crowd=CROWD)
+    return _WORDING[setting](value)
 
 
-def _server_values(settings: ServerSettings) -> dict[Setting, str]:
-    return {
-        # Translators: the value of the setting "Allowed channels": any channel.
-        Setting.CHANNELS: channel_list(settings.channels) or _("any"),
-        Setting.LANGUAGE: _language(settings.language),
-        Setting.DAILY_CHANNEL: f"<#{settings.daily_channel}>" if settings.daily_channel else _("off"),
-        Setting.CHAMPIONS_ROLE: f"<@&{settings.champions_role}>" if settings.champions_role else _("off"),
-    }
-
-
-def _menu(name: str, settings: ServerSettings) -> Menu | None:
+def _menu(setting: Setting, settings: ServerSettings) -> Menu | None:
     """Return the menu of a setting's values, or none for a list of channels that is too long for one."""
-    menu_id = ButtonId(Verb.PANEL, detail=name)
-    match name:
+    menu_id, options = ButtonId(Verb.PANEL, detail=setting), Options(settings.defaults)
+    match setting:
         case Setting.CHANNELS if len(settings.channels) > _MOST_IN_A_MENU:
             return None
         case Setting.CHANNELS:
@@ -159,34 +209,60 @@ def _menu(name: str, settings: ServerSettings) -> Menu | None:
             return Menu(_("Pick channels"), menu_id, (), picked, MenuOf.CHANNELS, 0, _MOST_IN_A_MENU)
         case Setting.DAILY_CHANNEL:
             return Menu(_("Pick a channel"), menu_id, of=MenuOf.TEXT_CHANNELS)
-        case Setting.CHAMPIONS_ROLE:
+        case Setting.CHAMPIONS_ROLE | Setting.PLAYERS_ROLE:
             return Menu(_("Pick a role"), menu_id, of=MenuOf.ROLES)
-        case Setting.LANGUAGE:
-            spoken = tuple((language or UNSET, _language(language)) for language in (None, *languages()))
-            return Menu(_(_NAMES[name]), menu_id, spoken, (settings.language or UNSET,))
-    chosen = settings.defaults.get(name, UNSET)
+        case Setting.HOUSE_RULES:
+            return house_rules_menu(options, menu_id)
+    if setting is Setting.LENGTH:
+        choices = length_menu(options, menu_id).choices
+    else:
+        choices = tuple((_sent(value), _label(setting, value)) for value in offered(setting, settings))
+    if not setting.is_for_games:
+        return Menu(_(_NAMES[setting]), menu_id, choices, (_sent(getattr(settings, setting)),))
+    chosen = options.values[setting] if setting in options.chosen else None
     # Translators: the first choice in the menu of a setting: the server makes no choice of its own.
-    choices = (UNSET, _("Default")), *((str(value), _wording(name)(value)) for value in _offered(name, settings))
-    return Menu(_(_NAMES[name]), menu_id, choices, (str(chosen),))
+    return Menu(_(_NAMES[setting]), menu_id, ((DEFAULT, _("Default")), *choices), (_sent(chosen),))
 
 
-def _offered(name: str, settings: ServerSettings) -> Sequence[object]:
+def _sent(value: object) -> str:
+    return DEFAULT if value is None else str(value)
+
+
+def _label(setting: Setting, value: object) -> str:
+    """Word a value for a menu, which has room for a time zone's city alone."""
+    return _WORDING[setting](value).rpartition("/")[2]
+
+
+def offered(setting: Setting, settings: ServerSettings) -> Sequence[object]:
+    """List the values in the menu of a setting, whose present value is always among them."""
     options = Options(settings.defaults)
-    if name == "clock":
-        return sorted({*_CLOCKS, options.clock})
-    return options.rules.seat_range if name == "seats" else GAME_OPTIONS[name].values
+    special: dict[Setting, Sequence[object]] = {
+        Setting.SEATS: options.rules.seat_range,
+        Setting.CLOCK: sorted({*_CLOCKS, options.clock}),
+        Setting.LANGUAGE: (None, *languages()),
+        Setting.TIME_ZONE: list(dict.fromkeys((settings.time_zone, *COMMON_ZONES))),
+        Setting.DAILY_HOUR: HOURS,
+        Setting.WEEKEND: SWITCH,
+    }
+    return special.get(setting) or VALUES[setting]
 
 
-def _switch_off(name: str, settings: ServerSettings) -> Button | None:
-    """Return the button that clears a setting which is picked from Discord's own lists."""
-    labels: dict[str, str] = {
+def _buttons(setting: Setting, settings: ServerSettings) -> list[Button]:
+    """Return the buttons of a setting that is picked from Discord's own lists: to create a role, and to clear it."""
+    clearing = {
         # Translators: a button.
         Setting.CHANNELS: _("Allow all channels"),
         # Translators: a button.
         Setting.DAILY_CHANNEL: _("Stop the daily post"),
         # Translators: a button.
         Setting.CHAMPIONS_ROLE: _("Give champions no role"),
+        # Translators: a button. The server then has no players' role.
+        Setting.PLAYERS_ROLE: _("Call no role"),
     }
-    if name in labels and getattr(settings, name):
-        return Button(labels[name], ButtonId(Verb.PANEL, detail=f"{name}.{UNSET}"))
-    return None
+    buttons = []
+    if setting in NEW_ROLE_NAMES and getattr(settings, setting) not in settings.created_roles:
+        # Translators: a button. The bot creates a Discord role that has no permissions.
+        buttons.append(Button(_("Create a new role"), ButtonId(Verb.CREATE_ROLE, detail=setting)))
+    if setting in clearing and getattr(settings, setting):
+        buttons.append(Button(clearing[setting], ButtonId(Verb.PANEL, detail=f"{setting}.{DEFAULT}")))
+    return buttons

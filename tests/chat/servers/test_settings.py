@@ -2,12 +2,13 @@ import discord
 import pytest
 
 from bot.model.servers import ServerSettings
-from bot.screens.servers.settings import GAME_OPTIONS, Setting
+from bot.screens.servers.settings import Setting
 from bot.storage import servers
 from tests.support.room import labels, text
-from tests.support.staff import dismiss, menus_of, offered, pick
+from tests.support.staff import dismiss, offered, pick
 
 CHOOSER = "Change a setting"
+EVERYONES = discord.Permissions(view_channel=True, send_messages=True, use_application_commands=True).value
 
 
 @pytest.fixture
@@ -43,41 +44,87 @@ async def test_options_change_the_defaults_of_new_games(room, host):
 async def test_the_panel_is_private_and_shows_every_setting(room, host):
     panel = await room.command(host, "settings")
     assert panel.ephemeral
-    assert list(offered(panel, CHOOSER).values()) == [*GAME_OPTIONS, *Setting]
+    assert list(offered(panel, CHOOSER).values()) == list(Setting)
     for name in offered(panel, CHOOSER):
         assert f"**{name}:** " in text(panel)
     assert "**Seats:** 4" in text(panel)
 
 
-async def test_the_panel_changes_every_option_of_a_game(room, host):
+async def test_the_panel_changes_each_setting_that_has_a_list_of_values(room, host):
     panel = await room.command(host, "settings")
     picks = {
         "Rule set": "Classic rules",
         "Bots": "expert bots",
         "Seats": "6",
-        "Starting chips": "2",
-        "Three of a kind": "on",
-        "Free ride": "on",
         "Time for a turn": "30 seconds",
-        "Private solo games": "on",
-        "Laps before a knock": "1",
+        "Solo games private": "on",
         "Language": "Deutsch",
+        "Daily post's hour": "18:00",
+        "Weekend tournament": "on",
     }
     for setting, value in picks.items():
         await pick(host, panel, CHOOSER, setting)
         await pick(host, panel, setting, value)
         assert f"**{setting}:** {value}\n" in text(panel)
     settings = await stored(room)
-    assert settings.defaults.keys() == GAME_OPTIONS.keys()
-    assert settings.language == "de"
+    assert settings.defaults == {"rules": "classic", "bots": "expert", "seats": 6, "clock": 30, "private": True}
+    assert (settings.language, settings.daily_hour, settings.weekend_tournament) == ("de", 18, True)
+    assert "⚠️ The weekend tournament needs a channel" in text(panel)
+
+
+async def test_the_panel_offers_three_lengths(room, host):
+    panel = await panel_on(room, host, "Length of the game")
+    assert list(offered(panel, "Length of the game").values()) == ["default", "3", "4", "5"]
+    await pick(host, panel, "Length of the game", "Normal · 4 chips")
+    assert (await stored(room)).defaults == {"chips": 4}
+
+
+async def test_house_rules_outlast_a_look_at_another_rule_set(room, host):
+    await room.command(host, "settings", rules="classic")
+    panel = await panel_on(room, host, "House rules")
+    for rule in ("Three of a kind", "Free ride", "No early knock"):
+        await pick(host, panel, "House rules", f"⬜ {rule}")
+    await pick(host, panel, "House rules", "✅ No early knock")
+    await pick(host, panel, CHOOSER, "Rule set")
+    for rules in ("Quick rules", "Schwimmen", "Classic rules"):
+        await pick(host, panel, "Rule set", rules)
+    assert "**House rules:** three of a kind, free ride\n" in text(panel)
     assert "are unranked" in text(panel)
+
+
+async def test_a_time_zone_is_suggested_understood_or_refused(room, host):
+    [suggested] = await host.autocomplete(room.channel, "thirtyone-admin settings", "time_zone", "new y")
+    assert suggested["value"] == "America/New_York"
+    assert len(await host.autocomplete(room.channel, "thirtyone-admin settings", "time_zone", "a")) == 25
+    assert "**Time zone:** Asia/Tokyo" in text(await room.command(host, "settings", time_zone="tokyo", daily_hour=9))
+    assert "no time zone called “Narnia”" in text(await room.command(host, "settings", time_zone="Narnia"))
+    assert await stored(room) == ServerSettings(time_zone="Asia/Tokyo", daily_hour=9)
+    await pick(host, await panel_on(room, host, "Time zone"), "Time zone", "Los Angeles")
+    await room.command(host, "settings", daily_hour=0)
+    assert await stored(room) == ServerSettings(time_zone="America/Los_Angeles")
+
+
+async def test_the_daily_post_can_go_to_a_thread_which_stays_set_until_it_is_deleted(room, host):
+    thread = await (await room.env.bot.fetch_channel(room.channel.id)).create_thread(
+        name="daily", type=discord.ChannelType.public_thread
+    )
+    [handle] = room.channel.threads
+    assert "⚠️" not in text(await room.command(host, "settings", daily_channel=handle))
+    assert len(handle.history()) == 1
+    await thread.edit(archived=True)
+    await room.restart()
+    assert (await stored(room)).daily_channel == thread.id
+    room.env.backend.delete_channel(thread.id)
+    await room.env.settle()
+    assert (await stored(room)).daily_channel is None
 
 
 async def test_schwimmen_as_the_default_brings_its_own_chips_and_seats(room, host):
     await room.command(host, "settings", seats=9)
     panel = await panel_on(room, host, "Rule set")
     await pick(host, panel, "Rule set", "Schwimmen")
-    assert "**Seats:** 8\n**Starting chips:** 3\n**Three of a kind:** on\n**Free ride:** on" in text(panel)
+    assert "**Seats:** 8\n**Length of the game:** 3" in text(panel)
+    assert "**House rules:** three of a kind, free ride" in text(panel)
     assert "unranked" not in text(panel)
     await pick(host, panel, CHOOSER, "Seats")
     assert "9" not in offered(panel, "Seats")
@@ -93,10 +140,12 @@ async def test_the_panel_gives_an_option_its_default_again(room, host):
 
 
 async def test_the_panel_says_why_a_pick_is_refused_and_shows_what_holds(room, host):
-    panel = await panel_on(room, host, "Three of a kind")
-    await pick(host, panel, "Three of a kind", "on")
+    await room.command(host, "settings", rules="classic")
+    panel = await panel_on(room, host, "House rules")
+    await room.command(host, "settings", rules="quick")
+    await pick(host, panel, "House rules", "⬜ Three of a kind")
     assert "⚠️ Three of a kind needs" in text(panel)
-    assert [each["label"] for each in menus_of(panel)["Three of a kind"]["options"] if each["default"]] == ["Default"]
+    assert "**House rules:** off" in text(panel)
 
 
 async def test_every_control_of_the_panel_checks_the_permission(room, host):
@@ -138,7 +187,7 @@ async def test_a_start_drops_channels_deleted_meanwhile_and_keeps_hidden_ones(ro
     unseen = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     hidden, deleted = room.guild.create_text_channel("staff", overwrites=unseen).id, 404
     settings = ServerSettings(channels=frozenset({hidden, deleted}), daily_channel=deleted)
-    await room.database.write(servers.change, room.guild.id, lambda _: settings)
+    await room.database.write(servers.change, room.guild.id, lambda _: settings, 0)
     await room.restart()
     assert await stored(room) == ServerSettings(channels=frozenset({hidden}))
 
@@ -190,7 +239,8 @@ async def test_a_plain_role_below_the_manager_can_be_the_champions_and_be_cleare
     assert (await stored(room)).champions_role is None
 
 
-async def test_a_role_that_would_gain_anyone_a_permission_is_refused(room):
+@pytest.mark.parametrize("setting", ["champions_role", "players_role"])
+async def test_a_role_that_would_gain_anyone_a_permission_is_refused(room, setting):
     higher = room.guild.create_role("Higher")
     host = room.member("Host", manage_guild=True, manage_roles=True)
     without_manage_roles = room.member("Deputy", manage_guild=True)
@@ -205,8 +255,8 @@ async def test_a_role_that_would_gain_anyone_a_permission_is_refused(room):
         (without_manage_roles, plain, "can't give that role yourself"),
     ]
     for member, role, reason in cases:
-        assert reason in text(await room.command(member, "settings", champions_role=role)), role.name
-        assert (await stored(room)).champions_role is None
+        assert reason in text(await room.command(member, "settings", **{setting: role})), role.name
+        assert await stored(room) == ServerSettings()
 
 
 async def test_the_panel_says_what_the_bot_lacks_to_give_the_role(room, host):
@@ -215,3 +265,50 @@ async def test_the_panel_says_what_the_bot_lacks_to_give_the_role(room, host):
     await room.env.settle()
     assert "Manage Roles" in text(await room.command(host, "settings", champions_role=role))
     assert "Manage Roles" in text(await room.command(host, "settings"))
+
+
+async def test_one_role_cannot_be_both_a_prize_and_free_to_take(room, host):
+    role = room.guild.create_role("Champion")
+    await room.command(host, "settings", champions_role=role)
+    assert "different roles" in text(await room.command(host, "settings", players_role=role))
+    assert (await stored(room)).players_role is None
+
+
+@pytest.mark.parametrize("setting", ["champions_role", "players_role"])
+async def test_while_a_channel_is_hidden_the_bot_offers_a_new_role_and_takes_only_that(room, host, setting):
+    unseen = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    room.guild.create_text_channel("staff", overwrites=unseen)  # as the gateway obscures it
+    panel = await room.command(host, "settings", seats=6, **{setting: room.guild.create_role("Staff")})
+    assert "hidden from me" in text(panel)
+    assert await stored(room) == ServerSettings({"seats": 6})
+
+    await room.press(host, panel, "Create a new role")
+    role = room.env.bot.get_guild(room.guild.id).get_role(getattr(await stored(room), setting))
+    assert role.permissions.value == 0
+    assert "Create a new role" not in labels(panel)
+    assert "⚠️" not in text(await room.command(host, "settings"))
+    await room.command(host, "settings", restore_defaults=True)
+    await room.command(host, "settings", **{setting: room.guild.roles[role.name]})
+    assert getattr(await stored(room), setting) == role.id
+
+
+async def test_creating_a_role_takes_manage_roles_of_the_manager_and_of_the_bot(room, host):
+    deputy = room.member("Deputy", manage_guild=True)
+    await room.press(deputy, panel := await panel_on(room, deputy, "Players' role"), "Create a new role")
+    assert "takes the Manage Roles permission" in text(panel)
+    room.env.backend.edit_role(room.guild.id, bot_role(room).id, {"permissions": 0})
+    await room.press(host, panel := await panel_on(room, host, "Players' role"), "Create a new role")
+    assert "I can't create a role. I need the Manage Roles permission." in text(panel)
+    assert await stored(room) == ServerSettings()
+
+
+async def test_the_panel_says_what_the_bot_lacks_to_mention_the_players_role(room, host):
+    role, only_roles = room.guild.create_role("Players"), discord.Permissions(manage_roles=True).value
+    room.env.backend.edit_role(room.guild.id, bot_role(room).id, {"permissions": only_roles})
+    room.env.backend.edit_role(room.guild.id, room.guild.id, {"permissions": EVERYONES})
+    assert "I can't mention the role" in text(await room.command(host, "settings", players_role=role))
+    room.env.backend.edit_role(room.guild.id, role.id, {"mentionable": True})
+    assert "⚠️" not in text(await room.command(host, "settings"))
+    room.env.backend.delete_role(room.guild.id, role.id)
+    await room.env.settle()
+    assert (await stored(room)).players_role is None
