@@ -45,9 +45,13 @@ contests = Table(
     Column("par", Text),  # JSON
     Column("decks", Text),  # "12 345 ...": each round's deck number. Without them, round n has deck n.
     Column("claim", BigInteger),  # an open tournament's board, where its opener may have no other
+    Column("weekend", Integer),  # the Friday of a server's weekend tournament, in days since 1970
+    Column("opener_digest", Text),  # a keyed hash of an opener who has been forgotten, while a limit needs it
     UniqueConstraint("day", "rules"),
     Index(None, "closed"),
     partial_index("uq_contests_claim", "claim", "opener_id", unique=True),
+    partial_index("uq_contests_weekend", "weekend", "guild_id", unique=True),
+    partial_index("ix_contests_opener_digest", "opener_digest"),
     sqlite_autoincrement=True,
 )
 
@@ -152,4 +156,5 @@ posts = Table(
     Column("due_at", BigInteger, nullable=False, index=True),
     Column("retry_at", BigInteger),  # none once it has been posted
     Column("message_id", BigInteger, index=True),
+    partial_index("ix_posts_retry_at", "retry_at"),
 )
