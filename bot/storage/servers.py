@@ -84,6 +84,10 @@ def keep(connection: Connection, guild_id: int) -> None:
     connection.execute(update(servers).where(servers.c.guild_id == guild_id).values(removed_at=None))
 
 
+def has_players_role(connection: Connection, guild_id: int) -> bool:
+    return connection.scalar(select(servers.c.players_role).where(servers.c.guild_id == guild_id)) is not None
+
+
 def claim_call(connection: Connection, guild_id: int, now: int, pause: int) -> int | None:
     """Note a call of the players' role. If the last was under `pause` seconds ago, return when the next may be."""
     is_rested = or_(servers.c.called_at.is_(None), servers.c.called_at <= now - pause)

@@ -34,6 +34,7 @@ class Table:
     language: str = "en"  # of its shared message
     entry: Entry | None = None
     rematch_of: int | None = None
+    can_call: bool = field(default=False, compare=False)  # it is a lobby in a server that has a players' role
     id: int = 0
     version: int = 0
     status: Status = Status.LOBBY

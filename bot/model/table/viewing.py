@@ -63,6 +63,7 @@ def _lobby(table: Table, user_id: int | None) -> TableView:
         reader_id=user_id,
         joinable=table.roster.why_not_join(user_id) is None,
         locked=table.guests.locked,
+        can_call=table.can_call,
         tally=_tally(table),
     )
 

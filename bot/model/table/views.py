@@ -99,6 +99,7 @@ class TableView:
     waiting: tuple[Name, ...] = ()  # to take a bot's seat from the next round
     promised: tuple[Name, ...] = ()  # a seat in the rematch
     locked: bool = False
+    can_call: bool = False  # the lobby's server has a role for players
     at_stake: bool = False  # the reader has played in this game, so giving it up is or was a loss
     unseated: tuple[SeatView, ...] = ()  # those who left a seat that a latecomer has taken since
     tally: tuple[Wins, ...] = ()  # most wins first; empty until a game with friends has been won here

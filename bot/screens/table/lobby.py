@@ -7,6 +7,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import BRIEFS, house_rules_menu, length_menu, options_line, rule_set
 from bot.screens.screen import Button, Menu, Screen, Style
+from bot.screens.servers.roles import call_button
 from bot.screens.table.labels import Label
 from bot.screens.words import dotted, lines, named, when, whose
 
@@ -75,10 +76,11 @@ def _rows(view: TableView) -> list[list[Button]]:
     # Translators: buttons. Keep the table to those who are seated or invited, and open it to everyone again.
     label, switch = (_("Unlock"), "off") if view.locked else (_("Lock"), "on")
     lock = Button(label, ButtonId(Verb.LOCK, view.id, detail=switch))
+    call = [call_button(view.id)._replace(disabled=not view.joinable)] if view.can_call else []
     return [
         [join, button(Label.LEAVE, Verb.LEAVE), button(_deal(), Verb.DEAL, Style.MAIN)],
         [remove, lock],
-        [button(Label.RULES, Verb.RULES)],
+        [button(Label.RULES, Verb.RULES), *call],
     ]
 
 

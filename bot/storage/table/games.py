@@ -97,6 +97,7 @@ def load(connection: Connection, game_id: int) -> Stored | None:
     if table.status.closed or table.guests.unseated or any(seat.settled for seat in table.seats):
         _read_outcome(connection, table)
     _read_open_games(connection, table)
+    _read_players_role(connection, table)
     return Stored(table, rows[0], seated)
 
 
@@ -211,6 +212,11 @@ def _read_open_games(connection: Connection, table: Table) -> None:
             seat.open_games = tuple(GameLink(table.guild_id, row.channel_id, public_message(row.id)) for row in held)
 
 
+def _read_players_role(connection: Connection, table: Table) -> None:
+    if table.status is Status.LOBBY and table.guild_id:
+        table.can_call = servers.has_players_role(connection, table.guild_id)
+
+
 def _read_outcome(connection: Connection, table: Table) -> None:
     if table.entry:
         entrant = table.seats[0].user_id
@@ -224,6 +230,7 @@ def _write(connection: Connection, changes: Changes) -> None:
     if old is None:
         table.id = new_id(table.clock.opened_at)
         connection.execute(_INSERT_GAME, {"id": table.id, **columns})
+        _read_players_role(connection, table)
     elif not connection.execute(_COMPARE_AND_SET, {"game": table.id, "seen": old["version"], **columns}).rowcount:
         raise ConflictError
     announce(connection, Subject.game(table.id), table.guild_id, table)
