@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from datetime import datetime
+from itertools import starmap
 
 import discord
 
@@ -16,7 +17,6 @@ from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
 from bot.screens.ids import MalformedButtonError
 from bot.screens.language import speaking
-from bot.screens.screen import Screen
 from bot.service import Service, UnreadableGameError
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 # Waiting costs one deferral, while someone who is turned away presses again at once. So the line is long: about what
 # a process gets through before the last in it would be apologised to.
 MOST_AT_ONCE = 1200
+_LONGEST_SHUFFLE = 10 * 60  # seconds, well inside an interaction's 15 minutes
 Work = Callable[[Reply], Awaitable[object]]
 
 
@@ -37,6 +38,7 @@ class Admission:
         self._sender = sender
         self._tasks = tasks
         self._admitted = 0
+        self._waiting: list[tuple[Work, Reply, int]] = []  # for a contest's deal, each until a time
 
     async def serve(self, interaction: discord.Interaction, work: Work, *, private: bool = True, cost: int = 1) -> None:
         started, reply = time.perf_counter(), Reply(interaction, self._sender, private=private)
@@ -50,11 +52,27 @@ class Admission:
             outcome, problem = "limited", notices.TOO_FAST
         else:
             outcome, problem = await self._run(work, reply)
-        if not reply.given:
+        if _lacks_a_deal(problem):
             with speaking(reply.language):
-                await reply.post(_word(problem))
+                await reply.post_meanwhile(notices.notice(notices.SHUFFLING))
+            self._waiting.append((work, reply, self._service.clock() + _LONGEST_SHUFFLE))
+        else:
+            await _explain(reply, problem)
         if self.observer:
             self.observer("undelivered" if reply.failed else outcome, time.perf_counter() - started)
+
+    async def retry_waiting(self) -> None:
+        """Do again the work that found no deal in stock. Its answer replaces the word that the bot is shuffling."""
+        waiting, self._waiting = self._waiting, []
+        await asyncio.gather(*starmap(self._retry, waiting))
+
+    async def _retry(self, work: Work, reply: Reply, until: int) -> None:
+        reply.given = False
+        _, problem = ("busy", notices.RESTARTING) if self.closing else await self._run(work, reply)
+        if _lacks_a_deal(problem) and self._service.clock() < until:
+            self._waiting.append((work, reply, until))
+        else:
+            await _explain(reply, problem)
 
     async def _run(self, work: Work, reply: Reply) -> tuple[str, str | RefusedError]:
         """Do the work. Return its outcome, and what to say if it has not answered."""
@@ -80,5 +98,12 @@ class Admission:
         return "ok", notices.APOLOGY
 
 
-def _word(problem: str | RefusedError) -> Screen:
-    return notices.notice(problem) if isinstance(problem, str) else notices.refusal(problem)
+def _lacks_a_deal(problem: str | RefusedError) -> bool:
+    return isinstance(problem, RefusedError) and problem.reason is Reason.NO_DEAL_READY
+
+
+async def _explain(reply: Reply, problem: str | RefusedError) -> None:
+    """Say what went wrong, unless the work has answered."""
+    if not reply.given:
+        with speaking(reply.language):
+            await reply.post(notices.notice(problem) if isinstance(problem, str) else notices.refusal(problem))

@@ -88,7 +88,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
         daily_posts = DailyPosts(service, courier)
         self._champions = Champions(self, service, courier)
-        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, self._champions.tend)
+        chores = self._champions.tend, self.admission.retry_waiting
+        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, *chores)
         service.copies.listen(self.publisher.changed, self.timer.turns.changed)
         self.tree = app_commands.CommandTree(self)
         self._registration = Registration(self.tree)
@@ -119,6 +120,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
     async def close(self) -> None:
         self.timer.tick.cancel()
         self.admission.closing = True
+        self._tasks.start(self.admission.retry_waiting())
         await self._tasks.finish(_DRAIN_SECONDS)
         await self._avatars.aclose()
         await super().close()

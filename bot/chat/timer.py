@@ -93,6 +93,8 @@ class Timer:
                 await self._refresh(Subject.game(game_id))
             for contest_id in await service.contests.unsettled(since):
                 self._publisher.refresh(Subject.contest(contest_id))
+        for subject in () if self._has_resumed else await service.daily.unsettled_posts(since):
+            self._publisher.refresh(subject)
         for subject in await service.copies.changed_elsewhere():
             await self._refresh(subject)
         self._was_down, self._has_resumed = False, True

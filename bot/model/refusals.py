@@ -43,7 +43,6 @@ class Reason(Enum):
     NOT_A_MANAGER = auto()
     NOTHING_TO_END = auto()
     NO_HINTS = auto()
-    NOT_IN_ROUND = auto()
     NOTHING_TO_VERIFY = auto()
     CONTEST_CLOSED = auto()
     STILL_PLAYING = auto()

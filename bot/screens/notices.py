@@ -12,9 +12,10 @@ from bot.screens.words import as_text, lines
 APOLOGY = later("Sorry, that didn't go through. Nothing is lost: try again in a moment.")
 SLOW = later("Sorry, this is taking too long. Your game is safe, and it will show if this goes through.")
 BUSY = later("I'm busy right now, so that didn't count. Try again in a few seconds.")
+SHUFFLING = later("🃏 I'm shuffling the decks. The contest appears here as soon as they are ready.")
 RESTARTING = later("I'm restarting, so that didn't count. Your game is safe: try again in a moment.")
 TOO_FAST = later("That's too fast, so it didn't count. Wait a few seconds.")
-MALFORMED = later("I don't know that button. `/thirtyone start` shows your table.")
+MALFORMED = later("That button is out of date. `/thirtyone start` shows your table.")
 UNREADABLE = later("That game can't be read, so it can't go on. Anyone can clear it with `/thirtyone quit`.")
 OUTDATED_COMMAND = later("I couldn't read that command. Reload Discord, and pick it from the list again.")
 UNSEEN_CHANNEL = later("I can't see that channel. Add me to this server first.")
@@ -83,7 +84,6 @@ REFUSALS = {
     Reason.NOT_A_MANAGER: later("That takes the Manage Server permission, in a server."),
     Reason.NOTHING_TO_END: later("There is no such table here."),
     Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),
-    Reason.NOT_IN_ROUND: later("You didn't play that round to its end, so there is nothing to review."),
     Reason.NOTHING_TO_VERIFY: later(
         "There is no game here to check. A game can be checked while it is played, and for 30 days after."
     ),

@@ -4,8 +4,11 @@ from collections.abc import Awaitable, Callable
 from enum import Enum
 from functools import partial
 
+from sqlalchemy import Connection
+
 from bot.service.store import Clock
 from bot.storage import posts
+from bot.storage.contests import days
 from bot.storage.database.connections import Database
 from bot.storage.posts import Post
 
@@ -38,5 +41,11 @@ class Posts:
         if isinstance(sent, NotPosted):
             await self._database.write_one(posts.put_off, post, self._clock() + sent.value)
             return False
-        await self._database.write_one(posts.mark_made, post, sent)
+        await self._database.write(_record, post, sent)
         return True
+
+
+def _record(connection: Connection, post: Post, message_id: int) -> None:
+    posts.mark_made(connection, post, message_id)
+    if post.kind == days.DAILY:
+        days.keep_current(connection, post, message_id)

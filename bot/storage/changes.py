@@ -21,6 +21,10 @@ class Subject(NamedTuple):
     def contest(cls, contest_id: int) -> "Subject":
         return cls("contest", contest_id)
 
+    @classmethod
+    def daily_post(cls, message_id: int) -> "Subject":
+        return cls("daily", message_id)
+
     @property
     def is_game(self) -> bool:
         return self.kind == "game"

@@ -1,6 +1,7 @@
 """The commands and buttons of the daily deal, and the Standings button of any contest."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
 from typing import Any
 
 from discord import Interaction
@@ -11,6 +12,9 @@ from bot.screens.contests.daily import shared_screen
 from bot.screens.contests.standings import OF_TOURNAMENT, results_screen
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import speaking
+from bot.service import Subject
+
+_EDITS_RATIONED_AFTER = timedelta(hours=1)
 
 
 class DailyCommands(Feature):
@@ -19,7 +23,7 @@ class DailyCommands(Feature):
 
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
-            Verb.DAILY: lambda reply, _button: self._daily(reply),
+            Verb.DAILY: self._play,
             Verb.STANDINGS: self._standings,
             Verb.SHARE: self._share,
         }
@@ -34,6 +38,13 @@ class DailyCommands(Feature):
             await reply.post(results_screen(results, table.id))
         else:
             await self.publisher.show_anew(reply, table, private=True)
+
+    async def _play(self, reply: Reply, button: ButtonId) -> None:
+        """Begin today's deal. A press on an old daily post lends its token, whose edits Discord does not ration."""
+        post = reply.interaction.message
+        if button.detail and post and reply.interaction.created_at - post.created_at > _EDITS_RATIONED_AFTER:
+            await self.publisher.renew_token(reply, Subject.daily_post(post.id))
+        await self._daily(reply)
 
     async def _standings(self, reply: Reply, button: ButtonId) -> None:
         contests = self.service.contests

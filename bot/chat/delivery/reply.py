@@ -109,6 +109,12 @@ class Reply:
     async def post(self, screen: Screen, *, private: bool = True, pictures: bool | None = None) -> Shown | None:
         return await self._deliver(partial(self._response.post, private=private), screen, pictures)
 
+    async def post_meanwhile(self, screen: Screen) -> None:
+        """Show a private message whose place a later answer will take."""
+        shown = await self.post(screen)
+        if shown and shown.original:
+            self._response.original = Original.PRIVATE_PLACEHOLDER
+
     async def _deliver(self, call: Call, screen: Screen, pictures: bool | None) -> Shown | None:
         async def when_ready(parts: Parts) -> Shown:
             self._timer.cancel()  # only now, since a picture may have had to wait its turn

@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Self
 
+from bot.model.contests.daily import DailyPost
 from bot.model.contests.standings import Standings
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
 from bot.screens import notices
+from bot.screens.contests.daily import daily_post
 from bot.screens.contests.tournaments import tournament_screen
+from bot.screens.language import ENGLISH
 from bot.screens.screen import Screen
 from bot.screens.table.pictures import AvatarLookup
 from bot.screens.table.table import table_screen
@@ -105,4 +108,23 @@ class TournamentContent(Content):
         return tournament_screen(self.standings, avatars)
 
 
-KINDS: dict[str, type[Content]] = {"game": TableContent, "contest": TournamentContent}
+class DailyPostContent(Content):
+    """A server's daily post. Its subject's id is that of its message."""
+
+    pause = 60
+
+    def __init__(self, message_id: int, post: DailyPost) -> None:
+        self.state = self.post = post
+        self.subject = Subject.daily_post(message_id)
+        self.channel_id, self.guild_id, self.language = post.channel_id, post.guild_id, post.language or ENGLISH
+
+    @classmethod
+    async def read(cls, service: Service, subject_id: int) -> Self | None:
+        post = await service.daily.posted_as(subject_id)
+        return cls(subject_id, post) if post else None
+
+    def screen(self, user_id: int | None, avatars: AvatarLookup) -> Screen:
+        return daily_post(self.post)
+
+
+KINDS: dict[str, type[Content]] = {"game": TableContent, "contest": TournamentContent, "daily": DailyPostContent}

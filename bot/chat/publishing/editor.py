@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.chat.avatars import Avatars
+from bot.chat.delivery.codes import Code
 from bot.chat.delivery.courier import Courier, MessageGoneError, UndeliveredError, UnreachableError
 from bot.chat.publishing.contents import KINDS, Content
 from bot.chat.publishing.copies import PUBLIC, Copy, Drawing, Publication
@@ -79,7 +80,8 @@ class Editor:
         except Exception as error:
             traced = None if isinstance(error, UndeliveredError | OSError) else error
             log.warning("Could not show %s %d, and will try again: %s", *publication.subject, error, exc_info=traced)
-            copy.not_before = self._clock() + min(2**copy.failures, _LONGEST_BACK_OFF)
+            back_off = min(2**copy.failures, _LONGEST_BACK_OFF)
+            copy.not_before = self._clock() + max(back_off, KINDS[publication.subject.kind].pause)
             copy.failures += 1
             copy.to_draw = copy.failures <= MOST_FAILURES
         copy.owned = False
@@ -126,6 +128,8 @@ class Editor:
                     if self.observer:
                         self.observer(time.monotonic() - changed_at)
         except UnreachableError as error:
+            if content.pause and getattr(error.__cause__, "code", None) == Code.TOO_MANY_OLD_EDITS:
+                raise  # a copy that is in no hurry waits for the channel's next ration
             log.info("Could not reach a message of %s %d: %s", *content.subject, error)
             copy.note_refusal(token, gone=isinstance(error, MessageGoneError))
 

@@ -1,7 +1,7 @@
 """What anyone may see of a contest, and the rules by which results add up. There is no card or secret in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import pvariance
 from typing import NamedTuple
 
@@ -76,6 +76,10 @@ class Standings:
     streak: int = 0
     split: Split | None = None
     unfinished: int = 0  # the games that closing an open tournament would cut off; a withdrawn one is not among them
+
+    def at(self, now: int) -> "Standings":
+        """Return them as closed if a daily deal's date is over on this board, though it goes on further west."""
+        return replace(self, closed=True) if self.day and self.closes_at <= now else self
 
     @property
     def tournament_winners(self) -> "Winners":

@@ -55,7 +55,8 @@ def daily_post(post: DailyPost) -> Screen:
         lines(*played, not_listed(post.finished - len(post.leaders))),
         lines(streak if post.streak > 1 else "", yesterdays_winners(post.yesterday), champions if week.named else ""),
     )
-    closes = dotted(rule_set(post.rules), _("Closes {when}", when=f"<t:{post.ends_at}:f>"))
+    midnight = f"<t:{post.ends_at}:f>"
+    closes = dotted(rule_set(post.rules), _("Closes {when}", when=midnight))
     # The day in the first button's id lets the post be found in the channel.
     buttons = [_play_daily(str(post.day)), *([roles.role_button()] if post.players_role else [])]
     footer = lines(closes, tie_break() if post.leaders else "")

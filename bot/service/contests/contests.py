@@ -2,14 +2,13 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, tzinfo
 
 from sqlalchemy import Connection
 
 from bot.model.calendar import monday_of
 from bot.model.contests.contest import Contest
-from bot.model.contests.standings import Results, Standings
+from bot.model.contests.standings import Results, Standings, Winners
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
@@ -23,6 +22,8 @@ from bot.storage.database.connections import ConflictError
 from bot.storage.shards import Shards
 from bot.storage.table.games import Stored
 
+_QUARTER_HOUR = 15 * 60  # every time zone's midnight is on one
+
 
 class Contests:
     def __init__(self, store: TableStore, settings: Servers, people: People, shards: Shards) -> None:
@@ -33,6 +34,7 @@ class Contests:
         self._people = people
         self._shards = shards
         self.stock = Stock(store.database, shards)
+        self._last_quarter = 0
         self.work_at: float = 0  # when `tend` next has something to do, as far as this process knows
 
     async def standings(self, contest_id: int) -> Standings | None:
@@ -49,9 +51,9 @@ class Contests:
             if standings.day is None:
                 return Results(standings)
             week = contest_totals.week(connection, venue.board_id, monday_of(standings.day), person.id)
-            if standings.closes_at <= self._clock():  # the date is over here, though others may still be playing
-                return Results(replace(standings, closed=True), week)
-            return Results(standings, week, contests.winners_of_day(connection, venue.board_id, standings.day - 1))
+            day, standings = standings.day, standings.at(self._clock())
+            before = Winners() if standings.closed else contests.winners_of_day(connection, venue.board_id, day - 1)
+            return Results(standings, week, before)
 
         return await self._database.read(read)
 
@@ -70,7 +72,10 @@ class Contests:
         return await self._database.read(contests.tournaments_since, self._shards, since)
 
     async def tend(self) -> None:
-        """Close the contests whose time is up."""
+        """Close the contests whose time is up, and tell the entrants whose date has ended."""
+        if (quarter := self._clock() // _QUARTER_HOUR * _QUARTER_HOUR) != self._last_quarter:
+            await self._database.write(contests.announce_dates_ended, self._shards, quarter)
+            self._last_quarter = quarter
         self.work_at = math.inf
         for contest in await self._database.read(contests.closing_by, self._shards, self._clock() + BEAT):
             if contest.is_open(self._clock()):

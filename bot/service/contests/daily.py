@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.model.calendar import day_at, monday_of, time_on
+from bot.model.calendar import DAY, day_at, monday_of, time_on
 from bot.model.contests.contest import Contest
 from bot.model.contests.daily import DailyPost
 from bot.model.contests.standings import Standings, Winners
@@ -20,9 +20,12 @@ from bot.service.contests.stock import DAILY_SHELF
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore, retried
 from bot.storage import servers
+from bot.storage.changes import Subject
 from bot.storage.contests import contest_totals, contests, days
 from bot.storage.posts import Post
 from bot.storage.shards import Shards
+
+_HOUR = 60 * 60  # by which a date is longer when the clocks go back
 
 
 class Share(NamedTuple):
@@ -82,6 +85,10 @@ class DailyDeals:
     async def due_posts(self, guild_id: int | None = None) -> list[Post]:
         """List the daily posts to try now: those of all servers, or one server's even if it has been put off."""
         return await self._database.read(days.due_posts, self._shards, self._clock(), guild_id)
+
+    async def unsettled_posts(self, since: int) -> list[Subject]:
+        """List the daily posts that may have had an edit waiting when the bot stopped, at this time."""
+        return await self._database.read(days.posts_with_players, self._shards, since - DAY - _HOUR)
 
     async def draft(self, post: Post) -> DailyPost:
         """Read what a daily post that is about to be made shows."""

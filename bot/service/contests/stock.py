@@ -28,11 +28,13 @@ class Stock:
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database = database
         self._shards = shards
+        self._awaited: set[str] = set()  # the empty shelves that somebody has asked for
 
     async def next_deal(self, shelf: str) -> Deal:
         """The deal for the next contest. It leaves the stock when that contest is stored."""
         deal = await self._database.read(deals.first_on, shelf)
         if deal is None:
+            self._awaited.add(shelf)
             raise RefusedError(Reason.NO_DEAL_READY)
         return deal
 
@@ -54,9 +56,10 @@ class Stock:
             short = {shelf: held.get(shelf, 0) for shelf, size in SHELVES.items() if held.get(shelf, 0) < size}
             if not short:
                 return
-            shelf = min(short, key=short.__getitem__)
+            shelf = min(short, key=lambda each: (short[each], each not in self._awaited))
             deal = await choose_in_child(shelf.removeprefix(DAILY_SHELF))
             await self._database.write_one(deals.add, shelf, deal)
+            self._awaited.discard(shelf)
 
 
 async def choose_in_child(rule_set: str) -> Deal:

@@ -71,6 +71,8 @@ class Deadlines:
         table = await self._store.find(game_id)
         if table and table.entry and not table.status.closed:
             return (await self._store.change(game_id, Table.stop_if_too_late)).table
+        if table and table.outcome.standings:
+            table.outcome.standings = table.outcome.standings.at(self._store.clock())
         return table
 
     async def resume(self, game_id: int) -> Table | None:

@@ -4,7 +4,7 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, and_, delete, func, or_, select, update
 
 from bot.model.boards.pages import PAGE_SIZE
 from bot.model.contests.contest import Contest
@@ -94,6 +94,18 @@ def close(connection: Connection, contest: Contest) -> None:
         connection.execute(delete(table).where(table.c.contest_id == contest.id))
     if board_id := contest.board_id:
         contest_totals.add_tournament(connection, contest.id, board_id, _field(connection, contest.id, board_id))
+
+
+def announce_dates_ended(connection: Connection, shards: Shards, time: int) -> None:
+    """Announce the games of daily deals whose date ends on some board at exactly this time."""
+    theirs = and_(scores.c.contest_id == entries.c.contest_id, scores.c.user_id == entries.c.user_id)
+    running = (
+        select(entries.c.game_id)
+        .select_from(entries.join(contests).join(scores, theirs))
+        .where(_OPEN, contests.c.day.is_not(None))
+    )
+    ended = running.where(scores.c.closes_at == time)
+    copies.announce_games(connection, and_(games.c.id.in_(ended), shards.owns(games.c.guild_id)))
 
 
 def touch(connection: Connection, *conditions: ColumnElement[bool], **values: object) -> bool:

@@ -8,6 +8,7 @@ from sqlalchemy import Column, ColumnElement, Connection, Select, and_, func, se
 
 from bot.model.calendar import day_at, monday_of, time_on
 from bot.model.contests.daily import Streaks
+from bot.storage import copies
 from bot.storage.changes import Subject, announce
 from bot.storage.database.connections import ConflictError, put, upsert
 from bot.storage.posts import Post
@@ -111,11 +112,29 @@ def post_in(connection: Connection, message_id: int) -> Post | None:
     return Post(*row) if row else None
 
 
+def keep_current(connection: Connection, post: Post, message_id: int) -> None:
+    """Hand a daily post that has just been made, or found, to the publisher."""
+    subject = Subject.daily_post(message_id)
+    copies.save(connection, subject, copies.Message(copies.Role.PUBLIC, 0, message_id))
+    if rules_played(connection, post.guild_id, post.number):  # somebody may have finished since it was drawn
+        announce(connection, subject, post.guild_id)
+
+
+def posts_with_players(connection: Connection, shards: Shards, since: int) -> list[Subject]:
+    """List the daily posts that have been due since a time, and on whose date somebody has played."""
+    same_day = and_(server_days.c.guild_id == posts.c.guild_id, server_days.c.day == posts.c.number)
+    query = select(posts.c.message_id).join(server_days, same_day).where(server_days.c.rules.is_not(None))
+    recent = posts.c.kind == DAILY, posts.c.message_id.is_not(None), posts.c.due_at >= since
+    return [
+        Subject.daily_post(each) for each in connection.scalars(query.where(*recent, shards.owns(posts.c.guild_id)))
+    ]
+
+
 def announce_posts(connection: Connection, guild_ids: Iterable[int] | Select[Any]) -> None:
     """Announce the last two daily posts of these servers. Older ones stay as they were left."""
     made = select(posts).where(posts.c.kind == DAILY, posts.c.message_id.is_not(None), posts.c.guild_id.in_(guild_ids))
     for row in connection.execute(made.where(posts.c.number >= _newest_post(posts.c.guild_id) - 1)):
-        announce(connection, Subject(DAILY, row.message_id), row.guild_id)
+        announce(connection, Subject.daily_post(row.message_id), row.guild_id)
 
 
 def _newest_post(guild_id: Column[int]) -> ColumnElement[int]:

@@ -3,6 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, or_, select, update
 
 from bot.model.calendar import DAY
+from bot.storage.changes import Subject
 from bot.storage.contests import days
 from bot.storage.contests.contests import touch, unclosed_entered_by
 from bot.storage.database.connections import upsert
@@ -21,6 +22,7 @@ from bot.storage.schema.contests import (
     used_tries,
     weeks,
 )
+from bot.storage.schema.copies import copies
 
 _TOTALS = (weeks, months, tournament_counts, tournament_wins)
 
@@ -60,8 +62,8 @@ def drop_server(connection: Connection, guild_id: int) -> None:
     drop_with_copies(connection, contests, contests.c.guild_id == guild_id)
     for table in (scores, removals, shares):
         connection.execute(delete(table).where(table.c.board_id == guild_id))
-    for table in (posts, server_days):
-        connection.execute(delete(table).where(table.c.guild_id == guild_id))
+    connection.execute(delete(server_days).where(server_days.c.guild_id == guild_id))
+    _drop_posts(connection, posts.c.guild_id == guild_id)
 
 
 def drop_older_than(connection: Connection, time: int, at_most: int) -> None:
@@ -69,7 +71,14 @@ def drop_older_than(connection: Connection, time: int, at_most: int) -> None:
     drop_with_copies(connection, contests, contests.c.closes_at < time, at_most)
     connection.execute(delete(weeks).where(weeks.c.monday < time // DAY))
     connection.execute(delete(server_days).where(server_days.c.day < time // DAY))
-    connection.execute(delete(posts).where(posts.c.due_at < time - 2 * DAY))  # a month's champions are due for 31 days
+    _drop_posts(connection, posts.c.due_at < time - 2 * DAY)  # a month's champions are due for 31 days
+
+
+def _drop_posts(connection: Connection, condition: ColumnElement[bool]) -> None:
+    """Delete the records of posts, and with them every daily post's copy that is left without one."""
+    if connection.execute(delete(posts).where(condition)).rowcount:
+        recorded = select(posts.c.number).where(posts.c.message_id == copies.c.subject_id).exists()
+        connection.execute(delete(copies).where(copies.c.subject == Subject.daily_post(0).kind, ~recorded))
 
 
 def _remove_scores(connection: Connection, *conditions: ColumnElement[bool]) -> None:

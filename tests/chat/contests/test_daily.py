@@ -1,10 +1,14 @@
 import re
 
 import pytest
+from discord import ChannelType
 
+from bot.chat import discord_clock
+from bot.service import Service
 from bot.storage import posts
 from tests.chat.table.test_friends import cards_named
 from tests.support.components import button
+from tests.support.deals import stock_up
 from tests.support.room import labels, text, whole
 
 DAY = 24 * 60 * 60
@@ -124,3 +128,66 @@ async def test_a_restored_database_that_knows_nothing_of_todays_post_does_not_ma
     await let_pass(room, 120)
     assert len(room.public()) == 1
     assert await room.database.read(lambda connection: connection.exec_driver_sql("SELECT kind FROM posts").all())
+
+
+async def test_a_daily_deal_ends_on_the_days_podium_and_standings(room):
+    await finished_daily(room, room.jo)
+    table = await finished_daily(room, room.mara)
+    assert "The podium. 1st" in whole(table)
+    assert len(re.findall(r"\*\*(Jo|Mara)\*\* · \d+ chips?", text(table))) == 2
+    assert labels(table) == ["Share", "Standings", "Review", "Rules"]
+
+
+async def forget(room, member):
+    question = await room.command(member, "forget")
+    await room.press(member, question, labels(question)[0])
+
+
+async def test_what_a_forgotten_entrant_still_has_on_screen_says_what_happened(room):
+    finished, begun = await finished_daily(room, room.mara), await room.command(room.jo, "daily")
+    for member in (room.mara, room.jo):
+        await forget(room, member)
+    assert "closed before" not in text(begun) + text(finished)
+    assert labels(begun) == []
+    assert "no longer stored" in text((await room.press(room.mara, finished, "Standings")).response)
+
+
+@pytest.fixture
+async def no_stock(room):
+    await room.database.write(lambda connection: connection.exec_driver_sql("DELETE FROM deals"))
+
+
+async def test_a_daily_deal_with_no_deal_in_stock_says_so_and_then_takes_that_messages_place(room, no_stock):
+    table = await room.command(room.mara, "daily")
+    await room.env.advance_time(20)
+    assert "shuffling" in text(table)
+    await stock_up(room.database)
+    await room.env.advance_time(10)
+    assert "Round 1 of 7" in text(table)
+    assert await room.step(room.mara, table)
+
+
+async def test_a_tournament_with_no_deal_in_stock_says_so_privately_and_then_shows_its_card(room, no_stock):
+    waiting = await room.command(room.mara, "tournament")
+    assert "shuffling" in text(waiting)
+    assert room.public() == []
+    await stock_up(room.database)
+    await room.env.advance_time(10)
+    [card] = room.channel.history()
+    assert "Mara's tournament" in text_in_channel(card)
+
+
+async def test_shuffling_that_never_ends_is_given_up_aloud(room, no_stock):
+    table = await room.command(room.mara, "daily")
+    await let_pass(room, 10 * 60)
+    assert "could not shuffle" in text(table)
+
+
+async def test_a_thread_keeps_its_daily_post_across_a_restart_though_it_is_archived(room):
+    thread = await room.env.bot.get_channel(room.channel.id).create_thread(name="daily", type=ChannelType.public_thread)
+    await Service(room.database, discord_clock).servers.change(room.guild.id, {}, daily_channel=thread.id)
+    await let_pass(room, 70)
+    await thread.edit(archived=True)
+    await room.restart()
+    await let_pass(room, DAY)
+    assert len([each async for each in room.env.bot.get_partial_messageable(thread.id).history()]) == 2

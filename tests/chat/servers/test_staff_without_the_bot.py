@@ -55,5 +55,5 @@ async def test_an_id_that_no_release_posted_changes_nothing(live):
     odd = ["panel:0:0:", "panel:0:0:daily_language", "moderate:0:0:", "moderate:0:0:bar.x", "moderate:0:0:member.0"]
     for each in [*odd, f"moderate:0:0:bar.{2**63}"]:
         answer = await live.press(MANAGER, panel, custom_id=f"31:{each}")
-        assert "I don't know that button" in live.says(answer), each
+        assert "out of date" in live.says(answer), each
     assert await live.service.moderation.find(MANAGER.guild, None, 25) == []
