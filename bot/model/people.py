@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.names import cleaned
+from bot.model.refusals import Reason, RefusedError
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Venue:
     parent_id: int | None = None  # of a thread
     group: bool = False  # a DM with other people in it
     category_id: int | None = None  # of the channel, or of a thread's channel
+    read_only: bool = False  # the person may not send messages there, so the bot posts nothing public for them
 
     @property
     def board_id(self) -> int:
@@ -35,6 +37,11 @@ class Venue:
     @property
     def has_company(self) -> bool:
         return self.guild_id is not None or self.group
+
+    def need_may_post(self) -> None:
+        """Refuse something that is of use only in public, to a person who may not send messages here."""
+        if self.read_only:
+            raise RefusedError(Reason.READ_ONLY)
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,7 @@ class Reason(Enum):
     THREE_OF_A_KIND_IN_QUICK = auto()
     CLOCK_WITHOUT_FRIENDS = auto()
     PRIVATE_WITH_FRIENDS = auto()
+    READ_ONLY = auto()
     NO_COMPANY = auto()
     NOT_A_MODERATOR = auto()
     OWN_GAME = auto()

@@ -77,6 +77,7 @@ REFUSALS = {
     Reason.TOO_MANY_FOR_SCHWIMMEN: later("Schwimmen has 32 cards, which are enough for 8 seats at most."),
     Reason.CLOCK_WITHOUT_FRIENDS: later("A solo table has no clock. Add `friends:True`, or leave `clock` out."),
     Reason.PRIVATE_WITH_FRIENDS: later("Friends can't join a table that only you see. Leave `private` out."),
+    Reason.READ_ONLY: later("You may not send messages in this channel, so I can't post that for you. Try another."),
     Reason.NO_COMPANY: later("Nobody else can join a DM with me. Try a server's channel."),
     Reason.NOT_A_MODERATOR: later("That takes the Manage Messages permission. `/thirtyone quit` leaves your own game."),
     Reason.OWN_GAME: later("You are taking part in that game, so another moderator has to do that."),
@@ -135,6 +136,13 @@ def refusal(error: RefusedError) -> Screen:
 def removal(name: str, user_id: int, *, notify: bool) -> Screen:
     text = _("{mention}, {name} removed you from the lobby.", mention=_mentions([user_id]), name=as_text(name))
     return Screen(text, calls=(user_id,) if notify else ())
+
+
+def pointer(link: str) -> Screen:
+    """The answer to asking for a table that has only just been posted."""
+    # Translators: {link} leads to the table's message, and may be empty.
+    text = _("Your table has just been posted here. {link}", link=link)
+    return Screen(lines(text, _("If you can't see it, ask again in a minute.")), colour=GREY)
 
 
 def ping(user_id: int) -> Screen:

@@ -7,7 +7,8 @@ from tests.support.staff import full_name
 
 APPLICATION = 900
 EPHEMERAL = 64
-PERMISSIONS = 1 << 10 | 1 << 11 | 1 << 15  # view, send, attach
+SEND = 1 << 11
+PERMISSIONS = 1 << 10 | SEND | 1 << 15  # view, send, attach
 MANAGE_GUILD, MANAGE_MESSAGES, MANAGE_ROLES = 1 << 5, 1 << 13, 1 << 28
 INSTALLER = 899  # owns the user install that a press comes through
 ENTRY_POINT = {"id": "902", "application_id": str(APPLICATION), "name": "launch", "description": "", "type": 4}
@@ -25,6 +26,7 @@ class Sitter:
     own_install: bool = False  # only a person has installed the app, so the bot is not there
     external_apps: bool = True  # the server lets such an install answer in public
     permissions: int = 0  # besides viewing, sending and attaching
+    denied: int = 0  # of those three
     nickname: str | None = None
     server_avatar: str | None = None
     roles: tuple[int, ...] = ()
@@ -59,7 +61,7 @@ def member(sitter):
         "roles": [str(role) for role in sitter.roles],
         "joined_at": None,
         "flags": 0,
-        "permissions": str(PERMISSIONS | sitter.permissions),
+        "permissions": str(PERMISSIONS & ~sitter.denied | sitter.permissions),
     }
 
 

@@ -41,6 +41,8 @@ class Reply:
         channel, user = interaction.channel, interaction.user
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         home = channel.parent if isinstance(channel, discord.Thread) else channel
+        allowed = interaction.permissions
+        may_send = allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
         self.interaction = interaction
         self.person = Person(user.id, user.display_name, user.name)
         self.venue = Venue(
@@ -49,6 +51,7 @@ class Reply:
             parent_id,
             interaction.context.private_channel,
             category_id=home.category_id if isinstance(home, discord.abc.GuildChannel) else None,
+            read_only=interaction.guild_id is not None and not may_send,
         )
         self.discords_language = self.language = language_for(interaction.locale.value)
         self.pictures = True
@@ -56,7 +59,7 @@ class Reply:
         self.failed = False
         self._response = Response(interaction)
         self._sender = sender
-        self._private = private
+        self._private = private or self.venue.read_only
         self._stalling: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._stall, self._defer)
 
@@ -107,6 +110,8 @@ class Reply:
         return await self._deliver(self._response.update, screen, pictures)
 
     async def post(self, screen: Screen, *, private: bool = True, pictures: bool | None = None) -> Shown | None:
+        """Answer with a new message. It is never public for someone who may only read the channel."""
+        private = private or self.venue.read_only
         return await self._deliver(partial(self._response.post, private=private), screen, pictures)
 
     async def post_meanwhile(self, screen: Screen) -> None:

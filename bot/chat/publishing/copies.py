@@ -127,6 +127,7 @@ class Publication:
         self.loaded = False  # the stored copies have been read
         self.database_turn = asyncio.Lock()
         self.posted: int | None = None  # the look of the last copy that the publisher posted by itself
+        self.posting = False  # an answer that is to be the channel's copy is in flight
         self.spent: set[str] = set()  # the tokens that can post no more
         self._retired_early: set[Slot] = set()  # before the stored copies were read
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
+
+from discord.utils import snowflake_time
 
 from bot.chat.avatars import Avatars
 from bot.chat.delivery.courier import Courier, UndeliveredError, UnreachableError
@@ -21,6 +24,7 @@ from bot.service import Change, Message, Role, Service, Subject, Token
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
 _RENEWED_AFTER = 60  # seconds; the age from which a token is worth a second call to replace
 _REMEMBERED = 60  # seconds for which an idle subject's copies stay in memory
+_POSTED_AGAIN_AFTER = timedelta(minutes=1)
 _COMMITS_TAKE = 2  # seconds at most, from the time that a change carries until it is announced
 
 
@@ -88,6 +92,7 @@ class Publisher:
         draft = Copy(publication, _message(reply, 0, private=private))
         drawing, older = self._draw_answer(reply, draft, content), publication.live(draft.message.slot) or draft
         changes = publication.changes if publication.content else None
+        publication.posting |= not private
         try:
             with older.calling():  # which keeps its coroutine from posting or editing meanwhile
                 shown = await reply.post(drawing.screen, private=private, pictures=drawing.pictures)
@@ -100,9 +105,26 @@ class Publisher:
                     copy.shows, copy.message = drawing.look, message._replace(token=self._token(reply, shown))
                 self._editor.wake(copy)
         finally:
+            publication.posting &= private
             older.to_draw = True
             self._editor.wake_all(publication)
         return shown
+
+    def link_if_just_posted(self, reply: Reply, game_id: int) -> str | None:
+        """The link to a table's message in the channel, if that is under a minute old. It is empty while in flight."""
+        publication = self._publication(Subject.game(game_id))
+        if publication.posting:
+            return ""
+        copy = publication.live(PUBLIC)
+        if (
+            not copy
+            or copy.lost
+            or reply.interaction.created_at - snowflake_time(copy.message.id) >= _POSTED_AGAIN_AFTER
+        ):
+            return None
+        return (
+            f"https://discord.com/channels/{reply.venue.guild_id or '@me'}/{reply.venue.channel_id}/{copy.message.id}"
+        )
 
     async def show_popup(self, reply: Reply, game_id: int, screen: Screen) -> None:
         """Answer with a private message that is deleted when its reader asks for another, or plays on."""

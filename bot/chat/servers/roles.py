@@ -48,7 +48,7 @@ class PlayersRole(Feature):
         table.status.need_open()
         if table.status is not Status.LOBBY:
             raise RefusedError(Reason.DEALT_SINCE)
-        if table.seat_of(reply.person.id) is None or not may_send(interaction.channel, interaction.permissions):
+        if table.seat_of(reply.person.id) is None or reply.venue.read_only:
             raise RefusedError(Reason.MAY_NOT_CALL)
         self.service.servers.check_channel(settings, reply.venue)
         guild = interaction.client.get_guild(table.guild_id)
@@ -59,10 +59,6 @@ class PlayersRole(Feature):
         else:
             with speaking(table.language):
                 await reply.post(roles.call_to_lobby(reply.person.name, role_id), private=False)
-
-
-def may_send(channel: object, permissions: discord.Permissions) -> bool:
-    return permissions.send_messages_in_threads if isinstance(channel, discord.Thread) else permissions.send_messages
 
 
 def check_role(interaction: discord.Interaction, role_id: int) -> discord.Role:

@@ -68,14 +68,27 @@ class Opening(Feature):
         return await self.service.opening.start(reply.venue, reply.person, choices, reply.language)
 
     async def _show(self, reply: Reply, opened: Opened, choices: Choices) -> bool:
-        """Post the table, and offer another if it lacks what was chosen. Returns whether everyone can see it."""
-        table, in_the_way = opened.table, opened.in_the_way
-        shown = await self.publisher.show_anew(reply, table, private=table.options.private)
-        if shown and shown.private and table.options.friends:
-            await reply.post(notices.notice(notices.HIDDEN_LOBBY))
+        """Show the table, and offer another if it lacks what was chosen. Returns whether everyone can see it."""
+        is_public, in_the_way = await self._post_or_point(reply, opened), opened.in_the_way
         if opened.unused:
             offer = questions.afresh_offer(choices, view_of(in_the_way, reply.person.id) if in_the_way else None)
             await reply.answer(offer)
+        return is_public
+
+    async def _post_or_point(self, reply: Reply, opened: Opened) -> bool:
+        """Post the table, or point to it in private if it has just been posted. Returns whether everyone can see it."""
+        table = opened.table
+        if table.options.private or reply.venue.read_only:
+            await self.publisher.show_anew(reply, table, private=True)
+            return False
+        if not opened.new:
+            await self.publisher.load_copies(table.id)
+        if (link := self.publisher.link_if_just_posted(reply, table.id)) is not None:
+            await reply.post(notices.pointer(link))
+            return True
+        shown = await self.publisher.show_anew(reply, table, private=False)
+        if shown and shown.private and table.options.friends:
+            await reply.post(notices.notice(notices.HIDDEN_LOBBY))
         return bool(shown and not shown.private)
 
     async def _invite(self, user: User, choices: Choices, reply: Reply) -> None:
@@ -83,6 +96,7 @@ class Opening(Feature):
             raise RefusedError(Reason.CANNOT_INVITE)
         if choices.get("friends") is False:
             raise RefusedError(Reason.INVITE_WITHOUT_FRIENDS)
+        reply.venue.need_may_post()
         choices = {**choices, "friends": True}
         opened = await self._open(reply, choices)
         if not (await self._show(reply, opened, choices) and await self.service.servers.allows_public(reply.venue)):

@@ -27,6 +27,7 @@ class Tournaments:
     ) -> Standings:
         settings = await self._servers.settings(venue.guild_id)
         self._servers.check_channel(settings, venue)
+        venue.need_may_post()
         await self._contests.refuse_if_barred(venue, opener)
         rule_set = rules or settings.defaults.get("rules", DEFAULTS["rules"])
 

@@ -8,6 +8,7 @@ from bot.engine.shuffle import SECRET_BYTES
 from bot.model.options import Choices, Options, options_for
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
+from bot.model.servers import ServerSettings
 from bot.model.table.clock import LOBBY_WAIT
 from bot.model.table.guests import GuestState
 from bot.model.table.rematch import check_may_ask, expected_back, open_rematch
@@ -57,7 +58,7 @@ class OpeningService:
                 return replace(
                     resumed, unused=not shown.options.satisfies(choices), in_the_way=going.get(options.friends)
                 )
-            self._servers.check_channel(settings, venue)
+            self._check_may_open(settings, venue, friends=options.friends)
             opener, eligible = await self._opener(venue, person, options)
             table = Table.open(venue, opener, options, new_secret(), self._store.clock(), eligible=eligible)
             table.language = settings.language or language
@@ -68,8 +69,7 @@ class OpeningService:
     async def give_up_for(self, press: Press, choices: Choices, *, at_a_loss: bool) -> Update | None:
         """Make room for a game with these choices, once it is sure that it can be started."""
         settings = await self._servers.settings(press.venue.guild_id)
-        options_for(settings.defaults, choices)
-        self._servers.check_channel(settings, press.venue)
+        self._check_may_open(settings, press.venue, friends=options_for(settings.defaults, choices).friends)
 
         def give_up(table: Table, now: int) -> None:
             if not table.status.closed and table.roster.has(press.person.id):
@@ -91,7 +91,7 @@ class OpeningService:
                 check_may_ask(pressed.table, person)
             if going := (await self._going(venue, person)).get(friends):
                 return await self._resumed(going, venue, person)
-            self._servers.check_channel(settings, venue)
+            self._check_may_open(settings, venue, friends=friends and last.table.status.closed)
             if last.table.status.closed:
                 return await self._open_rematch(last, venue, person, settings.language or language)
             return Opened((await self._join(Press(person, venue, last.table.id), unless_over=True)).table)
@@ -137,6 +137,11 @@ class OpeningService:
 
     async def remove(self, press: Press, user_id: int) -> Update:
         return await self._store.press(press, lambda table, now: table.remove(press.person, user_id, now))
+
+    def _check_may_open(self, settings: ServerSettings, venue: Venue, *, friends: bool) -> None:
+        self._servers.check_channel(settings, venue)
+        if friends:
+            venue.need_may_post()
 
     async def _going(self, venue: Venue, person: Person) -> dict[bool, Table]:
         """The games that the person is still in here, by whether they are with friends."""
