@@ -76,7 +76,7 @@ def _hint(view: TableView) -> Button:
 
 
 def _join(view: TableView) -> Button:
-    return button(view, Label.JOIN, Verb.JOIN, live=view.joinable)
+    return button(view, Label.JOIN, Verb.JOIN, live=view.joinable and view.own is None)
 
 
 def _joining_and_leaving(view: TableView) -> list[Button]:

@@ -56,8 +56,8 @@ def clock(view: TableView) -> str:
     if not view.dealt.ending:
         # Translators: {when} reads like "in 45 seconds".
         return _("Time runs out {when}.", when=when(view.due_at))
-    ready = sum(seat.ready for seat in view.seats)
-    everyone = ready + sum(seat.awaited for seat in view.seats)
+    ready = len([seat for seat in view.seats if seat.ready])
+    everyone = len([seat for seat in view.seats if seat.ready or seat.awaited])
     # Translators: so many players have asked for the next round, which is dealt at a time such as "in 8 seconds".
     return _("Ready: {ready} of {all} · deal {when}", ready=ready, all=everyone, when=when(view.due_at))
 
