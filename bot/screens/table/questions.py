@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.model.names import shortened
 from bot.model.options import Choices, packed
 from bot.model.table.views import Name, Phase, TableView
 from bot.screens.ids import ButtonId, Verb
@@ -12,6 +13,7 @@ from bot.screens.table.labels import Label
 from bot.screens.words import all_named, dotted, lines, plainly, whose
 
 MOST_TO_PICK = 10
+_LONGEST_LABEL = 28  # characters that fit a phone after a number
 
 
 def quit_question(view: TableView) -> Screen:
@@ -63,7 +65,7 @@ def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
         return dotted(_kind(view), all_named(_people(view))[:200], _progress(view))
 
     def label(view: TableView) -> str:
-        return plainly(_people(view)[0]) if verb is Verb.END else _kind(view)
+        return shortened(plainly(_people(view)[0]), _LONGEST_LABEL) if verb is Verb.END else _kind(view)
 
     numbered = list(enumerate(shown, start=1))
     more = _("There are more tables. Use the `player` option to name someone at one.") if views[MOST_TO_PICK:] else ""

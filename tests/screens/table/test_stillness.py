@@ -19,7 +19,7 @@ from bot.screens.language import languages, speaking
 from bot.screens.table.table import table_screen
 from tests.support.playouts import table_playout
 from tests.support.screens import as_read, press, whole_text
-from tests.support.tables import JO, KIM, MARA, SAM, seated
+from tests.support.tables import JO, KIM, MARA, SAM, lobby, seated
 from tests.support.widths import PHONE_WIDTH, line_width, row_width
 
 NOVICE = Person(MARA.id, "Mara", "mara", novice=True)
@@ -146,7 +146,7 @@ def views_with_everyday_names():
     shared = [view_of(table, reader) for table in tables for reader in (None, 1)]
     endings = [presses[-1][4] for presses in solo_games("quick", NOVICE)]
     examples = {}  # one view for each line or row that reads differently in English
-    for view in (*solo, *shared, *endings):
+    for view in (*solo, *shared, *endings, view_of(lobby(MARA, JO))):
         screen = table_screen(view)
         rows = [" ".join(button.label for button in row) for row in screen.rows]
         for line in (*whole_text(screen, pictures=False).splitlines(), *rows):
@@ -169,7 +169,7 @@ def screens_in(request):
 
 @pytest.mark.parametrize("language", languages())
 def test_no_line_but_a_very_long_hand_wraps_on_a_phone(language, screens_in):
-    screens = [screen for view, screen in screens_in(language) if view.phase not in AT_AN_END]
+    screens = [screen for view, screen in screens_in(language) if view.phase not in (*AT_AN_END, Phase.LOBBY)]
     texts = {whole_text(screen, pictures=pictures) for screen in screens for pictures in (True, False)}
     most_cards = 7 if "<:" in min(texts) else 3
     lines = {line for text in texts for line in text.splitlines()}
