@@ -31,7 +31,7 @@ async def test_one_process_makes_a_post_and_nobody_makes_it_again(club):
     assert channel.attempts == 1
 
 
-@pytest.mark.parametrize("other", [{"number": 1}, {"kind": "daily"}, {"channel_id": 6}, {"guild_id": 6}])
+@pytest.mark.parametrize("other", [{"number": 1}, {"kind": "season"}, {"channel_id": 6}, {"guild_id": 6}])
 async def test_another_post_or_channel_is_not_held_up(club, other):
     channel = Channel()
     for post in (POST, POST._replace(**other)):

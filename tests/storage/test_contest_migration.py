@@ -52,3 +52,19 @@ async def test_deals_that_were_chosen_against_the_old_bots_leave_the_stock(tmp_p
     assert 'INSERT INTO "deals"' in (RELEASED / "0006.sql").read_text(encoding="utf-8")
     async with aclosing(await restored("0006.sql", tmp_path, url)) as database:
         assert await Club(database).sql("SELECT secret FROM deals") == []
+
+
+async def test_a_daily_deal_that_runs_at_the_upgrade_goes_on_though_the_server_has_other_rules(tmp_path, url):
+    classic = """UPDATE servers SET defaults = '{"rules": "classic"}';"""
+    async with aclosing(await restored("0006.sql", tmp_path, url, classic)) as database:
+        club = Club(database)
+        assert [post async for post in club.service.daily.due_posts()] == []
+        begun = await club.service.store.find(1798619204369070)
+        assert begun.entry.closes_at == (TODAY + 1) * DAY
+        table = await club.play_out(await club.service.daily.enter(HERE, JO))
+        assert (table.id, table.outcome.standings.finished) == (begun.id, 2)
+        club.now += DAY
+        await club.service.contests.tend()
+        assert await club.record(table, JO) is None
+        [(_, post)] = [each async for each in club.service.daily.due_posts()]
+        assert (post.rules, post.streak, bool(post.yesterday.named)) == ("classic", 2, True)

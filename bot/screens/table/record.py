@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.engine.record import record_digest
+from bot.model.calendar import over_everywhere_at
 from bot.model.table.views import Proof, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name
@@ -23,14 +24,9 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
     # Translators: a code that identifies the secret without giving it away.
     fingerprint = _("Fingerprint: `{value}`", value=proof.fingerprint)
     if record is None:
-        later = (
-            _("After the contest has closed, `/thirtyone verify` gives you the secret.")
-            if view.entry
-            else _("After the game, `/thirtyone verify` gives you the secret.")
-        )
         why = _("Every deck of this game is already fixed by a secret, and this is that secret's fingerprint.")
         keep = _("Keep the fingerprint: if the secret matches it, no deck was changed while you played.")
-        return Screen(paragraphs(why, fingerprint, f"{later} {keep}"), title, rows=rows)
+        return Screen(paragraphs(why, fingerprint, f"{_when_it_comes_out(view)} {keep}"), title, rows=rows)
     text = paragraphs(
         _(
             "Every deck of this game follows from the secret. If the fingerprint is the one that you were given "
@@ -52,6 +48,18 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
     )
     a_round_to_a_line = json.dumps(record).replace('{"round":', '\n{"round":') + "\n"
     return Screen(text, title, rows=rows, file=(f"thirtyone-{proof.fingerprint[:8]}.json", a_round_to_a_line.encode()))
+
+
+def _when_it_comes_out(view: TableView) -> str:
+    if view.entry is None:
+        return _("After the game, `/thirtyone verify` gives you the secret.")
+    if view.entry.day is None:
+        return _("After the contest has closed, `/thirtyone verify` gives you the secret.")
+    # Translators: {when} reads like "in 5 hours".
+    return _(
+        "`/thirtyone verify` gives you the secret {when}, once this date is over in every time zone.",
+        when=when(over_everywhere_at(view.entry.day)),
+    )
 
 
 def _which(view: TableView) -> str:

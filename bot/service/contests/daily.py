@@ -1,5 +1,6 @@
 """The daily deal: entering it, sharing a result, and what the daily post shows."""
 
+from collections.abc import AsyncIterator
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -82,22 +83,19 @@ class DailyDeals:
         """Let a result be shared again, because its message did not reach the channel."""
         await self._database.write_one(contests.release_share, contest_id, person.id, venue)
 
-    async def due_posts(self, guild_id: int | None = None) -> list[Post]:
-        """List the daily posts to try now: those of all servers, or one server's even if it has been put off."""
-        return await self._database.read(days.due_posts, self._shards, self._clock(), guild_id)
+    async def due_posts(self, guild_id: int | None = None) -> AsyncIterator[tuple[Post, DailyPost]]:
+        """Give each daily post to try now, with what it shows. One server's is given even if it has been put off."""
+        for post in await self._database.read(days.due_posts, self._shards, self._clock(), guild_id):
+            yield post, await self._database.read(_read_post, post)
 
     async def unsettled_posts(self, since: int) -> list[Subject]:
         """List the daily posts that may have had an edit waiting when the bot stopped, at this time."""
         return await self._database.read(days.posts_with_players, self._shards, since - DAY - _HOUR)
 
-    async def draft(self, post: Post) -> DailyPost:
-        """Read what a daily post that is about to be made shows."""
-        return await self._database.read(_read_post, post)
-
     async def posted_as(self, message_id: int) -> DailyPost | None:
         """Read what a daily post should show now, or nothing if its record has been deleted."""
         post = await self._database.read(days.post_in, message_id)
-        return await self.draft(post) if post else None
+        return await self._database.read(_read_post, post) if post else None
 
 
 def _rules_on(connection: Connection, guild_id: int | None, day: int, settings: ServerSettings) -> str:

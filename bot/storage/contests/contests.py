@@ -31,6 +31,7 @@ from bot.storage.shards import Shards
 
 _AS_THEY_ARE = tuple(field.name for field in fields(Contest) if field.name != "deal")
 _OPEN = contests.c.closed.is_(False)
+_SCORE_OF_ENTRY = and_(scores.c.contest_id == entries.c.contest_id, scores.c.user_id == entries.c.user_id)
 
 # Contests
 
@@ -98,10 +99,9 @@ def close(connection: Connection, contest: Contest) -> None:
 
 def announce_dates_ended(connection: Connection, shards: Shards, time: int) -> None:
     """Announce the games of daily deals whose date ends on some board at exactly this time."""
-    theirs = and_(scores.c.contest_id == entries.c.contest_id, scores.c.user_id == entries.c.user_id)
     running = (
         select(entries.c.game_id)
-        .select_from(entries.join(contests).join(scores, theirs))
+        .select_from(entries.join(contests).join(scores, _SCORE_OF_ENTRY))
         .where(_OPEN, contests.c.day.is_not(None))
     )
     ended = running.where(scores.c.closes_at == time)
@@ -133,7 +133,8 @@ def latest_games_of(connection: Connection, user_id: int, channel_id: int, at_mo
 def unfinished_games_of(connection: Connection, user_id: int, channel_id: int, now: int) -> list[int]:
     """The games that a person is still playing in today's deal and in this channel's open tournaments."""
     query = _games_of(user_id, channel_id).join(games, games.c.id == entries.c.game_id)
-    return list(connection.scalars(query.where(contests.c.closes_at > now, games.c.closed_at.is_(None))))
+    in_time = select(scores.c.board_id).where(_SCORE_OF_ENTRY, _date_lasts(now)).exists()
+    return list(connection.scalars(query.where(contests.c.closes_at > now, in_time, games.c.closed_at.is_(None))))
 
 
 def last_presses(connection: Connection, contest_id: int) -> list[int]:
@@ -287,11 +288,15 @@ def _copy_score(connection: Connection, contest_id: int, user_id: int, now: int)
     if (score := read_score(entry.score)) is None:
         return
     lacking = scores.c.contest_id == contest_id, scores.c.user_id == user_id, scores.c.chips.is_(None)
-    in_time = or_(scores.c.closes_at.is_(None), scores.c.closes_at > now)
-    filling = update(scores).where(*lacking, in_time).values(chips=score.chips, taken=score.taken)
+    filling = update(scores).where(*lacking, _date_lasts(now)).values(chips=score.chips, taken=score.taken)
     for counted in connection.execute(filling.returning(scores)).all():
         if entry.day:
             contest_totals.add_daily(connection, entry.day, counted, score)
+
+
+def _date_lasts(now: int) -> ColumnElement[bool]:
+    """Select the scores of tournaments, and those of daily deals whose date has not ended on their board."""
+    return or_(scores.c.closes_at.is_(None), scores.c.closes_at > now)
 
 
 def _touch_if_open(connection: Connection, contest_id: int, now: int) -> bool:

@@ -4,13 +4,18 @@ import asyncio
 
 import pytest
 
+from bot.model.boards.pages import Tab
 from bot.model.people import Venue
 from bot.model.refusals import Reason
+from bot.screens.boards.board import board_screen
+from bot.screens.table.record import proof_screen
 from bot.service.posts import NotPosted
+from bot.storage import erasing
 from bot.storage.contests import contests
 from bot.storage.database.connections import ConflictError
 from bot.storage.table import games
 from tests.support.contests import THERE, daily, results
+from tests.support.service import press
 from tests.support.tables import DAY, HERE, JO, MARA, NOW, SAM, played_out, refused
 
 HOUR, FRIDAY, CHANNEL = 3600, NOW // DAY, 72
@@ -32,7 +37,7 @@ async def make_posts(club, sent=None):
     async def send():
         return sent or club.now
 
-    for post in await service.daily.due_posts():
+    async for post, _ in service.daily.due_posts():
         if await service.posts.once(post, send):
             made.append(await service.daily.posted_as(club.now))
     return made
@@ -73,6 +78,18 @@ async def test_a_game_counts_only_where_its_date_has_not_ended(club):
     assert (await results(club, table, venue=THERE)).standings.own
     here = await results(club, table)
     assert not (here.standings.own or here.standings.removed or here.week.leaders)
+
+
+async def test_quit_offers_a_daily_game_only_until_its_date_ends_there(club):
+    table = await club.service.daily.enter(HERE, MARA)
+    for time, offered in ((table.entry.closes_at - 1, [table.id]), (table.entry.closes_at, [])):
+        club.now = time
+        assert [each.id for each in await club.service.leaving.to_leave(HERE, MARA)] == offered
+
+
+async def test_verify_says_when_a_daily_deals_secret_comes_out(club):
+    proof = await club.service.records.proof(press(await daily(club)))
+    assert f"<t:{NOW + 28 * HOUR}:R>" in proof_screen(proof).text
 
 
 async def test_a_server_plays_its_default_rules_and_keeps_a_deal_that_it_has_begun(club):
@@ -188,7 +205,7 @@ async def test_the_post_comes_once_at_the_servers_hour_also_when_the_clocks_go_b
 async def test_a_refused_post_waits_an_hour_and_another_channel_gets_it_at_once(club):
     await set_up(club, daily_channel=CHANNEL)
     await make_posts(club, NotPosted.REFUSED)
-    assert await club.service.daily.due_posts() == []
+    assert await make_posts(club) == []
     club.now += HOUR
     assert await make_posts(club)
     await set_up(club, daily_channel=CHANNEL + 1)
@@ -198,7 +215,7 @@ async def test_a_refused_post_waits_an_hour_and_another_channel_gets_it_at_once(
 async def test_a_server_that_removed_the_bot_gets_no_post(club):
     await set_up(club, daily_channel=CHANNEL)
     await club.service.housekeeping.removed_from([HERE.guild_id])
-    assert await club.service.daily.due_posts() == []
+    assert await make_posts(club) == []
 
 
 @pytest.mark.parametrize(("days", "named"), [((0, 1, 3, 4), [0, 0, 1, 0]), ((0, 5, 6), [0, 1, 0])])
@@ -224,3 +241,20 @@ async def test_the_post_has_the_servers_players_their_rounds_and_its_streak(club
         assert [(each.name, each.score) for each in after.leaders] == [(person.name, table.outcome.score)]
         seen.append((before.streak, after.streak, before.yesterday.in_all))
     assert seen == [(0, 1, 0), (1, 2, 1), (0, 1, 0)]
+
+
+async def test_the_record_of_a_servers_days_and_posts_goes_with_the_server(club):
+    await set_up(club, daily_channel=CHANNEL)
+    await make_posts(club)
+    await daily(club)
+    kept = "SELECT 1 FROM server_days UNION ALL SELECT 1 FROM posts UNION ALL SELECT 1 FROM copies"
+    assert len(await club.sql(kept)) == 3
+    await club.database.write(erasing.drop_server, HERE.guild_id)
+    assert await club.sql(kept) == []
+
+
+async def test_the_months_board_shows_the_tie_break(club):
+    kept, taken, _ = (await daily(club)).outcome.score
+    screen = board_screen(await club.service.boards.page(HERE, MARA, Tab.DAILY))
+    assert f"**{kept}**\u00a0({taken})" in screen.text
+    assert "tie-break" in screen.footer
