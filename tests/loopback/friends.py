@@ -21,7 +21,7 @@ class Friends:
         lobby = (await (await self.discord.command(opener, "start", friends=True, **options))).message
         self.game = version_of(lobby)[0]
         await asyncio.gather(*[await self.discord.press(sitter, lobby, "Join") for sitter in others])
-        await (await self.discord.press(opener, lobby, "Deal"))
+        await (await self.discord.press(opener, self.discord.messages[lobby["id"]], "Deal"))
         for sitter in others:
             await (await self.discord.press(sitter, self.public, "My hand"))
         await eventually(lambda: all(map(self.hand, self.sitters)))
