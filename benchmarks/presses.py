@@ -47,8 +47,8 @@ async def against_floor(folder: Path, *, pictures: bool, **settings: str) -> Non
             await busy(bystanders, 400)
             ours, theirs, used = Run(), Run(), (processor_seconds(bot), processor_seconds(floor))
             for _ in range(TURNS):
-                await busy(players, 1000, ours)
-                await busy(bystanders, 3000, theirs)
+                await busy(players, 800, ours)
+                await busy(bystanders, 2400, theirs)
             our_ms = 1000 * (processor_seconds(bot) - used[0]) / len(ours.times)
             their_ms = 1000 * (processor_seconds(floor) - used[1]) / len(theirs.times)
     print(f"200 tables: {ours.rate:.0f} a second, floor {theirs.rate:.0f}, ratio {ours.rate / theirs.rate:.2f}")

@@ -136,6 +136,7 @@ def _seats(
     places = placings(table.seats, final=table.status.closed) if not all(game.lives) or table.status.closed else None
     results = {result.user_id: result for result in table.outcome.results}
     at_showdown = game is table.game and played.ending is not None and not table.status.closed
+    ready, unready = (table.play.ready, table.play.unready) if at_showdown else ((), ())
     views = []
     for number, seat in enumerate(table.seats):
         hand = played.hands.get(number, ())
@@ -158,8 +159,8 @@ def _seats(
                 paid=game.chips_before[number] - game.chips[number],
                 place=places[number] if places else None,
                 result=results.get(seat.user_id or 0),
-                ready=at_showdown and number in table.play.ready,
-                awaited=at_showdown and number in table.play.unready,
+                ready=number in ready,
+                awaited=number in unready,
                 arriving=seat.present and not seat.is_persons_in(game.number),
                 removed=table.guests.state_of(seat.user_id or 0) is GuestState.REMOVED_BY_MODERATOR,
             )

@@ -4,19 +4,20 @@ import asyncio
 import os
 import ssl
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Table, event
+from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.storage.changes import Change, collect_changes
 from bot.storage.database.address import Address
-from bot.storage.database.queue import QueryQueue
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,6 +31,13 @@ _PRAGMAS = (
 )
 _KEY_TAKEN = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")  # the last is PostgreSQL's
 _POOL = 8
+# An engine begins no transaction by itself, so that a lone statement is one trip.
+_ENGINE: dict[str, Any] = {
+    "isolation_level": "AUTOCOMMIT",
+    "skip_autocommit_rollback": True,
+    "max_overflow": 0,
+    "hide_parameters": True,
+}
 # Unless the address says otherwise. A server that has vanished is noticed in half a minute: by the keepalives while
 # the connection is idle, and by the timeout (in milliseconds) while a query is on its way.
 _LIBPQ = {
@@ -76,21 +84,49 @@ def _putting(dialect: str, table: Table, columns: tuple[str, ...]) -> sqlite.Ins
     return adding.on_conflict_do_update(index_elements=table.primary_key, set_=others)
 
 
-def create_engine(address: Address) -> AsyncEngine:
-    """Make an engine that begins no transaction by itself, so that a lone statement is one trip."""
-    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
-    options |= {"pool_size": _POOL, "max_overflow": 0, "hide_parameters": True}
-    if address.path:
-        engine = create_async_engine(URL.create("sqlite+aiosqlite", database=str(address.path)), **options)
-        event.listen(engine.sync_engine, "connect", _set_pragmas)
-        return engine
-    # For sslrootcert=system. The binary driver has an OpenSSL of its own, which does not know where this system's are.
-    system = ssl.get_default_verify_paths()
-    os.environ.setdefault("SSL_CERT_FILE", system.openssl_cafile)
-    os.environ.setdefault("SSL_CERT_DIR", system.openssl_capath)
-    # A pooler keeps no prepared statement. The ping lets the first press after a restart of PostgreSQL succeed.
-    arguments = {**_LIBPQ, **address.parameters, "prepare_threshold": None}
-    return create_async_engine("postgresql+psycopg://", connect_args=arguments, pool_pre_ping=True, **options)
+class _SQLiteThread:
+    """One connection to SQLite, on a thread of its own. Queries take turns on it.
+
+    A whole query is one trip to the thread. An async driver makes four for each statement.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._engine = create_engine(URL.create("sqlite", database=str(path)), pool_size=1, **_ENGINE)
+        event.listen(self._engine, "connect", _set_pragmas)
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+
+    async def run(self, query: Callable[[Connection], T]) -> T:
+        def connected() -> T:
+            with self._engine.connect() as connection:
+                return query(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, connected)
+
+    async def aclose(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._engine.dispose)
+
+
+class _PostgresPool:
+    """Connections to PostgreSQL."""
+
+    def __init__(self, address: Address) -> None:
+        # For sslrootcert=system. The binary driver has an OpenSSL of its own, which does not find this system's.
+        system = ssl.get_default_verify_paths()
+        os.environ.setdefault("SSL_CERT_FILE", system.openssl_cafile)
+        os.environ.setdefault("SSL_CERT_DIR", system.openssl_capath)
+        # A pooler keeps no prepared statement. The ping lets the first press after a restart of PostgreSQL succeed.
+        arguments = {**_LIBPQ, **address.parameters, "prepare_threshold": None}
+        self._engine = create_async_engine(
+            "postgresql+psycopg://", connect_args=arguments, pool_pre_ping=True, pool_size=_POOL, **_ENGINE
+        )
+        self._turns = asyncio.Semaphore(_POOL)  # first come, first served; the pool lets a newcomer jump its line
+
+    async def run(self, query: Callable[[Connection], T]) -> T:
+        async with self._turns, self._engine.connect() as connection:
+            return await connection.run_sync(query)
+
+    async def aclose(self) -> None:
+        await self._engine.dispose()
 
 
 def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
@@ -133,14 +169,12 @@ class Database:
 
     def __init__(self, address: Address) -> None:
         self.listener: Callable[[list[Change]], Awaitable[None]] | None = None  # is told what each write announced
-        self._engine = create_engine(address)
-        self._turns = asyncio.Semaphore(_POOL)  # first come, first served; the pool lets a newcomer jump its line
-        # SQLite's writers queue here, not in its busy handler, which sleeps. Readers never wait for them.
-        self._queues = [QueryQueue(self._engine), QueryQueue(self._engine)] if address.path else []
-        self._read, self._write = [queue.run for queue in self._queues] or [self._pooled, self._pooled]
+        # SQLite's writers queue for their thread, not in its busy handler, which sleeps. Readers never wait for them.
+        self._reader = _SQLiteThread(address.path) if address.path else _PostgresPool(address)
+        self._writer = _SQLiteThread(address.path) if address.path else self._reader
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._read(lambda connection: query(connection, *args, **kwargs))
+        return await self._reader.run(lambda connection: query(connection, *args, **kwargs))
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Commit all of the query's statements, or none."""
@@ -151,16 +185,11 @@ class Database:
         return await self._announcing(lambda connection: query(connection, *args, **kwargs))
 
     async def aclose(self) -> None:
-        for queue in self._queues:
-            await queue.aclose()
-        await self._engine.dispose()
+        await self._reader.aclose()
+        await self._writer.aclose()
 
     async def _announcing(self, write: Callable[[Connection], T]) -> T:
-        changes, answer = await self._write(lambda connection: (collect_changes(connection), write(connection)))
+        changes, answer = await self._writer.run(lambda connection: (collect_changes(connection), write(connection)))
         if changes and self.listener:
             await self.listener(changes)
         return answer
-
-    async def _pooled(self, query: Callable[[Connection], T]) -> T:
-        async with self._turns, self._engine.connect() as connection:
-            return await connection.run_sync(query)

@@ -15,7 +15,7 @@ from sqlalchemy.exc import OperationalError
 
 from bot.storage.database.address import Address, DatabaseAwayError, DatabaseSetupError
 from bot.storage.database.backup import back_up, side_files
-from bot.storage.database.connections import Database, create_engine, in_transaction
+from bot.storage.database.connections import Database, in_transaction
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -40,10 +40,9 @@ async def open_database(address: Address, migrations: Path = MIGRATIONS) -> Data
 
 
 async def on_one_connection(address: Address, work: Callable[[Connection], T]) -> T:
-    engine = create_engine(address)
+    database = Database(address)
     try:
-        async with engine.connect() as connection:
-            return await connection.run_sync(work)
+        return await database.write_one(work)
     except DatabaseSetupError:
         raise
     except Exception as error:
@@ -52,7 +51,7 @@ async def on_one_connection(address: Address, work: Callable[[Connection], T]) -
         problem = DatabaseAwayError if _AWAY.search(said) else DatabaseSetupError
         raise problem(f"Cannot open the database {address}: {said}") from None
     finally:
-        await engine.dispose()
+        await database.aclose()
 
 
 def check_writable(path: Path) -> None:
