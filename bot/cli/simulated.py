@@ -44,7 +44,9 @@ class SimulatedServer:
         # Made before the clock moves, so that their ids are the same at every start and stored games are found again.
         guild = env.create_guild("Thirty-One")
         self.channel = guild.create_text_channel("card-table")
-        staff = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
+        staff = guild.create_role(
+            "Host", permissions=discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
+        )
         self.players = [
             guild.add_member(env.create_user("player1"), nick="Player 1", roles=[staff]),
             guild.add_member(env.create_user("player2"), nick="Player 2"),

@@ -9,7 +9,6 @@ from bot.model.calendar import DAY
 from bot.service.store import TableStore
 from bot.storage import erasing, servers
 from bot.storage.database import connections as database
-from bot.storage.erasing.copies import drop_expired_tokens
 from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -32,7 +31,7 @@ class Housekeeping:
 
         def write(connection: Connection) -> None:
             erasing.drop_older_than(connection, too_old, _BATCH)
-            drop_expired_tokens(connection, self._clock())
+            erasing.drop_expired_tokens(connection, self._clock())
 
         self._removed = await self._database.read(servers.removed)
         if self._shards.has_first:

@@ -35,9 +35,6 @@ class Servers:
         """Whether a moderator has barred the person from ranked play. Nobody is barred outside a server."""
         return guild_id is not None and await self._database.read(servers.is_barred, guild_id, user_id)
 
-    async def is_barred_anywhere(self, user_id: int) -> bool:
-        return await self._database.read(servers.is_barred_anywhere, user_id)
-
     async def claim_call(self, guild_id: int) -> int | None:
         """Use up a server's call of the players' role. If it is too soon, return the time when it no longer is."""
         return await self._database.write(servers.claim_call, guild_id, self._clock(), MINUTES_BETWEEN_CALLS * 60)

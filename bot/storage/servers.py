@@ -102,10 +102,6 @@ def is_barred(connection: Connection, guild_id: int, user_id: int) -> bool:
     return connection.scalar(_BAR, {"guild": guild_id, "user": user_id}) is not None
 
 
-def is_barred_anywhere(connection: Connection, user_id: int) -> bool:
-    return connection.scalar(select(bars.c.guild_id).where(bars.c.user_id == user_id).limit(1)) is not None
-
-
 def barred(connection: Connection, guild_id: int) -> list[Person]:
     query = select(bars.c.user_id, bars.c.name).where(bars.c.guild_id == guild_id)
     return [Person(*row) for row in connection.execute(query.order_by(bars.c.name, bars.c.user_id))]

@@ -100,14 +100,13 @@ async def test_a_bar_holds_for_one_person_in_one_server_until_it_is_lifted(club)
 
 
 async def test_a_bar_outlasts_forget_and_reset_but_not_its_server(club):
-    servers = club.service.servers
     await club.service.moderation.set_bar(GUILD, MARA, barred=True)
     await club.forget(MARA)
     await club.service.moderation.erase_results(GUILD)
     assert await club.service.moderation.find(GUILD, None, 25) == [Person(MARA.id, "")]
-    assert await servers.is_barred_anywhere(MARA.id)
+    assert await club.service.leaving.erase(MARA.id)
     await club.database.write(erasing.drop_server, GUILD)
-    assert not await servers.is_barred_anywhere(MARA.id)
+    assert not await club.service.leaving.erase(MARA.id)
 
 
 async def test_a_bar_unranks_only_that_persons_open_games_in_that_server(club):

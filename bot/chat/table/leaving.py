@@ -78,9 +78,8 @@ class Leaving(Feature):
     async def _forget(self, reply: Reply, _button: ButtonId) -> None:
         for table in await self.service.leaving.leave_everywhere(reply.person.id):
             await self.publisher.load_copies(table.id)
-        await self.service.leaving.erase(reply.person.id)
+        barred = await self.service.leaving.erase(reply.person.id)
         self.avatars.forget(reply.person.id)
-        barred = await self.service.servers.is_barred_anywhere(reply.person.id)
         await reply.update(notices.notice(notices.FORGOTTEN_BUT_BARRED if barred else notices.FORGOTTEN))
 
     async def _cancel(self, reply: Reply, _button: ButtonId) -> None:

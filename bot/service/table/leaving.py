@@ -85,16 +85,20 @@ class LeavingService:
                 await self._end_unreadable(game_id)
         return left
 
-    async def erase(self, user_id: int) -> None:
-        """Delete all that is stored about a person. They first leave any table at which they have sat down since."""
+    async def erase(self, user_id: int) -> bool:
+        """Delete all that is stored about a person, and return whether a bar still keeps their id.
 
-        async def attempt() -> None:
+        They first leave any table at which they have sat down since.
+        """
+
+        async def attempt() -> bool:
             await self.leave_everywhere(user_id)
-            await self._database.write(erasing.forget, user_id)
+            return await self._database.write(erasing.forget, user_id)
 
-        await retried(attempt)
+        is_barred = await retried(attempt)
         self._people.drop_cached(user_id)
         await self._housekeeping.empty_log()
+        return is_barred
 
     async def _end_unreadable(self, game_id: int) -> None:
         log.warning("Ended game %d, which cannot be read. Its rows are kept.", game_id)
