@@ -31,10 +31,9 @@ from bot.storage.schema.contests import (
     used_tries,
     weeks,
 )
-from bot.storage.schema.copies import copies
-from bot.storage.schema.games import games, seats
-from bot.storage.schema.processes import outages
-from bot.storage.schema.settings import allowed_channels, bars, preferences, servers
+from bot.storage.schema.processes import copies, outages
+from bot.storage.schema.servers import allowed_channels, bars, preferences, servers
+from bot.storage.schema.table import games, seats
 
 _CONTEST_TOTALS = (weeks, months, tournament_counts, tournament_wins)
 _UNDER_A_NAME = (results, standings, ratings)  # each row's person has a name on its board

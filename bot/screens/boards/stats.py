@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.art import draw_chart
 from bot.model.boards.pages import Stats, Tally
+from bot.model.boards.rating import PROVISIONAL_GAMES
 from bot.model.contests.standings import ContestRecord
 from bot.screens.boards.board import games, wins
-from bot.screens.boards.rating import rating_words
 from bot.screens.language import _, ngettext, number
 from bot.screens.options import bot_level, rule_set
 from bot.screens.screen import Picture, Screen
@@ -107,3 +107,12 @@ def _luck(tally: Tally) -> str:
         return "" if tally.wins else _("A first win often takes a few games.")
     # Translators: about how many of the same games an average player would have won. Keep it short.
     return _("An average player wins {n} of {all}.", n=round(tally.by_luck), all=tally.games)
+
+
+def rating_words(rating: int, games: int) -> str:
+    """Name a rating, and say if too few games are behind it."""
+    if games < PROVISIONAL_GAMES:
+        # Translators: a player's skill as a number, after too few games to be sure. It is part of a list of facts.
+        return _("provisional rating **{rating}**", rating=rating)
+    # Translators: a player's skill as a number. It is part of a list of facts.
+    return _("rating **{rating}**", rating=rating)

@@ -4,7 +4,7 @@ from bot.model.boards.rating import points
 from bot.model.table.moments import Feat, Moment
 from bot.model.table.status import Status
 from bot.model.table.views import SeatView, TableView
-from bot.screens.boards.rating import rating_words
+from bot.screens.boards.stats import rating_words
 from bot.screens.language import _, later, ngettext, ordinal
 from bot.screens.words import all_named, as_text, chips, dotted, lines, medal, named, score
 

@@ -11,7 +11,7 @@ from bot.model.calendar import DAY
 from bot.storage.database.connections import upsert
 from bot.storage.schema.boards import champions, names, seasons
 from bot.storage.schema.contests import months
-from bot.storage.schema.settings import servers
+from bot.storage.schema.servers import servers
 from bot.storage.shards import Shards
 
 

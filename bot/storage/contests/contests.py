@@ -26,7 +26,7 @@ from bot.storage.database.connections import ConflictError, put, racing, upsert
 from bot.storage.ids import new_id
 from bot.storage.ranking import Ranking
 from bot.storage.schema.contests import contests, entries, removals, scores, shares, used_tries
-from bot.storage.schema.games import games
+from bot.storage.schema.table import games
 from bot.storage.shards import Shards
 
 _AS_THEY_ARE = tuple(field.name for field in fields(Contest) if field.name != "deal")

@@ -13,7 +13,7 @@ from bot.storage.database.address import DatabaseSetupError
 from bot.storage.schema import metadata
 from bot.storage.schema.boards import results
 from bot.storage.schema.contests import contests
-from bot.storage.schema.games import games
+from bot.storage.schema.table import games
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _USUAL = "backups"

@@ -1,16 +1,6 @@
 """Results, the totals and ratings that follow from them, and the champions of each month."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Double,
-    Index,
-    Integer,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, UniqueConstraint
 
 from bot.storage.schema.columns import Serial, counts, flag, id_key, metadata
 

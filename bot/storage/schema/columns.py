@@ -1,16 +1,6 @@
 """The kinds of column and index that the tables share."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    false,
-    text,
-)
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, false, text
 
 metadata = MetaData(
     naming_convention={

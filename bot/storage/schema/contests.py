@@ -1,14 +1,6 @@
 """The daily deal and tournaments."""
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Index,
-    Integer,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text, UniqueConstraint
 
 from bot.storage.schema.columns import Serial, counts, flag, id_key, metadata, part_of, partial_index
 

@@ -18,7 +18,7 @@ from bot.storage.database.connections import ConflictError, racing
 from bot.storage.ids import new_id
 from bot.storage.schema.contests import contests as contest_rows
 from bot.storage.schema.contests import scores
-from bot.storage.schema.games import games, rounds, seats
+from bot.storage.schema.table import games, rounds, seats
 from bot.storage.table.rows import (
     Columns,
     UnreadableGameError,

@@ -20,7 +20,7 @@ from bot.model.table.seats import Seat, Seats, Unranked
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.storage.contests.deals import read_decks
-from bot.storage.schema.games import FIRST_GUEST
+from bot.storage.schema.table import FIRST_GUEST
 
 Columns = Mapping[Any, Any]
 

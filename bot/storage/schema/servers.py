@@ -1,12 +1,6 @@
 """What people and servers have chosen."""
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Integer,
-    Table,
-    Text,
-)
+from sqlalchemy import BigInteger, Column, Integer, Table, Text
 
 from bot.storage.schema.columns import flag, id_key, metadata, partial_index
 
