@@ -5,6 +5,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from bot.chat.delivery.layout import layout
+from bot.model.servers import COMMON_ZONES
 from bot.players import bot_name
 from bot.screens import language
 from bot.screens.cards import card_name
@@ -26,6 +27,7 @@ from bot.screens.locales.__main__ import template, update
 from bot.screens.notices import REFUSALS
 from bot.screens.table.labels import Label
 from tests.screens import gallery
+from tests.screens.gallery.settings import FULL
 from tests.support.cards import cards
 from tests.support.components import buttons_of, text_of, walk
 
@@ -139,6 +141,8 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
         "[0-9a-f]{32,}",
         "[AKQJ][♠♥♣♦]",
         r"\bkaj\b",
+        *(zone.rpartition("/")[2].replace("_", " ") for zone in (*COMMON_ZONES, FULL.time_zone)),  # IANA's names
+        "America/Argentina/",
         "Januaro",  # a month's name comes from Babel
         r"\d+\W\w+\W\d{4}",
     ]

@@ -22,7 +22,7 @@ def screens():
         (settings.settings_panel, ServerSettings(weekend_tournament=True)),
         (settings.settings_panel, FULL, settings.Setting.CHANNELS),
         *PANELS,
-        (lambda: settings.settings_panel(FULL, None, [settings.unknown_zone("Narnia")]),),
+        (lambda: settings.settings_panel(FULL, None, [settings.unknown_zone("+25")]),),
         *((notices.notice, sentence) for sentence in (*sentences, *settings.NEW_ROLE_NAMES.values())),
         (settings.preferences_screen, Preferences(pings=False)),
     ]
