@@ -98,7 +98,7 @@ class TurnWatch:
         with speaking(table.language):
             screen = notices.ping(table.awaited)
         await self._publisher.post_ping(table, screen, (table.id, call))
-        if (turn := self._turns.get(table.id)) is None or _call_of(turn.table) != call:  # it ended on the way
+        if (turn := self._turns.get(table.id)) is None or _call_of(turn.table) != call:  # the turn ended meanwhile
             self._publisher.delete_ping(table.id)
 
 

@@ -3,6 +3,7 @@ import logging
 import pytest
 import simcord
 
+from tests.loopback.in_process import InProcess
 from tests.support.room import Room, new_bot
 
 
@@ -20,3 +21,10 @@ async def room(database, caplog, request):
     env.raise_errors()
     if not request.node.get_closest_marker("logs_errors"):
         assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING] == []
+
+
+@pytest.fixture
+async def live(discord, database, monkeypatch, caplog):
+    async with InProcess(discord, database, monkeypatch) as running:
+        yield running
+    assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []

@@ -3,23 +3,18 @@
 import asyncio
 import datetime
 import sqlite3
-from contextlib import closing
+from contextlib import aclosing, closing
 from types import SimpleNamespace
 
 import pytest
 
-from tests.loopback.in_process import InProcess
+from bot.service import Service, Shards
+from bot.storage.database.connections import Database
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.loopback.process import eventually
 
 MARA, JO = Sitter(1, 1), Sitter(2, 1)
-
-
-@pytest.fixture
-async def live(discord, database, monkeypatch):
-    async with InProcess(discord, database, monkeypatch) as running:
-        yield running
 
 
 async def test_a_hung_database_costs_nobody_their_turn(live, quiet_deal, tmp_path):
@@ -62,3 +57,25 @@ async def test_the_timer_goes_on_when_the_systems_clock_is_set_back(live, monkey
     monkeypatch.setattr(timer, "look", look)
     timer.tick.start()
     await eventually(lambda: len(looks) > 1, 5)
+
+
+async def test_a_ping_that_a_restart_left_behind_is_deleted_when_its_turn_is_begun(live, quiet_deal):
+    table = await live.deal(MARA, JO)
+    await live.wait(15)
+    assert len(live.pings()) == 1
+    await live.restart()
+    await live.press(MARA, table, "Draw")
+    assert live.pings() == []
+
+
+async def test_a_table_that_another_process_has_changed_is_redrawn_and_pings_the_right_person(
+    live, prepared, quiet_deal
+):
+    table = await live.deal(MARA, JO, Sitter(3, 1), rules="classic")
+    async with aclosing(Database(prepared)) as database:
+        other = Service(database, live.now, Shards(2, (1 - (MARA.guild >> 22) % 2,)))
+        other.copies.listen(pytest.fail)
+        await other.leaving.erase(MARA.user)
+    await live.wait(25)
+    assert "user1" not in live.says(table)
+    assert [ping.partition(",")[0] for ping in live.pings()] == ["<@2>"]

@@ -33,6 +33,10 @@ class MessageGoneError(UnreachableError):
     """The message has been deleted."""
 
 
+class RationedError(UnreachableError):
+    """The channel takes no more edits of old messages for now."""
+
+
 class Courier:
     def __init__(self, client: discord.Client, sender: Sender, share: float) -> None:
         self.pacer = Pacer(share)
@@ -155,5 +159,7 @@ def _classified() -> Iterator[None]:
     except discord.HTTPException as error:
         if error.code == Code.UNKNOWN_MESSAGE:
             raise MessageGoneError(str(error)) from error
-        may_pass = error.status >= 500 or (error.status == 429 and error.code != Code.TOO_MANY_OLD_EDITS)
+        if error.code == Code.TOO_MANY_OLD_EDITS:
+            raise RationedError(str(error)) from error
+        may_pass = error.status >= 500 or error.status == 429
         raise (UndeliveredError if may_pass else UnreachableError)(str(error)) from error

@@ -20,7 +20,7 @@ from bot.service import Press
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.2  # of Discord's 3 seconds; the rest is for the way here and back, and for a crowded event loop
+PATIENCE = 1.2  # of Discord's 3 seconds; the rest is for the network, and for a crowded event loop
 APOLOGY_AFTER = 12
 
 

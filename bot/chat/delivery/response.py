@@ -13,7 +13,7 @@ from bot.chat.delivery.sending import CONNECTION_LOST, Parts, Shown
 T = TypeVar("T")
 Callback = discord.InteractionCallbackResponse[discord.Client] | None
 
-UPLOAD_BY = 2.0  # of Discord's 3 seconds; a first response that is still uploading then gives way to a deferral
+UPLOAD_BY = 2.0  # of Discord's 3 seconds; a first response that is still uploading then is replaced by a deferral
 _TRIES = 3
 _LIBRARY_RETRIES_AFTER = 1  # second, at the earliest, when Discord has answered 5xx
 

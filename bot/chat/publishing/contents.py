@@ -33,7 +33,6 @@ class Content(ABC):
     needs_channel_copy = False  # several people rely on the channel's copy, so a lost one is posted again
     spare_tokens: Sequence[Token] = ()  # of other subjects' messages, to post with where the bot has no channel
     pause = 0  # seconds between two edits of a copy
-    when_replaced = notices.RETIRED  # what a copy says once a newer one has its place; if empty, it stays as it is
 
     @classmethod
     @abstractmethod

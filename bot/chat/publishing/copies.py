@@ -59,7 +59,7 @@ class Copy:
         self.retired |= farewell is not None
         with speaking(preferences.language or self.message.language if preferences else content.language):
             if self.retired:
-                screen = notices.notice(farewell or content.when_replaced or notices.RETIRED)
+                screen = notices.notice(farewell or notices.RETIRED)
             else:
                 screen = content.screen(user_id, avatars.seen_in(content.guild_id))
         return Drawing(screen, preferences.pictures if preferences else True)

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.codes import Code
-from bot.chat.delivery.courier import Courier, MessageGoneError, UndeliveredError, UnreachableError
+from bot.chat.delivery.courier import Courier, MessageGoneError, RationedError, UndeliveredError, UnreachableError
 from bot.chat.publishing.contents import KINDS, Content
 from bot.chat.publishing.copies import PUBLIC, Copy, Drawing, Publication
 from bot.chat.tasks import Tasks
@@ -108,7 +107,7 @@ class Editor:
         Its token comes first: those calls are outside the global limit, and need no access to the channel.
         """
         content, drawing = await self._draw(copy)
-        if drawing.look == copy.shows or (copy.retired and not content.when_replaced):
+        if drawing.look == copy.shows:
             return
         token = copy.token(self._clock())
         try:
@@ -128,7 +127,7 @@ class Editor:
                     if self.observer:
                         self.observer(time.monotonic() - changed_at)
         except UnreachableError as error:
-            if content.pause and getattr(error.__cause__, "code", None) == Code.TOO_MANY_OLD_EDITS:
+            if content.pause and isinstance(error, RationedError):
                 raise  # a copy that is in no hurry waits for the channel's next ration
             log.info("Could not reach a message of %s %d: %s", *content.subject, error)
             copy.note_refusal(token, gone=isinstance(error, MessageGoneError))

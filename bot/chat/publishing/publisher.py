@@ -56,11 +56,6 @@ class Publisher:
         """Read a subject again, and show it in every copy that is not known to show the same."""
         self.changed(Change(subject, None))
 
-    def adopt(self, subject: Subject, message_id: int) -> None:
-        """Keep a message that the bot has posted up to date, as the channel's copy of a subject."""
-        self._publication(subject).add(Message(*PUBLIC, message_id))
-        self.refresh(subject)
-
     # Answers. The publisher knows of each, so that one that lands late or never is mended.
 
     async def show_pressed(self, reply: Reply, table: Table, *, note: str = "", instead: Screen | None = None) -> None:
@@ -144,6 +139,7 @@ class Publisher:
             copy = publication.pressed(_message(reply, message_id, private=False))
             token = self._token(reply, Shown(message_id, private=False, original=True))
             copy.message = copy.message._replace(token=token)
+            copy.to_draw |= copy.shows is None and publication.changes > 0  # it may have been out of reach
             self._editor.wake(copy)
             self._editor.wake_all(publication)
 

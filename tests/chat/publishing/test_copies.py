@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat.delivery import reply
+from bot.chat.publishing import editor
 from bot.screens import screen
 from bot.service import Subject
 from tests.loopback.payloads import Sitter
@@ -58,7 +59,7 @@ async def test_an_answer_that_fails_is_mended_without_another_press(live, discor
 
 
 async def test_a_change_that_is_not_shown_yet_holds_back_the_time_that_a_restart_looks_from(live, discord, quiet_deal):
-    await live.deal(MARA, JO, clock=300)
+    await live.deal(MARA, JO, clock=300, rules="classic")
     publisher, delays = live.client.publisher, []
     publisher.observe(delays.append)
     discord.drop("PATCH", "request", times=2)
@@ -70,6 +71,27 @@ async def test_a_change_that_is_not_shown_yet_holds_back_the_time_that_a_restart
     await live.wait(5)
     assert publisher.shown_until() > pressed_by
     assert len(delays) == 1
+
+
+async def test_edits_that_keep_failing_wait_ever_longer_and_are_given_up(live, discord, quiet_deal, monkeypatch):
+    monkeypatch.setattr(editor, "MOST_FAILURES", 4)
+    table = await live.deal(MARA, JO, clock=300, rules="classic")
+    discord.calls.clear()
+    discord.drop("PATCH", "request", times=99)
+    await live.press(MARA, live.newest_of(MARA), "Knock")
+    await live.wait(14, step=1)
+    assert sum(count for route, count in discord.calls.items() if route.startswith("PATCH")) == 4
+    await live.wait(2, step=1)
+    assert not (await stored(live, table)).clocked
+
+
+async def test_a_press_stores_its_token_only_when_the_stored_one_has_grown_old(live, quiet_deal):
+    table, tokens = await live.command(MARA, "start"), []
+    for seconds, label in ((0, "Draw"), (30, "Draw"), (300, "Knock")):
+        await live.wait(seconds, step=10)
+        await live.press(MARA, table, label)
+        tokens += [each.token for each in await live.service.copies.load(Subject.game(version_of(table)[0]))]
+    assert tokens[0] == tokens[1] != tokens[2]
 
 
 async def test_a_hint_is_deleted_when_its_reader_plays_on_even_after_a_restart(live, discord, quiet_deal):
@@ -104,6 +126,7 @@ async def test_a_press_that_came_too_late_says_so_to_its_presser_alone(live, qui
 async def test_a_table_that_is_posted_again_retires_the_older_copy(live, quiet_deal):
     old = await live.command(MARA, "start")
     shown = live.says(old)
+    await live.wait(65)
     await live.restart()
     assert live.says(await live.command(MARA, "start")) == shown
     assert "older copy" in live.says(old)
@@ -160,6 +183,7 @@ async def test_a_press_reopens_a_channel_that_had_refused_the_bot(live, discord,
 @pytest.mark.parametrize("restarted", [False, True])
 async def test_a_duplicate_table_retires_at_its_next_press(live, discord, quiet_deal, restarted):
     duplicate = await live.command(MARA, "start")
+    await live.wait(65)
     discord.expire_tokens()
     discord.fail("PATCH /api/channels", 404, 10008)
     table = await live.command(MARA, "start")
@@ -216,7 +240,7 @@ async def test_only_someone_who_keeps_the_table_waiting_is_pinged_and_only_durin
     table = await live.deal(MARA, JO, SAM)
     await live.wait(7)
     await live.press(MARA, table, "Draw")
-    await live.wait(20)
+    await live.wait(8)
     await live.press(MARA, table, "End turn")
     await live.wait(7)
     assert live.pings() == []
@@ -419,6 +443,7 @@ async def test_the_hand_of_someone_who_is_out_follows_the_table_without_its_card
     await live.press(MARA, hers, "Knock")
     await live.press(MARA, hers, "Next round")
     await live.press(JO, his, "Next round")
+    await live.wait(16)
     assert "Round 2" in live.says(out)
     assert "Your hand" not in live.says(out)
 

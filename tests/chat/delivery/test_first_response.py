@@ -42,6 +42,7 @@ async def test_a_command_shows_one_table_that_is_kept_up_to_date(live, discord, 
     await live.command(MARA, "start")
     [table] = discord.messages.in_channel(1)
     assert picture_of(table)
+    await live.wait(65)
     await live.command(MARA, "start")
     assert "older copy" in says(discord.messages[table["id"]])
 
