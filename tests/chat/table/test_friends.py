@@ -99,9 +99,9 @@ async def test_a_table_that_rests_says_so_on_every_screen(room, stack):
     stack("2S 3H 4D", "2H 3D 4C", then="5C 5S 5H 5D 6H 6D 6C 6S")
     table, hands = await dealt_with_hands(room, room.mara, room.jo, seats=2, clock=15)
     await room.env.advance_time(65)
-    assert all("Everyone is away, so play has stopped." in text(each) for each in (table, *hands))
+    assert all("Paused: everyone is away." in text(each) for each in (table, *hands))
     await room.press(room.mara, hands[0], "I'm here")
-    assert not any("play has stopped" in text(each) for each in (table, *hands))
+    assert not any("Paused" in text(each) for each in (table, *hands))
 
 
 async def test_a_seat_that_a_moderator_handed_to_a_bot_is_told_as_that(room, quiet_deal):

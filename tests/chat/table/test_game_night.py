@@ -69,8 +69,8 @@ async def test_the_lobby_is_set_up_with_menus_and_keeps_its_shape(live):
 
 async def test_an_invitation_calls_once_and_respects_preferences(live):
     await live.command(SAM, "preferences", pings=False)
-    await live.command(MARA, "start", invite=JO)
-    lobby = await live.command(MARA, "start", invite=SAM)
+    lobby = await live.command(MARA, "start", invite=JO)
+    await live.command(MARA, "start", invite=SAM)
     assert live.pings() == ["<@2>, Mara invites you to a game of Thirty-One. Press **Join**."]
     assert "<@3>, Mara invites you" in live.says(live.public()[-1])
     await live.press(MARA, lobby, "Leave")

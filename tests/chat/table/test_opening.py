@@ -7,7 +7,7 @@ from tests.support.room import dealt_with_hands, labels, text, whole
 
 
 async def test_unused_options_come_with_an_offer_that_names_the_loss(room, quiet_deal):
-    await room.command(room.mara, "start")
+    table = await room.command(room.mara, "start")
     assert (await room.mara.slash(room.channel, "thirtyone start", rules="quick")).followups == []
     result = await room.mara.slash(room.channel, "thirtyone start", rules="classic", seats=6, knock_after=2)
     [offer] = result.followups
@@ -16,7 +16,7 @@ async def test_unused_options_come_with_an_offer_that_names_the_loss(room, quiet
     assert "Classic rules · normal bots · 6 seats · knock after 2 laps · unranked" in text(fresh)
     assert text(offer) == "Done. Your new table is in the next message."
     assert labels(offer) == []
-    assert "given up" in text(result.response)
+    assert "given up" in text(table)
     assert "no place yet · 1 game" in text(await room.command(room.mara, "chips"))
 
 
@@ -100,7 +100,7 @@ async def test_someone_who_is_out_has_their_result_while_the_other_is_away_and_l
     stack("2S 3H 4D", "2H 3D 4C", "2D 3C 4S", then="5C 5S 5H 5D 6H 6D 6C 6S 7S 7H 7D 7C")
     await room.env.advance_time(120)
     assert "You are out" in text(hers)
-    assert "play has stopped" in text(hers)
+    assert "Paused" in text(hers)
     assert "won 0 of 1" in text(await room.command(room.mara, "stats"))
     assert text(await room.command(room.mara, "quit")) == "You have left the table."
     assert labels(hers) == []
