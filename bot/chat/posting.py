@@ -20,8 +20,8 @@ async def post_once(service: Service, courier: Courier, post: Post, screen: Scre
     async def send() -> int | NotPosted:
         try:
             async with courier.channel(post.channel_id) as channel:
-                if await channel.find_post(str(screen.rows[0][0].id), post.due_at):
-                    return 0
+                if found := await channel.find_post(str(screen.rows[0][0].id), post.due_at):
+                    return found
             async with courier.channel(post.channel_id) as channel:
                 return (await channel.post(screen, (post.kind, post.number))).message_id
         except UndeliveredError as error:

@@ -41,6 +41,7 @@ def contest_ending(view: TableView, title: str, rows: Sequence[Sequence[Button]]
     own = own_result(standings, view.seats[0].chips)
     if not (standings and standings.day and standings.leaders):
         return Screen(own, title, rows=rows)
+    own += "\n"  # a blank line before the standings
     picture = podium(standings, avatars)._replace(caption=own, instead=own)
     return Screen(lines(leaders_text(standings), par_text(standings)), title, picture, rows, tie_break())
 

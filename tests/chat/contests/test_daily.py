@@ -120,14 +120,16 @@ async def test_a_daily_post_that_was_sent_but_not_recorded_is_not_sent_again(roo
     assert [call.method for call in room.env.http_requests[calls:] if "/messages" in call.path] == ["GET"]
 
 
-async def test_a_restored_database_that_knows_nothing_of_todays_post_does_not_make_it_again(room):
+async def test_a_restored_database_that_knows_nothing_of_todays_post_finds_it_and_keeps_it_current(room):
     await name_the_daily_channel(room)
     await let_pass(room, 3600)
     await room.database.write(lambda connection: connection.exec_driver_sql("DELETE FROM posts"))
     await room.restart()
     await let_pass(room, 120)
-    assert len(room.public()) == 1
-    assert await room.database.read(lambda connection: connection.exec_driver_sql("SELECT kind FROM posts").all())
+    await finished_daily(room, room.mara)
+    await let_pass(room, 60)
+    [post] = room.public()
+    assert "**Mara**" in text_in_channel(post)
 
 
 async def test_a_daily_deal_ends_on_the_days_podium_and_standings(room):
