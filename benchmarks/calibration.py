@@ -21,6 +21,7 @@ from bot.engine import DRAW, KNOCK, RULE_SETS, Game, Level, Move, Rules, TurnKin
 from bot.players import player_for
 from bot.players.expert import weigh
 from bot.players.expert.styles import BANDS, band_of
+from bot.players.levels import waits_for_others
 
 RISKS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.4), (0.4, 0.6), (0.6, 1.01))
 EXPERT = player_for(Level.EXPERT, 0)
@@ -128,7 +129,7 @@ def knock_tables(rounds: list[Played]) -> list[list[list[int]]]:
     chances, knocks = np.zeros((2, 2, 4, BANDS))
     for game, _ in rounds:
         for view, move, _ in chances_to_knock(game):
-            if view.seat:
+            if view.seat and not waits_for_others(view):
                 cell = 1 if len(view.order) > 2 else 0, min(lap_of(view), 3), band_of(np.array(view.score))
                 chances[cell] += 1
                 knocks[cell] += move == KNOCK

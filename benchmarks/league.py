@@ -16,7 +16,7 @@ import typer
 from bot.engine import RULE_SETS, Level
 from bot.model.boards.rating import BOTS, MODEL, Rating, points, rated, rivals_in
 from bot.model.boards.results import NewResult, Result
-from bot.players.arena import Match, play_game
+from bot.players.arena import Match, interval, play_game
 
 Finish = tuple[int, int]  # opponents ahead, and behind
 LEVELS = [level.value for level in Level]
@@ -43,20 +43,27 @@ def finishes(rules: str, player: str, bots: str, games: int, seed: int, cores: i
 
 @app.command()
 def fit(rule_sets: list[str], games: int = 4000, seed: int = 7, cores: int | None = None) -> None:
-    """Find the gap at which the model expects what the arena gives, averaged over one against three each way.
+    """Find the gap at which the model expects what the arena gives, averaged over one against three and three against one.
 
-    The two ways can disagree. A person always faces three, so a level is rated at most a margin above what three of
+    The two can disagree. A person always faces three, so a level is rated at most a margin above what three of
     it cost a normal player: any more would be a reward for choosing it.
     """
 
     def gap(player: str, bots: str) -> float:
-        ahead, behind = map(sum, zip(*finishes(rules, player, bots, games, seed, cores), strict=True))
-        return math.sqrt(2) * MODEL.beta * math.log(behind / ahead)
+        played = finishes(rules, player, bots, games, seed, cores)
+        ahead, behind = map(fmean, zip(*played, strict=True))
+        scale, won = math.sqrt(2) * MODEL.beta, sum(not each for each, _ in played)
+        margin = 1.96 * scale * stdev(below / behind - above / ahead for above, below in played) / math.sqrt(games)
+        low, high = interval(won, games)
+        found = scale * math.log(behind / ahead)
+        share = f"{won / games:.1%} ({low:.1%} to {high:.1%})"
+        print(f"  {player} against three {bots}: wins {share}, a gap of {found:.1f} ± {margin:.1f}")
+        return found
 
     for rules, level in product(rule_sets, ("easy", "expert")):
         gaps = gap(level, "normal"), -gap("normal", level)
         fitted = MODEL.mu + min(fmean(gaps), gaps[1] + MARGIN)
-        print(f"{rules}, {level}: {fitted:.1f}, from gaps of {gaps[0]:.1f} and {gaps[1]:.1f}", flush=True)
+        print(f"{rules}, {level}: {fitted:.1f}", flush=True)
 
 
 def league(rules: str, games: int, leagues: int, seed: int) -> None:
@@ -76,8 +83,8 @@ def league(rules: str, games: int, leagues: int, seed: int) -> None:
     print(f"{rules}: in order in {in_order:.0%} of {leagues} leagues of 200 games each")
     for level, ratings in zip(LEVELS, (easy, normal, expert), strict=True):
         print(f"  {level}: {fmean(ratings):.0f} ± {stdev(ratings):.1f}, the bot {points(BOTS[rules, level])}")
-    for name, ways in (("1,000 games", (1000,)), *((f"only {bots} bots", (200, (bots,))) for bots in RANKED)):
-        lift = fmean(career("normal", *ways) for _ in range(leagues // 2)) - fmean(normal)
+    for name, how in (("1,000 games", (1000,)), *((f"only {bots} bots", (200, (bots,))) for bots in RANKED)):
+        lift = fmean(career("normal", *how) for _ in range(leagues // 2)) - fmean(normal)
         share = lift / (fmean(expert) - fmean(normal))
         print(f"  normal, with {name}: {share:+.0%} of the way to the expert", flush=True)
 

@@ -11,13 +11,14 @@ from bot.engine import RULE_SETS, Rules
 from bot.players.arena import Match, interval, play_game, play_match
 from bot.players.expert import expert
 
-# One player, the three that it faces, and the games. There are more games where the margin is thin.
+# One player, the three that it faces, and the games.
 MATCHES = {
     "quick": [
         ("expert", "normal", 4300),
         ("normal", "easy", 4300),
         ("expert", "threshold=24", 4400),
-        ("expert", "threshold=15", 44_000),
+        ("expert", "threshold=15", 4400),
+        ("threshold=15", "expert", 2000),
     ],
     "classic": [
         ("expert", "normal", 4300),

@@ -23,11 +23,15 @@ def player_for(level: Level, seat: int) -> Player:
     return partial(_with_manners, players[level])
 
 
-def _with_manners(player: Player, view: View, rng: Random) -> Move:
-    """Ask a player for its move, but in quick offer it no knock until everyone has had a turn.
+def waits_for_others(view: View) -> bool:
+    """Whether a built-in bot holds back its knock: in quick, until every live seat has had a turn.
 
     Only in quick is the last turn after a knock no choice, so that an early knock would leave a person nothing to do.
     """
-    if KNOCK in view.legal and view.rules.turn_kind is TurnKind.GROWING and not view.everyone_has_played:
+    return view.rules.turn_kind is TurnKind.GROWING and not view.everyone_has_played
+
+
+def _with_manners(player: Player, view: View, rng: Random) -> Move:
+    if KNOCK in view.legal and waits_for_others(view):
         view = view._replace(legal=tuple(move for move in view.legal if move != KNOCK))
     return player(view, rng)
