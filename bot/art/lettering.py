@@ -1,8 +1,10 @@
 """Numbers, and names as their owners write them."""
 
 import unicodedata
+from bisect import bisect
 from functools import lru_cache
 
+import regex
 from PIL import Image, ImageDraw, features
 
 from bot.art.canvas import Colour, clear, resized
@@ -11,7 +13,9 @@ from bot.art.typefaces import EMOJI_SIZE, OURS, Typeface, font, has, typefaces_w
 Runs = tuple[tuple[Typeface, str], ...]
 
 _SMALLEST = 20
-_JOINERS = "\u200c\u200d\ufe0e\ufe0f"
+_GRAPHEME = regex.compile(r"\X")  # such as a flag, or a letter with its accents: it is drawn whole, in one font
+_WITHOUT_SHAPE = regex.compile(r"\p{Default_Ignorable_Code_Point}")  # such as what joins two emojis into one
+_AS_EMOJI = "\ufe0f"  # follows a character that is meant as an emoji, though a font for text may have it too
 _SHAPED = range(0x0590, 0x1C00)  # Hebrew and Arabic to the scripts of South-East Asia: wrong if set letter by letter
 
 
@@ -22,45 +26,44 @@ def number(text: str, size: int, ink: Colour) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def name(text: str, username: str, size: int, ink: Colour, room: int) -> Image.Image:
-    """Set a name in the room that it has. A long one is made smaller, and then cut short."""
-    runs = runs_for(text, username)
-    if (whole := _set(runs, size, ink)).width > room:
-        whole = _set(runs, max(size * room // whole.width, _SMALLEST), ink)
+    """Set a name in the room that it has. A long one is made smaller, and then loses whole characters."""
+    text = drawable(text, username)
+    if (whole := _set(_runs(text), size, ink)).width > room:
+        whole = _set(_runs(text), max(size * room // whole.width, _SMALLEST), ink)
     if whole.width <= room:
         return whole
     if whole.width <= room * 1.2:
         return resized(whole, room, whole.height)
-    dots = number("…", _SMALLEST, ink)
-    short = whole.crop((0, 0, room, whole.height))
-    short.paste(dots, (room - dots.width, 0))
-    return short
+    characters = _GRAPHEME.findall(text)
+
+    def cut_to(length: int) -> Image.Image:
+        return _set(_runs("".join(characters[:length]).rstrip() + "…"), _SMALLEST, ink)
+
+    return cut_to(bisect(range(1, len(characters)), room, key=lambda length: cut_to(length).width))
 
 
 def initial(text: str, username: str, size: int, ink: Colour) -> Image.Image:
-    face, first = runs_for(text, username)[0]
-    letter = next((each for each in first if each.isalnum()), first[0])
-    return number(letter.upper()[0], size, ink) if face == OURS else _run(face, letter, size, ink)
+    characters = _GRAPHEME.findall(drawable(text, username))
+    letter = next((each for each in characters if each[0].isalnum()), characters[0])
+    return _set(_runs(_GRAPHEME.findall(letter.upper())[0]) or _runs(letter), size, ink)
+
+
+def drawable(text: str, username: str) -> str:
+    """Return the name, or the username if a part of the name has no font."""
+    return next(each for each in (text, username, "?") if _runs(each))
 
 
 @lru_cache(maxsize=512)
-def runs_for(text: str, username: str) -> Runs:
-    """Split a name among as few fonts as will do. If a part has no font, the username is taken instead."""
-    return _runs(text) or _runs(username) or ((OURS, "?"),)
-
-
 def _runs(text: str) -> Runs:
-    text = "".join(each for each in text if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf")).strip()
-    letters = [each for each in text if each not in _JOINERS]
-    if not letters or (not features.check("raqm") and any(ord(each) in _SHAPED for each in letters)):
+    """Split text among as few fonts as will do, from left to right. There are no runs if a character has no font."""
+    if not features.check("raqm") and any(ord(each) in _SHAPED for each in text):
         return ()
-    foreign = next((each for each in letters if not has(OURS, each)), letters[0])
-    if one := next((face for face in typefaces_with(foreign) if all(has(face, each) for each in letters)), None):
+    if _AS_EMOJI not in text and (one := _typeface_for(text)):
         return ((one, text),)
     runs: list[tuple[Typeface, str]] = []
-    for character in text:
-        attached = character in _JOINERS or unicodedata.category(character)[0] in "MZ"
-        goes_on = runs and attached and (character in _JOINERS or has(runs[-1][0], character))
-        face = runs[-1][0] if goes_on else next(typefaces_with(character), None)
+    for character in _GRAPHEME.findall(text):
+        goes_on = character.isspace() and runs and not runs[-1][0].fixed_size  # the emoji font's space is very wide
+        face = runs[-1][0] if goes_on else _typeface_for(character)
         if face is None:
             return ()
         if runs and runs[-1][0] == face:
@@ -69,6 +72,14 @@ def _runs(text: str) -> Runs:
             runs.append((face, character))
     direction = next((each for each in map(unicodedata.bidirectional, text) if each in ("L", "R", "AL")), "L")
     return tuple(runs if direction == "L" else reversed(runs))
+
+
+def _typeface_for(text: str) -> Typeface | None:
+    """Find the best font that has all of a text."""
+    if not (letters := _WITHOUT_SHAPE.sub("", text)):
+        return None
+    foreign = next((each for each in letters if not has(OURS, each)), letters[0])
+    return next((face for face in typefaces_with(foreign) if all(has(face, each) for each in letters)), None)
 
 
 def _set(runs: Runs, size: int, ink: Colour) -> Image.Image:

@@ -10,10 +10,13 @@ from confusable_homoglyphs import confusables
 
 _GRAPHEME = regex.compile(r"\X")  # what a reader takes for one character, such as a flag or a letter with its accents
 _CONTROLS = regex.compile(r"[\p{Cc}\p{Bidi_Control}\u2028\u2029]")
-_SPACES = regex.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0]+")  # with the Hangul fillers and the blank of Braille
+_SPACES = regex.compile(r"[\s\u115f\u1160\u3164\uffa0\u2800\U0001d159]+")  # and the blanks of Hangul, Braille and music
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]+")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-_ACCENTS = regex.compile(r"[\u0300-\u036f]")
+_TRIMMINGS = regex.compile(r"[\u0300-\u036f\p{Me}\p{P}\s]")  # accents, marks around a letter, punctuation and spaces
+_LATIN_LETTER = regex.compile(
+    r"(?:LATIN|REGIONAL INDICATOR) .*\b([A-Z])(?: WITH .*)?$"
+)  # in a character's Unicode name
 
 
 @lru_cache(maxsize=4096)
@@ -38,13 +41,22 @@ def namesakes(names: Mapping[int, str]) -> set[int]:
 
 
 def find(typed: str, name: str) -> int | None:
-    """Find where a name has the typed text, whatever the case, accents or lettering of either."""
-    places = (
-        _ACCENTS.sub("", reading).find(_ACCENTS.sub("", wanted))
-        for wanted in _readings(typed)
-        for reading in _readings(name)
-    )
+    """Find where a name has the typed text, whatever the case, accents, punctuation or lettering of either."""
+    places = (spelling.find(wanted) for wanted in _spellings(typed) for spelling in _spellings(name))
     return min((place for place in places if place >= 0), default=None)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> frozenset[str]:
+    """Spell a name as someone would type it to search for it. One of nothing but punctuation keeps that."""
+    readings = _readings(name) | _readings("".join(map(_plain_letter, name)))
+    return frozenset(_TRIMMINGS.sub("", reading) or reading for reading in readings)
+
+
+def _plain_letter(character: str) -> str:
+    """Give the Latin letter that a character is a form of, as with small capitals or Ł, or else the character."""
+    found = _LATIN_LETTER.search(unicodedata.name(character, ""))
+    return found[1].lower() if found else character
 
 
 @lru_cache(maxsize=4096)

@@ -19,7 +19,7 @@ from bot.art import (
 )
 from bot.art.canvas import PAPER, encoded, felt, put
 from bot.art.cards import Pack
-from bot.art.lettering import runs_for
+from bot.art.lettering import drawable
 from bot.engine import DECK
 from tests.support.cards import cards
 from tests.support.needs import missing
@@ -185,21 +185,46 @@ def test_letters_on_a_ground_of_their_own_colour_leave_no_fringe(text):
     assert min(darkest for darkest, _ in ground.getextrema()) >= min(PAPER) - 2
 
 
-def written(name):
-    return "".join(text for _, text in runs_for(name, "username"))
+@pytest.fixture
+def noto():
+    if not next(typefaces.typefaces_with("さ"), None):
+        missing("Noto")
+
+
+def written(text, room=1000, size=20):
+    return lettering.name(text, "username", size, PAPER, room).tobytes()
 
 
 @pytest.mark.parametrize("name", ["Zoë Ωμέγα Жук", "さくら", "ᴋɪɴɢ", "𝓜𝓪𝓻𝓪 🎉", "مريم", "नमस्ते", "👩‍🚀"])
-def test_a_name_is_drawn_as_its_owner_writes_it(name):
-    if not next(typefaces.typefaces_with("さ"), None):
-        missing("Noto")
-    assert written(name) == name
+def test_a_name_is_drawn_as_its_owner_writes_it(noto, name):
+    assert drawable(name, "username") == name
 
 
-@pytest.mark.parametrize("name", ["さくら", "ᴋɪɴɢ", "Mara \U0010fffd", "\u200b"])
+def test_the_flag_of_scotland_is_no_black_flag(noto):
+    assert written("🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f") != written("🏴")
+
+
+@pytest.mark.parametrize("characters", ["Wolfgang", ["🇸🇪", "🇳🇴"], ["👩‍🚀"], ["e\u0301"], "مريموعبد"])
+@pytest.mark.parametrize("room", [95, 126])
+def test_a_long_name_keeps_as_many_of_its_first_characters_as_fit_whole(noto, characters, room):
+    name = list(characters) * 20
+    starts = (lettering.name("".join(name[:length]) + "…", "", 20, PAPER, 1000) for length in range(16))
+    assert written("".join(name), room, size=25) == [each for each in starts if each.width <= room][-1].tobytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("🇸🇪🇳🇴", "🇸🇪"), ("e\u0301lodie", "E\u0301"), ("🎉 mara", "M"), ("مريم 🎉", "م")]
+)
+def test_an_initial_is_the_first_letter_or_else_the_first_emoji_whole(noto, name, shown):
+    assert lettering.initial(name, "username", 20, PAPER).tobytes() == written(shown)
+
+
+@pytest.mark.parametrize(
+    "name", ["すみれ", "ᴍɪɴɢ", "Mara \U0010fffd", "\u200b"]
+)  # none is drawn elsewhere, and so cached
 def test_on_a_machine_with_no_fonts_it_is_the_username_and_never_a_part(monkeypatch, name):
     monkeypatch.setattr(typefaces, "_installed", list)
-    assert "".join(text for _, text in runs_for(name, f"only-ours-{len(name)}")) == f"only-ours-{len(name)}"
+    assert drawable(name, "username") == "username"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,9 @@ from bot.model.people import Person
 FAMILY, SCOTLAND = "👩\u200d👩\u200d👧", "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
-@pytest.mark.parametrize("blank", ["\u3164", "\u2800\u2800", "\u200b", "\uffa0 \u2060", "\u200d\ufe0f", " \u0301", ""])
+@pytest.mark.parametrize(
+    "blank", ["\u3164", "\u2800\u2800", "\u200b", "\U0001d159", "\uffa0 \u2060", "\u200d\ufe0f", " \u0301", ""]
+)
 def test_a_person_with_an_invisible_name_goes_by_their_username(blank):
     assert Person(1, blank, "luna_9").name == "luna_9"
 
@@ -45,7 +47,17 @@ def test_names_that_a_reader_can_tell_apart_are_not(pair):
     ("typed", "name", "place"),
     [
         ("luna", "𝓛𝓾𝓷𝓪", 0),
-        ("luna", "★ Ｌｕｎａ", 2),
+        ("luna", "★ Ｌｕｎａ", 1),
+        *(
+            ("luna", name, 0)
+            for name in ("ʟᴜɴᴀ", "🅻🆄🅽🅰", "🇱\u200b🇺\u200b🇳\u200b🇦", "L u n a", "L\u0489u\u0489n\u0489a")
+        ),
+        ("@luna", "Luna", 0),
+        ("lukasz", "Łukasz", 0),
+        ("isik", "Işık", 0),
+        ("o'neil", "O’Neil", 0),
+        ("...", "...", 0),
+        ("...", "Luna", None),
         ("rene", "RENÉ", 0),
         ("mara", "Маra", 0),
         ("иван", "Иван", 0),
