@@ -138,6 +138,7 @@ def test_no_sentence_bypasses_the_catalogue(every_screen, made_up):
         *map(bot_name, range(9)),
         "English",  # each language is listed under its own name
         r"</?[^>]*>",
+        r"https://\S+",
         "[0-9a-f]{32,}",
         "[AKQJ][♠♥♣♦]",
         r"\bkaj\b",

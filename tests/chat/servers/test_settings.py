@@ -111,8 +111,10 @@ async def test_the_daily_post_can_go_to_a_thread_which_stays_set_until_it_is_del
     [handle] = room.channel.threads
     assert "⚠️" not in text(await room.command(host, "settings", daily_channel=handle))
     assert len(handle.history()) == 1
-    await thread.edit(archived=True)
-    await room.restart()
+    await thread.edit(archived=True)  # which takes it out of the cache
+    await room.env.settle()
+    room.env.backend.delete_channel(room.guild.create_text_channel("other").id)
+    await room.env.settle()
     assert (await stored(room)).daily_channel == thread.id
     room.env.backend.delete_channel(thread.id)
     await room.env.settle()
