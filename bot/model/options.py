@@ -142,7 +142,7 @@ def unpacked(text: str) -> Choices:
 
 # Seconds = factor × people ** a × the losses that a seat can take ** b. `python -m benchmarks.length --fit` finds
 # these from games of simulated people who think for 1 to 3 seconds a press.
-_FITTED = {"quick": (22.1, 0.93, 1.12), "classic": (37.5, 0.96, 1.05), "schwimmen": (14.6, 1.13, 1.09)}
+_FITTED = {"quick": (22.1, 0.93, 1.12), "classic": (37.5, 0.96, 1.05), "schwimmen": (17.2, 1.06, 1.05)}
 
 
 def minutes_for(rules: Rules, people: int) -> int:

@@ -324,6 +324,14 @@ def test_the_bots_play_to_the_end_when_the_last_person_present_goes_out(stack):
     assert not any(seat.claimed for seat in table.seats)
 
 
+def test_a_table_that_was_stored_at_rest_on_that_showdown_ends_at_the_next_press(stack):
+    stack("2S 3H 4D", *STRONG, then="2H 2D 2C 3S")
+    table = play(seated(MARA, JO, chips=2), "knock")
+    table.seats[1].missed, table.seats[1].left_at = 2, 1
+    table.next_round(MARA, NOW)
+    assert table.status is Status.FINISHED
+
+
 # Keeping people out
 
 

@@ -1,15 +1,36 @@
 """From one game with friends to the next."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
+from bot.engine import RULE_SETS
 from bot.model.people import Person
-from bot.model.refusals import Reason
+from bot.model.refusals import Reason, RefusedError
 from bot.model.table.rematch import check_may_ask, open_rematch
 from bot.model.table.status import Status
 from bot.model.table.viewing import view_of
-from tests.support.tables import JO, KIM, LEE, MARA, MINUTE, NOW, SAM, SECRET, lobby, play, played_out, refused, seated
+from bot.screens.table.table import table_screen
+from tests.support.tables import (
+    JO,
+    KIM,
+    LEE,
+    MARA,
+    MINUTE,
+    NOW,
+    SAM,
+    SECRET,
+    lobby,
+    play,
+    played_out,
+    refused,
+    seated,
+    to_move,
+)
 
-EVERYONE = [person.id for person in (MARA, JO, SAM, KIM, LEE)]
+PEOPLE = [MARA, JO, SAM, KIM, LEE]
+EVERYONE = [person.id for person in PEOPLE]
 
 
 def rematch_of(table, person, *, later=0, free=EVERYONE):
@@ -146,3 +167,45 @@ def test_the_tally_tells_namesakes_apart(seat_0_always_wins):
     rematch = rematch_of(played_out(seated(MARA, other_mara)), other_mara, free=())
     rematch.deal(other_mara, NOW)
     assert [each.name.ambiguous for each in view_of(played_out(rematch)).tally] == [True, True]
+
+
+def do_anything(table, rng):
+    person, other = rng.sample(PEOPLE, 2)
+    rare = [
+        lambda: table.quit(person, NOW),
+        lambda: table.leave(person, NOW),
+        lambda: table.remove(person, other.id, NOW),
+        lambda: table.hand_to_bot(other, person.id, NOW),
+        lambda: table.join(person, NOW),
+        lambda: table.join(other, NOW),
+        lambda: table.come_back(person, NOW),
+    ]
+    with suppress(RefusedError):
+        if rng.random() < 0.15:
+            rng.choice(rare)()
+        elif table.game is None:
+            table.deal(person, NOW + MINUTE)
+        elif table.clocked and (rng.random() < 0.3 or table.roster.is_carried(to_move(table).id)):
+            play(table, "late")
+        elif table.dealt.round.ending:
+            table.next_round(person, NOW)
+        else:
+            table.move(to_move(table), rng.choice(table.dealt.round.legal), NOW)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_run_of_rematches_ends_with_one_result_at_most_for_each_who_took_part(seed):
+    rng = Random(seed)
+    table = lobby(*PEOPLE[:4], chips=2, rules=rng.choice(list(RULE_SETS)))
+    for _ in range(3):
+        for _ in range(2000):
+            if not table.status.closed:
+                do_anything(table, rng)
+                table_screen(view_of(table, rng.choice([None, *EVERYONE])))
+        assert table.status.closed
+        with_results = [new.result.user_id for new in table.outcome.new_results]
+        assert len(set(with_results)) == len(with_results)
+        assert not any(seat.claimed or (seat.carried and seat.user_id in with_results) for seat in table.seats)
+        welcome = [person for person in PEOPLE if not table.roster.removal_of(person.id)] or [Person(9, "Max")]
+        table = open_rematch(table, rng.choice(welcome), rng.randbytes(32), NOW, free=EVERYONE).table
+        assert {seat.user_id for seat in table.seats} <= {person.id for person in welcome}
