@@ -128,6 +128,7 @@ async def friends(folder: Path, tables: int, people: int, *, tokens: bool = True
         lags = sightings.behind(all_tables)
         print(f"  any copy behind: {median(lags):.2f} s at the median, {quantiles(lags, n=100)[98]:.2f} s at the 99th")
     print(f"  processor time: {1000 * used / len(presses):.1f} ms a press, {used / SECONDS:.0%} of a core")
+    print(f"  at that cost, {0.8 * tables * SECONDS / used:.0f} such tables would keep 80% of a core busy")
     return 1000 * used / len(presses)
 
 

@@ -173,7 +173,7 @@ async def test_a_press_reopens_a_channel_that_had_refused_the_bot(live, discord,
     await live.press(MARA, hers, "Draw")
     _, moved = live.public()
     discord.shut_channels.clear()
-    discord.expire_tokens(of={moved["id"]})
+    discord.expire_tokens()
     before = live.says(moved)
     await live.press(MARA, hers, custom_id=simple_press(discord.messages[hers["id"]]["components"]))
     assert len(live.public()) == 2
