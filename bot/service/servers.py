@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Set
 from dataclasses import replace
-from itertools import starmap
 from typing import Any
 
 from bot.model.boards.pages import best_matches
@@ -104,8 +103,8 @@ class ModerationService:
         barred = await self._database.read(servers.barred, guild_id)
         if typed is None:
             return barred[:at_most]
-        called = {person.id: person.name for person in barred} | await self._database.read(boards.everyone, guild_id)
-        return await asyncio.to_thread(best_matches, starmap(Person, called.items()), typed, at_most)  # can be many
+        people = {person.id: person for person in barred + await self._database.read(boards.everyone, guild_id)}
+        return await asyncio.to_thread(best_matches, people.values(), typed, at_most)  # can be many
 
     async def look_up(self, guild_id: int, user_id: int) -> tuple[Person, bool]:
         """Return a person, named as the boards or their bar do, if at all, and whether they are barred."""

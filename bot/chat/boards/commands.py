@@ -43,7 +43,7 @@ class BoardCommands(Feature):
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async def work(reply: Reply) -> None:
             public = await self.service.servers.allows_public(reply.venue)
-            person = Person(player.id, player.display_name) if player else reply.person
+            person = Person(player.id, player.display_name, player.name) if player else reply.person
             stats = await self.service.boards.stats(reply.venue, person)
             screen = stats_screen(person.name, stats, in_server=reply.venue.guild_id is not None)
             await reply.post(screen, private=not public)

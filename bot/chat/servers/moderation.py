@@ -172,7 +172,7 @@ class Moderation(Feature):
     async def _person(self, reply: Reply, user_id: int) -> Person:
         """Name the person whose id a button carries: as the boards or their bar do, or else as Discord does."""
         person, _barred = await self.service.moderation.look_up(reply.venue.board_id, user_id)
-        return person if person.name else Person(user_id, await _name_on_discord(reply.interaction, user_id))
+        return person if person.name else await _on_discord(reply.interaction, user_id)
 
 
 def _moderated_server(reply: Reply) -> int:
@@ -196,16 +196,18 @@ def _plays_with_others(table: Table, user_id: int) -> bool:
 def _seated(table: Table, user_id: int) -> Person:
     if (seat := table.seat_of(user_id)) is None:
         raise RefusedError(Reason.OVERTAKEN)
-    return Person(user_id, table.seats[seat].name)
+    return Person(user_id, table.seats[seat].name, table.seats[seat].username)
 
 
-async def _name_on_discord(interaction: Interaction, user_id: int) -> str:
+async def _on_discord(interaction: Interaction, user_id: int) -> Person:
     if interaction.guild:
         with suppress(*CALL_FAILED):
-            return (await interaction.guild.fetch_member(user_id)).display_name
+            member = await interaction.guild.fetch_member(user_id)
+            return Person(user_id, member.display_name, member.name)
     with suppress(*CALL_FAILED):  # they have left, or the bot is not in the server
-        return (await interaction.client.fetch_user(user_id)).display_name
-    return ""
+        user = await interaction.client.fetch_user(user_id)
+        return Person(user_id, user.display_name, user.name)
+    return Person(user_id, "")
 
 
 def _discord_id(text: str) -> int:

@@ -72,8 +72,9 @@ def last_page(players: int) -> int:
 
 
 def best_matches(people: Iterable[Person], typed: str, at_most: int) -> list[Person]:
-    """Pick those whose name has the typed text, or whose id it is. Names that begin with it come first."""
-    places = {person: 0 if typed.strip() == str(person.id) else find(typed, person.name) for person in people}
+    """Pick those whose name has the typed text, or whose username or id it is. Names that begin with it come first."""
+    exact = typed.strip().removeprefix("@").lower()
+    places = {each: 0 if exact in (str(each.id), each.username or None) else find(typed, each.name) for each in people}
     matching = (person for person, place in places.items() if place is not None)
     return nsmallest(at_most, matching, key=lambda person: (places[person] != 0, person.name.casefold(), person.id))
 

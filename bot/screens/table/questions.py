@@ -6,13 +6,14 @@ from bot.model.names import shortened
 from bot.model.options import Choices, packed
 from bot.model.table.views import Name, Phase, TableView
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import _
+from bot.screens.language import _, listed
 from bot.screens.options import rule_set
 from bot.screens.screen import GREY, Button, Screen, Style
 from bot.screens.table.labels import Label
-from bot.screens.words import all_named, dotted, lines, plainly, whose
+from bot.screens.words import as_text, dotted, lines, plainly, whose
 
 MOST_TO_PICK = 10
+_LONGEST_NAMES = 100  # characters for all the people at one table
 _LONGEST_LABEL = 28  # characters that fit a phone after a number
 
 
@@ -62,7 +63,8 @@ def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
     shown = views[:MOST_TO_PICK]
 
     def line(view: TableView) -> str:
-        return dotted(_kind(view), all_named(_people(view))[:200], _progress(view))
+        people = listed([plainly(name) for name in _people(view)])
+        return dotted(_kind(view), as_text(shortened(people, _LONGEST_NAMES)), _progress(view))
 
     def label(view: TableView) -> str:
         return shortened(plainly(_people(view)[0]), _LONGEST_LABEL) if verb is Verb.END else _kind(view)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select, tuple_, union_all, update
+from sqlalchemy import Connection, Row, bindparam, literal, select, tuple_, union_all, update
 
 from bot.model.boards.pages import PAGE_SIZE, BoardLine, Page, Tab, last_page
+from bot.model.people import Person
 from bot.storage.contests import days
 from bot.storage.contests.contest_totals import month_ranking
 from bot.storage.ranking import Ranking
@@ -50,16 +51,16 @@ def leaders(connection: Connection, board_id: int, tab: Tab, period: str) -> lis
     return _lines(connection, board_id, tab, [(1, row) for row in connection.execute(level.with_for_update())])
 
 
-def everyone(connection: Connection, board_id: int) -> dict[int, str]:
-    """Read the name of everyone who has a result on a board, in a game or a contest, by their id."""
-    in_games = select(names.c.user_id, names.c.name).where(names.c.board_id == board_id)
+def everyone(connection: Connection, board_id: int) -> list[Person]:
+    """Read everyone who has a result on a board, in a game or a contest. Of two rows for one person, use the last."""
+    in_games = select(names.c.user_id, names.c.name, names.c.username).where(names.c.board_id == board_id)
     others = [
-        select(table.c.user_id, table.c.name)
+        select(table.c.user_id, table.c.name, table.c.get("username", literal("")))
         .distinct()
         .where(table.c.board_id == board_id, ~in_games.where(names.c.user_id == table.c.user_id).exists())
-        for table in _NAMED[1:]
+        for table in (champions, months, scores)
     ]
-    return dict(connection.execute(union_all(in_games, *others)).all())
+    return [Person(*row) for row in connection.execute(union_all(in_games, *others))]
 
 
 def name_of(connection: Connection, board_id: int, user_id: int) -> str | None:

@@ -84,6 +84,10 @@ async def test_someone_who_plays_only_the_daily_deal_has_stats_and_a_board(room)
     assert "`/thirtyone daily`" in text(daily)
 
 
+async def test_the_stats_of_someone_with_an_invisible_name_bear_their_username(room):
+    assert "Stats · luna" in text(await room.command(room.jo, "stats", player=room.member("\u3164", "luna")))
+
+
 async def test_stats_keep_ranked_games_apart_and_name_schwimmen(room):
     mara = Person(room.mara.id, "Mara")
     await bank(room.database, room.guild.id, discord_clock(), {mara: 0}, rules="schwimmen")

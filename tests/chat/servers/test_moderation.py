@@ -213,6 +213,17 @@ async def test_two_people_of_one_name_are_told_apart(room, mod):
     assert twin.mention in text(message)
 
 
+async def test_someone_is_found_by_the_username_that_a_table_shows_for_namesakes(room, mod):
+    twin = room.member("Mara", "mara_2")
+    for member in (room.mara, twin):
+        await lose_a_game(room, member)
+    assert twin.mention in text(await by_name(room, mod, "@Mara_2"))
+
+
+async def test_a_member_with_an_invisible_name_goes_by_their_username(room, mod):
+    assert "**luna**" in text(await asked(room, mod, room.member("\u3164", "luna"), "Bar from ranked play"))
+
+
 async def test_a_bar_keeps_games_off_the_board_until_it_is_lifted(room, mod):
     message = await asked(room, mod, room.jo, "Bar from ranked play")
     assert not await is_barred(room, room.jo)

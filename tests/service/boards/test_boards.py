@@ -107,7 +107,7 @@ async def test_removing_a_person_leaves_others_and_other_servers_whole(club):
         assert [row[:2] for row in await club.board(tab=tab)] == [(1, "Jo")]
     assert (await club.service.boards.stats(HERE, MARA)).total.games == 0
     assert await club.service.moderation.look_up(HERE.board_id, MARA.id) == (Person(MARA.id, ""), False)
-    assert await club.service.moderation.find(99, "MAR", 25) == [Person(MARA.id, "Mara")]
+    assert await club.service.moderation.find(99, "MAR", 25) == [MARA]
 
 
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)

@@ -128,7 +128,7 @@ async def test_the_daily_deal_has_its_own_champion_even_where_nothing_else_is_pl
         club.now += DAY
     [line] = (await club.service.boards.page(HERE, MARA, Tab.DAILY)).lines
     assert line.games == 2
-    assert await club.service.moderation.find(SERVER, "mar", 25) == [Person(MARA.id, "Mara")]
+    assert await club.service.moderation.find(SERVER, "mar", 25) == [MARA]
     await decide(club, FEBRUARY + DAY)
     [season] = (await club.service.seasons.hall_of_fame(SERVER)).seasons
     assert season.champions == ((Tab.DAILY, MARA.id, "Mara", line.banked, "mara"),)
