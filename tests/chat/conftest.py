@@ -13,12 +13,18 @@ def url(sqlite_url):
 
 
 @pytest.fixture
-async def room(database, caplog, request):
+async def simulated(database):
+    """Nothing may fail in here. That would leave SimCord's context set, and later tests would call SimCord."""
     env = simcord.Env(new_bot(database), settle_timeout=60)
     await env.start()
     yield Room(env, database)
     await env.shutdown()
-    env.raise_errors()
+
+
+@pytest.fixture
+def room(simulated, caplog, request):
+    yield simulated
+    simulated.env.raise_errors()
     if not request.node.get_closest_marker("logs_errors"):
         assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING] == []
 
