@@ -16,7 +16,7 @@ from bot.chat.boards.champions import Champions
 from bot.chat.boards.commands import BoardCommands
 from bot.chat.contests.daily import DailyCommands
 from bot.chat.contests.daily_post import DailyPosts
-from bot.chat.contests.tournaments import TournamentCommands
+from bot.chat.contests.tournaments import TournamentCommands, TournamentPosts
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.sending import Sender
 from bot.chat.presses import Presses
@@ -88,7 +88,8 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
         daily_posts = DailyPosts(service, courier)
         self._champions = Champions(self, service, courier)
-        chores = self._champions.tend, self.admission.retry_waiting
+        posts = TournamentPosts(service, courier)
+        chores = self._champions.tend, self.admission.retry_waiting, posts.send_weekends, posts.send_results
         self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, *chores)
         service.copies.listen(self.publisher.changed, self.timer.turns.changed)
         self.tree = app_commands.CommandTree(self)

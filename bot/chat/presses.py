@@ -11,11 +11,10 @@ from bot.chat.feature import Feature
 from bot.chat.flood import HEAVY
 from bot.chat.publishing import Publisher
 from bot.screens.ids import ButtonId, MalformedButtonError, Verb
-from bot.service import Press, Service, Subject
+from bot.service import Press, Service
 
 _HEAVY = tuple(f"31:{verb}:" for verb in (Verb.REVIEW, Verb.VERIFY, Verb.SHARE))
 _NAMES_A_GAME = re.compile("31:[a-z]+:([0-9]{1,18}):")
-_ON_A_TOURNAMENT = (Verb.ENTER, Verb.CLOSE)
 
 
 class Presses:
@@ -49,8 +48,6 @@ class Presses:
     async def _route(self, reply: Reply, button: ButtonId) -> None:
         if button.verb not in self._handlers:
             raise MalformedButtonError(str(button))
-        if button.verb in _ON_A_TOURNAMENT and not reply.on_private_message:
-            await self._publisher.renew_token(reply, Subject.contest(button.game_id))
         await self._handlers[button.verb](reply, button)
 
     async def _redraw(self, reply: Reply, custom_id: str) -> bool:

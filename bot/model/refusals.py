@@ -48,6 +48,7 @@ class Reason(Enum):
     CONTEST_CLOSED = auto()
     STILL_PLAYING = auto()
     TOURNAMENT_OPEN = auto()
+    TOURNAMENT_TOO_LONG = auto()
     TOURNAMENTS_UNPLAYED = auto()
     NO_DEAL_READY = auto()
     TRY_USED = auto()

@@ -34,7 +34,15 @@ _GAME = _RULES | {
 COMMANDS = {
     "start": CommandWords(later("Play a game"), _GAME),
     "daily": CommandWords(later("Play today's deal")),
-    "tournament": CommandWords(later("Open a contest"), _RULES | {"minutes": later("How many minutes it stays open")}),
+    "tournament": CommandWords(
+        later("Open a contest"),
+        _RULES
+        | {
+            "minutes": later("How many minutes it stays open"),
+            "hours": later("How many hours it stays open"),
+            "days": later("How many days it stays open"),
+        },
+    ),
     "chips": CommandWords(later("See the leaderboard")),
     "stats": CommandWords(later("See your rating and wins"), {"player": later("A player other than you")}),
     "rules": CommandWords(later("How to play"), _RULES),
@@ -43,7 +51,7 @@ COMMANDS = {
         later("Your settings"),
         _LANGUAGE
         | {
-            "pings": later("Mention me when friends are waiting"),
+            "pings": later("Mention me when friends wait, or I win a tournament"),
             "pictures": later("Show tables with a picture"),
         },
     ),

@@ -93,7 +93,11 @@ REFUSALS = {
         "Someone is playing right now. You can close the tournament when every "
         "entrant has finished or has not moved for a minute."
     ),
-    Reason.TOURNAMENT_OPEN: later("Your tournament in {channels} is still open. You can open another when it closes."),
+    Reason.TOURNAMENT_OPEN: later(
+        "Your tournament in {channels} is still open, and `/thirtyone tournament` there shows it. "
+        "You can open another when it closes."
+    ),
+    Reason.TOURNAMENT_TOO_LONG: later("Those days, hours and minutes add up to more than a week, which is the limit."),
     Reason.TOURNAMENTS_UNPLAYED: later(
         "Nobody else entered your last few tournaments. You can open another in a quarter of an hour."
     ),

@@ -5,17 +5,13 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from bot.model.contests.standings import Standings
 from bot.storage import copies
 from bot.storage.changes import Change, Subject
-from bot.storage.contests import contests
-from bot.storage.copies import Message, Token
+from bot.storage.copies import Message
 from bot.storage.database.connections import Database
 from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
-
-_SPARE_TOKENS = 3
 
 
 class Copies:
@@ -49,19 +45,6 @@ class Copies:
             await self._database.write_one(copies.save, subject, new)
         elif old:
             await self._database.write_one(copies.drop, subject, old.id)
-
-    async def tournament(self, contest_id: int) -> tuple[Standings, int | None, list[Token]] | None:
-        """What a tournament's card needs: the standings, the server, and entrants' tokens to post with."""
-
-        def read(connection: Connection) -> tuple[Standings, int | None, list[Token]] | None:
-            contest = contests.load(connection, contest_id)
-            standings = contests.standings(connection, contest_id, None, None)
-            if not (contest and standings and contest.channel_id):
-                return None
-            tokens = copies.entrants_tokens(connection, contest_id, contest.channel_id, _SPARE_TOKENS)
-            return standings, contest.guild_id, tokens
-
-        return await self._database.read(read)
 
     async def _leave_word(self, changes: list[Change]) -> None:
         def write(connection: Connection) -> None:

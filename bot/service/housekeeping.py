@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from bot.model.calendar import DAY
 from bot.service.store import TableStore
 from bot.storage import erasing, servers
+from bot.storage.contests import tournaments
 from bot.storage.database import connections as database
 from bot.storage.shards import Shards
 
@@ -32,6 +33,7 @@ class Housekeeping:
         def write(connection: Connection) -> None:
             erasing.drop_older_than(connection, too_old, _BATCH)
             erasing.drop_expired_tokens(connection, self._clock())
+            tournaments.drop_spent_digests(connection, self._clock())
 
         self._removed = await self._database.read(servers.removed)
         if self._shards.has_first:

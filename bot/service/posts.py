@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.service.store import Clock
 from bot.storage import posts
-from bot.storage.contests import days
+from bot.storage.contests import days, tournaments
 from bot.storage.database.connections import Database
 from bot.storage.posts import Post
 
@@ -49,3 +49,5 @@ def _record(connection: Connection, post: Post, message_id: int) -> None:
     posts.mark_made(connection, post, message_id)
     if post.kind == days.DAILY:
         days.keep_current(connection, post, message_id)
+    elif post.kind == tournaments.WEEKEND:
+        tournaments.keep_card_current(connection, post, message_id)

@@ -35,7 +35,7 @@ class Service:
         self.contests = Contests(store, self.servers, self.people, shards)
         self.posts = Posts(database, clock)
         self.daily = DailyDeals(store, self.servers, self.contests, shards)
-        self.tournaments = Tournaments(store, self.servers, self.contests)
+        self.tournaments = Tournaments(store, self.servers, self.contests, shards)
         self.deadlines = Deadlines(store, shards)
         self.boards = Boards(store)
         self.seasons = Seasons(store, shards)

@@ -18,6 +18,13 @@ class Post(NamedTuple):
     due_at: int  # it cannot have been posted before this time
 
 
+def plan(connection: Connection, post: Post) -> None:
+    """Record that a post is to be made."""
+    connection.execute(
+        upsert(connection, posts).values(**post._asdict(), retry_at=post.due_at).on_conflict_do_nothing()
+    )
+
+
 def claim(connection: Connection, post: Post, now: int, until: int, *, at_once: bool) -> bool:
     """Reserve a post until a time, unless its channel has it, or it is reserved or put off and not wanted `at_once`."""
     attempt = {"channel_id": post.channel_id, "due_at": post.due_at, "retry_at": until, "message_id": None}

@@ -22,7 +22,7 @@ def test_winners_beyond_the_first_page_are_counted_aloud():
 def test_a_reader_below_the_first_page_has_a_line_of_their_own():
     own = Finisher(14, 99, "Jo", ContestScore(7, 8))
     text = standings.results_screen(Results(replace(CLOSED, own=own))).text
-    assert "`14` **Jo** · 7 chips\u00a0(8)\n-# 4 more entrants are not listed." in text
+    assert text.endswith("\n`14` **Jo** · 7 chips\u00a0(8)")
 
 
 def test_the_week_is_left_out_while_it_only_repeats_the_day():

@@ -7,9 +7,9 @@ from typing import Any
 from discord import Interaction
 
 from bot.chat.delivery.reply import Reply
-from bot.chat.feature import ButtonHandler, Feature
+from bot.chat.feature import ButtonHandler, Feature, number_in
 from bot.screens.contests.daily import shared_screen
-from bot.screens.contests.standings import OF_TOURNAMENT, results_screen
+from bot.screens.contests.standings import results_screen
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import speaking
 from bot.service import Subject
@@ -48,11 +48,14 @@ class DailyCommands(Feature):
 
     async def _standings(self, reply: Reply, button: ButtonId) -> None:
         contests = self.service.contests
-        if button.detail == OF_TOURNAMENT:
-            screen = results_screen(await contests.results(button.game_id, reply.venue, reply.person))
-        else:
-            screen = results_screen(await contests.results_of_game(reply.press(button)), button.game_id)
-        await reply.post(screen)
+        match button.detail.split("."):
+            case [""]:
+                await reply.post(results_screen(await contests.results_of_game(reply.press(button)), button.game_id))
+            case [_, page, "back" | "on"]:
+                results = await contests.results(button.game_id, reply.venue, reply.person, number_in(page))
+                await reply.answer(results_screen(results))
+            case _:
+                await reply.post(results_screen(await contests.results(button.game_id, reply.venue, reply.person)))
 
     async def _share(self, reply: Reply, button: ButtonId) -> None:
         standings, public, language = await self.service.daily.share(reply.press(button))

@@ -92,7 +92,7 @@ class Parts(NamedTuple):
 
     def _body(self) -> dict[str, Any]:
         screen = self.screen
-        if screen.calls or (screen.calls_role and not (screen.title or screen.rows)):
+        if (screen.calls or screen.calls_role) and not (screen.title or screen.rows):
             return {"content": screen.text}  # as plain text, which a phone's notification can show
         has_file = self.file is not None
         return {"view": layout(screen, picture=has_file and not screen.file, file=has_file)}

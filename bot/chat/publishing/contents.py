@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Self
 
 from bot.model.contests.daily import DailyPost
-from bot.model.contests.standings import Standings
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
@@ -17,6 +16,7 @@ from bot.screens.screen import Screen
 from bot.screens.table.pictures import AvatarLookup
 from bot.screens.table.table import table_screen
 from bot.service import Message, Service, Subject, Token
+from bot.service.contests.tournaments import TournamentCard
 
 
 class Content(ABC):
@@ -33,6 +33,7 @@ class Content(ABC):
     needs_channel_copy = False  # several people rely on the channel's copy, so a lost one is posted again
     spare_tokens: Sequence[Token] = ()  # of other subjects' messages, to post with where the bot has no channel
     pause = 0  # seconds between two edits of a copy
+    waits_for_ration = False  # an edit that Discord refuses for the message's age is tried later, and nothing is posted
 
     @classmethod
     @abstractmethod
@@ -89,28 +90,32 @@ class TableContent(Content):
 class TournamentContent(Content):
     """A tournament's card."""
 
-    def __init__(self, standings: Standings, guild_id: int | None, entrants_tokens: Sequence[Token] = ()) -> None:
-        self.state = self.standings = standings
+    waits_for_ration = True
+
+    def __init__(self, card: TournamentCard) -> None:
+        standings = card.standings
+        self.state = self.card = card
         self.subject = Subject.contest(standings.id)
-        self.channel_id, self.guild_id, self.language = standings.channel_id or 0, guild_id, standings.language
+        self.channel_id, self.guild_id, self.language = standings.channel_id or 0, card.guild_id, standings.language
         self.version = standings.version
         self.closed = self.final = standings.closed
         self.needs_channel_copy = bool(standings.finished if standings.closed else standings.entered)
-        self.spare_tokens = entrants_tokens
+        self.spare_tokens = card.entrants_tokens
 
     @classmethod
     async def read(cls, service: Service, subject_id: int) -> Self | None:
-        found = await service.copies.tournament(subject_id)
-        return cls(*found) if found else None
+        card = await service.tournaments.card(subject_id)
+        return cls(card) if card else None
 
     def screen(self, user_id: int | None, avatars: AvatarLookup) -> Screen:
-        return tournament_screen(self.standings, avatars)
+        return tournament_screen(self.card.standings, avatars, self.card.players_role)
 
 
 class DailyPostContent(Content):
     """A server's daily post. Its subject's id is that of its message."""
 
     pause = 60
+    waits_for_ration = True
 
     def __init__(self, message_id: int, post: DailyPost) -> None:
         self.state = self.post = post

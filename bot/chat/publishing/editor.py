@@ -127,8 +127,8 @@ class Editor:
                     if self.observer:
                         self.observer(time.monotonic() - changed_at)
         except UnreachableError as error:
-            if content.pause and isinstance(error, RationedError):
-                raise  # a copy that is in no hurry waits for the channel's next ration
+            if content.waits_for_ration and isinstance(error, RationedError):
+                raise
             log.info("Could not reach a message of %s %d: %s", *content.subject, error)
             copy.note_refusal(token, gone=isinstance(error, MessageGoneError))
 

@@ -105,9 +105,9 @@ class Publisher:
             self._editor.wake_all(publication)
         return shown
 
-    def link_if_just_posted(self, reply: Reply, game_id: int) -> str | None:
-        """The link to a table's message in the channel, if that is under a minute old. It is empty while in flight."""
-        publication = self._publication(Subject.game(game_id))
+    def link_if_just_posted(self, reply: Reply, subject: Subject) -> str | None:
+        """The link to a subject's copy in the channel, if that is under a minute old. It is empty while in flight."""
+        publication = self._publication(subject)
         if publication.posting:
             return ""
         copy = publication.live(PUBLIC)

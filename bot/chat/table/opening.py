@@ -20,7 +20,7 @@ from bot.screens import notices
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import speaking
 from bot.screens.table import questions
-from bot.service import Press
+from bot.service import Press, Subject
 from bot.service.table.opening import Opened
 
 
@@ -83,7 +83,7 @@ class Opening(Feature):
             return False
         if not opened.new:
             await self.publisher.load_copies(table.id)
-        if (link := self.publisher.link_if_just_posted(reply, table.id)) is not None:
+        if (link := self.publisher.link_if_just_posted(reply, Subject.game(table.id))) is not None:
             await reply.post(notices.pointer(link))
             return True
         shown = await self.publisher.show_anew(reply, table, private=False)

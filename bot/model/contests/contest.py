@@ -13,11 +13,7 @@ from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
 
-MINUTES = range(2, 121)
-USUAL_MINUTES = 10
 IDLE_AFTER = 60  # seconds without a press, after which an entrant no longer holds a tournament open
-# Each tournament is a public message and uses up a deal. So a member may open only a few that nobody else enters.
-MOST_UNPLAYED, UNPLAYED_COUNT_FOR = 3, 15 * 60  # the second is in seconds from a tournament's close
 
 
 class Deal(NamedTuple):
@@ -35,7 +31,7 @@ def contest_options(rules: str) -> Options:
 
 @dataclass(slots=True)
 class Contest:
-    """A daily deal, which has a day, or a tournament, which has a channel and an opener."""
+    """A daily deal, which has a day, or a tournament, which has a channel, and an opener or a weekend."""
 
     deal: Deal
     rules: str
@@ -49,6 +45,8 @@ class Contest:
     id: int = 0
     version: int = 0
     closed: bool = False
+    weekend: int | None = None  # the Friday of a server's weekend tournament, in days since 1970
+    opener_digest: str | None = None  # stands for an opener who has been forgotten
 
     @classmethod
     def daily(cls, deal: Deal, day: int, rules: str) -> "Contest":
@@ -85,7 +83,14 @@ class Contest:
 
     def try_digest(self, user_id: int) -> str:
         """A keyed hash of an entrant's id, which shows that they have had their try once they are forgotten."""
-        return hmac.digest(self.deal.secret, f"entrant {user_id}".encode(), "sha256").hex()
+        return self._digest(f"entrant {user_id}")
+
+    def forget_opener(self) -> None:
+        """Keep only a keyed hash of the opener's id, so that being forgotten lifts none of their limits."""
+        self.opener_digest, self.opener_id, self.opener = self._digest(f"opener {self.opener_id}"), None, ""
+
+    def was_opened_by(self, user_id: int) -> bool:
+        return self.opener_id == user_id or self.opener_digest == self._digest(f"opener {user_id}")
 
     def check_early_close(self, person: Person, last_presses: Iterable[int], now: int) -> None:
         """Refuse unless the person opened it and nobody is playing. `last_presses` are of the unfinished games."""
@@ -99,17 +104,9 @@ class Contest:
         self._need_open(now)
         self.closed, self.closes_at = True, now
 
+    def _digest(self, text: str) -> str:
+        return hmac.digest(self.deal.secret, text.encode(), "sha256").hex()
+
     def _need_open(self, now: int) -> None:
         if not self.is_open(now):
             raise RefusedError(Reason.CONTEST_CLOSED)
-
-
-def check_new_tournament(venue: Venue, opener: Person, open_on_board: Iterable[Contest], unplayed: int) -> None:
-    """Refuse a tournament that nobody else could enter, or whose opener has one open here or too many `unplayed`."""
-    if not venue.has_company:
-        raise RefusedError(Reason.NO_COMPANY)
-    for other in open_on_board:
-        if other.opener_id == opener.id and other.channel_id:
-            raise RefusedError(Reason.TOURNAMENT_OPEN, channels=frozenset({other.channel_id}))
-    if unplayed >= MOST_UNPLAYED:
-        raise RefusedError(Reason.TOURNAMENTS_UNPLAYED)

@@ -69,13 +69,15 @@ class Standings:
     par: ContestScore | None  # the expert's result on the same decks
     entered: int  # counted only in a tournament
     finished: int
-    leaders: tuple[Finisher, ...]  # the first page of those who finished
+    leaders: tuple[Finisher, ...]  # one page of those who finished
     tied_first: int = 0  # how many share first place, on that page or beyond it
     own: Finisher | None = None
     removed: bool = False  # the reader finished in time, but a moderator took the result off this board
     streak: int = 0
     split: Split | None = None
     unfinished: int = 0  # the games that closing an open tournament would cut off; a withdrawn one is not among them
+    page: int = 0  # of the leaders, from 0; only a tournament has more than one
+    weekend: int | None = None  # the Friday of a server's weekend tournament
 
     def at(self, now: int) -> "Standings":
         """Return them as closed if a daily deal's date is over on this board, though it goes on further west."""

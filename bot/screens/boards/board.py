@@ -9,6 +9,7 @@ from bot.model.table.views import Name, SeatView, TableView
 from bot.screens.contests.standings import tie_break
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext, number, ordinal
+from bot.screens.pages import page_buttons, page_number
 from bot.screens.screen import GOLD, Button, Screen, Style
 from bot.screens.words import dotted, lines, medal, named, paragraphs, sentences, whose
 
@@ -60,23 +61,6 @@ def tab_rows(shown: Tab | None) -> list[list[Button]]:
 def hall_button(tag: str) -> Button:
     # Translators: a button, and a title: the list of each month's champions.
     return Button(_("Hall of fame"), ButtonId(Verb.HALL_OF_FAME, detail=f"0.{tag}"))
-
-
-def page_buttons(verb: Verb, prefix: str, page: int, last: int) -> list[list[Button]]:
-    """Lay out the row that turns pages, or no row if there is only one page."""
-
-    def button(label: str, to: int, tag: str) -> Button:
-        return Button(label, ButtonId(verb, detail=f"{prefix}{max(to, 0)}.{tag}"), disabled=not 0 <= to <= last)
-
-    # Translators: a button that turns to the page before.
-    back = button(_("Previous"), page - 1, "back")
-    # Translators: a button that turns to the following page.
-    on = button(_("Next"), page + 1, "on")
-    return [[back, on]] if last else []
-
-
-def page_number(page: int, last: int) -> str:
-    return _("Page {n} of {all}", n=page + 1, all=last + 1) if last else ""
 
 
 def games(n: int) -> str:

@@ -6,9 +6,10 @@ from bot.model.boards.pages import Tab
 from bot.model.boards.seasons import TITLES, Champion, HallPage, RoleTrouble, Season
 from bot.model.names import namesakes
 from bot.model.table.views import Name
-from bot.screens.boards.board import hall_button, page_buttons, page_number, tab_rows
+from bot.screens.boards.board import hall_button, tab_rows
 from bot.screens.ids import Verb
 from bot.screens.language import _, later, listed, month_name, ngettext
+from bot.screens.pages import page_buttons, page_number
 from bot.screens.screen import GOLD, Screen
 from bot.screens.servers.roles import hindered
 from bot.screens.words import chips, dotted, lines, named, paragraphs

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from bot.model.boards.pages import last_page
 from bot.model.contests.standings import CHIPS, Finisher, Results, Standings, Winners
 from bot.model.table.status import Status
 from bot.model.table.views import Name, TableView
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name, listed, ngettext, ordinal
+from bot.screens.pages import page_buttons, page_number
 from bot.screens.screen import GOLD, GREY, Button, Picture, Screen, Style
 from bot.screens.table import pictures
 from bot.screens.table.pictures import AvatarLookup
 from bot.screens.words import as_text, chips, dotted, lines, medal, named, paragraphs, plainly, sentences, small, when
 
-OF_TOURNAMENT = "tournament"  # the detail of a Standings button whose game is a tournament, not a table
+OF_TOURNAMENT = "tournament"  # begins the detail of a Standings button whose game is a tournament, not a table
 _SQUARES = "🟩🟨🟥"  # by the chips lost in a round
 _WEEK_LINES = 5
 _PODIUM_PLACES = 3
@@ -59,6 +61,8 @@ def results_screen(results: Results, game_id: int = 0) -> Screen:
     else:
         unranked = _removed() if standings.removed else _("You have no ranked result in this contest.")
         own = lines(unranked, _coming_back(standings))
+    if standings.day is None:
+        return _tournament_page(standings, own)
     # Translators: the heading over the totals of the daily deals from Monday to Sunday.
     week_heading = _("Totals for the week")
     adds_to_the_day = week.leaders and week.leaders != standings.leaders  # it does not on a Monday
@@ -71,6 +75,14 @@ def results_screen(results: Results, game_id: int = 0) -> Screen:
     buttons = _share_button(standings, game_id)
     footer = tie_break() if standings.leaders or week.leaders else ""
     return Screen(text, contest_title(standings), rows=[buttons] if buttons else [], footer=footer, colour=GOLD)
+
+
+def _tournament_page(standings: Standings, own: str) -> Screen:
+    page, last = standings.page, last_page(standings.finished)
+    text = paragraphs(own, lines(_ranking(standings.leaders, standings.own), par_text(standings)))
+    rows = page_buttons(Verb.STANDINGS, f"{OF_TOURNAMENT}.", page, last, standings.id)
+    footer = lines(page_number(page, last), tie_break() if standings.leaders else "")
+    return Screen(text, contest_title(standings), rows=rows, footer=footer, colour=GOLD)
 
 
 # Sentences
@@ -150,8 +162,8 @@ def not_listed(entrants: int) -> str:
 
 
 def _ranking(leaders: Sequence[Finisher], own: Finisher | None) -> str:
-    below = [own] if own and all(each.user_id != own.user_id for each in leaders) else []
-    return lines(*map(ranked_line, (*leaders, *below)))
+    reader = [own] if own and all(each.user_id != own.user_id for each in leaders) else []
+    return lines(*map(ranked_line, sorted((*leaders, *reader), key=lambda each: each.place)))
 
 
 def podium(standings: Standings, avatars: AvatarLookup) -> Picture:
@@ -182,6 +194,9 @@ def name_of(finisher: Finisher) -> Name:
 
 
 def contest_title(standings: Standings) -> str:
+    if standings.weekend:
+        # Translators: a title: the tournament that a server has from Friday evening to Sunday night.
+        return _("Weekend tournament")
     if standings.day is None:
         return _("{name}'s tournament", name=as_text(standings.opener))
     return daily_title(standings.day)

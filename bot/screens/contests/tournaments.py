@@ -1,4 +1,7 @@
-"""A tournament's card in its channel, and the question before it is closed early."""
+"""A tournament's card in its channel, its result, and the question before it is closed early."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.model.contests.standings import ROUNDS, Standings
 from bot.screens.contests.standings import (
@@ -8,6 +11,7 @@ from bot.screens.contests.standings import (
     par_text,
     play_button,
     podium,
+    ranked_line,
     standings_button,
     tie_break,
     winner_words,
@@ -16,34 +20,63 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import rule_set
 from bot.screens.screen import GOLD, GREY, Button, Screen
+from bot.screens.servers.roles import calling
 from bot.screens.table.pictures import AvatarLookup, no_avatars
 from bot.screens.table.questions import question
 from bot.screens.words import lines, paragraphs, sentences, small, when
 
 ASKED = "asked"  # the detail of a Close button that answers the question
+_LINES_IN_RESULT = 3
 
 
-def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars) -> Screen:
-    """A tournament's card in its channel."""
+def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars, role_id: int | None = None) -> Screen:
+    """Show a tournament's card. An open one mentions the players' role if it is given one, but notifies nobody."""
     if standings.closed:
         return _closed_tournament(standings, avatars)
     how = ngettext(
-        "Everyone plays the same {n} round, privately and at once. Keep the most chips to win.",
-        "Everyone plays the same {n} rounds, privately and at once. Keep the most chips to win.",
+        "Everyone plays the same {n} round, in private. Keep the most chips to win.",
+        "Everyone plays the same {n} rounds, in private. Keep the most chips to win.",
         ROUNDS,
     )
-    closes = _("The tournament closes {when}.", when=when(standings.closes_at))
+    closes = _("The tournament closes {when}.", when=f"{when(standings.closes_at)} (<t:{standings.closes_at}:f>)")
     text = paragraphs(lines(how, closes), leaders_text(standings), _counts(standings))
-    play = play_button(ButtonId(Verb.ENTER, standings.id))
-    # Translators: a button that ends a tournament before its time.
-    close = Button(_("Close early"), ButtonId(Verb.CLOSE, standings.id))
-    return Screen(
-        text, contest_title(standings), rows=[[play, close]], footer=_tournament_footer(standings), colour=GOLD
+    card = Screen(text, contest_title(standings), None, _open_rows(standings), _tournament_footer(standings), GOLD)
+    return replace(calling(card, role_id), calls_role=None)
+
+
+def weekend_post(standings: Standings, role_id: int | None) -> Screen:
+    """Show a weekend tournament's card for the first time, which is the only time that it notifies the role."""
+    return calling(tournament_screen(standings), role_id)
+
+
+def result_post(standings: Standings, called: Sequence[int]) -> Screen:
+    """Announce a tournament's close, and notify these winners. The card has the rest, and may be far above."""
+    mentions = " ".join(f"<@{user_id}>" for user_id in called)
+    text = paragraphs(
+        lines(_("The tournament has closed."), _tournament_winners(standings), mentions),
+        lines(*map(ranked_line, standings.leaders[:_LINES_IN_RESULT])),
     )
+    rows = [[standings_button(ButtonId(Verb.STANDINGS, standings.id, detail=f"{OF_TOURNAMENT}.0.result"))]]
+    return Screen(text, contest_title(standings), None, rows, tie_break(), GOLD, calls=tuple(called))
+
+
+def _open_rows(standings: Standings) -> list[list[Button]]:
+    # A weekend's button names its Friday, so that the card is found and still works after the database is restored.
+    of_weekend = ButtonId(Verb.ENTER, detail=str(standings.weekend))
+    play = play_button(of_weekend if standings.weekend else ButtonId(Verb.ENTER, standings.id))
+    # Translators: a button that ends a tournament before its time.
+    close = [Button(_("Close early"), ButtonId(Verb.CLOSE, standings.id))] if standings.opener else []
+    if standings.finished <= len(standings.leaders):
+        return [[play, *close]]
+    return [row for row in ([play, _standings_button(standings)], close) if row]
+
+
+def _standings_button(standings: Standings) -> Button:
+    return standings_button(ButtonId(Verb.STANDINGS, standings.id, detail=OF_TOURNAMENT))
 
 
 def _closed_tournament(standings: Standings, avatars: AvatarLookup) -> Screen:
-    """A tournament's result. It is both the card's last state and the message that announces the close."""
+    """Show the card's last state."""
     if not standings.leaders:
         return Screen(_("The tournament has closed, and nobody is ranked."), contest_title(standings), colour=GREY)
     text = paragraphs(
@@ -51,9 +84,8 @@ def _closed_tournament(standings: Standings, avatars: AvatarLookup) -> Screen:
         leaders_text(standings),
         lines(par_text(standings), _split(standings), small(_counts(standings))),
     )
-    own_place = standings_button(ButtonId(Verb.STANDINGS, standings.id, 0, OF_TOURNAMENT))
-    footer = _tournament_footer(standings)
-    return Screen(text, contest_title(standings), podium(standings, avatars), [[own_place]], footer, GOLD)
+    rows, footer = [[_standings_button(standings)]], _tournament_footer(standings)
+    return Screen(text, contest_title(standings), podium(standings, avatars), rows, footer, GOLD)
 
 
 def cut_off(unfinished: int) -> str:
@@ -71,6 +103,11 @@ def close_question(standings: Standings) -> Screen:
     text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off(standings.unfinished))
     # Translators: a button that ends a tournament before its time.
     return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, detail=ASKED))
+
+
+def open_already(link: str) -> Screen:
+    """Answer someone who asks for a second tournament. The link leads to a card that has not been posted again."""
+    return Screen(lines(_("You have a tournament open here. You can open another when it closes."), link), colour=GREY)
 
 
 def closed_notice() -> Screen:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from bot.model.contests.standings import Standings
 from bot.model.people import Person
 from bot.model.table.views import Name, Phase, TableView
+from bot.screens.contests.standings import contest_title
 from bot.screens.contests.tournaments import cut_off
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
@@ -153,14 +154,14 @@ def seat_handed_over(person: Person, view: TableView) -> Screen:
 
 def tournament_question(standings: Standings) -> Screen:
     text = sentences(
-        _("Close {name}'s tournament in {channel} now?", **_tournament_places(standings)),
+        _("Close this tournament in {channel} now?", channel=f"<#{standings.channel_id}>"),
         cut_off(standings.unfinished),
     )
-    return _question(text, Measure.CLOSE_TOURNAMENT, game_id=standings.id)
+    return _question(lines(f"**{contest_title(standings)}**", text), Measure.CLOSE_TOURNAMENT, game_id=standings.id)
 
 
 def tournament_closed(standings: Standings) -> Screen:
-    return _said(_("{name}'s tournament in {channel} is closed.", **_tournament_places(standings)))
+    return _said(lines(f"**{contest_title(standings)}**", _("The tournament has closed.")))
 
 
 def end_question(view: TableView) -> Screen:
@@ -216,8 +217,5 @@ def _people_menu(prompt: str, people: Sequence[Person]) -> Menu:
 
 
 def _tournament_label(standings: Standings) -> str:
-    return dotted(plainly(Name(standings.opener)), rule_set(standings.rules))
-
-
-def _tournament_places(standings: Standings) -> dict[str, str]:
-    return {"name": f"**{as_text(standings.opener)}**", "channel": f"<#{standings.channel_id}>"}
+    whose = contest_title(standings) if standings.weekend else plainly(Name(standings.opener))
+    return dotted(whose, rule_set(standings.rules))

@@ -41,11 +41,11 @@ class Contests:
         """A tournament's standings, for the channel."""
         return await self._database.read(contests.standings, contest_id, None, None)
 
-    async def results(self, contest_id: int, venue: Venue, person: Person) -> Results:
+    async def results(self, contest_id: int, venue: Venue, person: Person, page: int = 0) -> Results:
         """A contest's standings on this board for one reader, with a daily deal's week and the day before it."""
 
         def read(connection: Connection) -> Results:
-            standings = contests.standings(connection, contest_id, venue.board_id, person.id)
+            standings = contests.standings(connection, contest_id, venue.board_id, person.id, page)
             if standings is None or standings.channel_id not in (None, venue.channel_id):
                 raise RefusedError(Reason.CONTEST_CLOSED)
             if standings.day is None:

@@ -2,6 +2,8 @@
 
 import logging
 
+from sqlalchemy import Connection
+
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
@@ -9,7 +11,7 @@ from bot.service.housekeeping import Housekeeping
 from bot.service.people import People
 from bot.service.store import Press, TableStore, Update, retried
 from bot.storage import erasing
-from bot.storage.contests import contests
+from bot.storage.contests import contests, tournaments
 from bot.storage.table import games
 from bot.storage.table.rows import UnreadableGameError
 
@@ -91,9 +93,13 @@ class LeavingService:
         They first leave any table at which they have sat down since.
         """
 
+        def write(connection: Connection) -> bool:
+            tournaments.give_up(connection, user_id, self._store.clock())
+            return erasing.forget(connection, user_id)
+
         async def attempt() -> bool:
             await self.leave_everywhere(user_id)
-            return await self._database.write(erasing.forget, user_id)
+            return await self._database.write(write)
 
         is_barred = await retried(attempt)
         self._people.drop_cached(user_id)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, and_, delete, func, or_, select, update
 
-from bot.model.boards.pages import PAGE_SIZE
+from bot.model.boards.pages import PAGE_SIZE, last_page
 from bot.model.contests.contest import Contest
 from bot.model.contests.standings import (
     Finisher,
@@ -18,7 +18,7 @@ from bot.model.contests.standings import (
 from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.table.table import Table
-from bot.storage import copies
+from bot.storage import copies, posts
 from bot.storage.changes import Subject, announce
 from bot.storage.contests import contest_totals, days, deals
 from bot.storage.contests.deals import read_score
@@ -29,6 +29,7 @@ from bot.storage.schema.contests import contests, entries, removals, scores, sha
 from bot.storage.schema.table import games
 from bot.storage.shards import Shards
 
+RESULT = "result"  # the kind of the post that announces a tournament's winners
 _AS_THEY_ARE = tuple(field.name for field in fields(Contest) if field.name != "deal")
 _OPEN = contests.c.closed.is_(False)
 _SCORE_OF_ENTRY = and_(scores.c.contest_id == entries.c.contest_id, scores.c.user_id == entries.c.user_id)
@@ -36,34 +37,26 @@ _SCORE_OF_ENTRY = and_(scores.c.contest_id == entries.c.contest_id, scores.c.use
 # Contests
 
 
+def load_all(connection: Connection, *conditions: ColumnElement[bool]) -> list[Contest]:
+    return [_read(row) for row in connection.execute(select(contests).where(*conditions).order_by(contests.c.id))]
+
+
 def load(connection: Connection, contest_id: int) -> Contest | None:
-    return next(iter(_where(connection, contests.c.id == contest_id)), None)
+    return next(iter(load_all(connection, contests.c.id == contest_id)), None)
 
 
 def of_day(connection: Connection, day: int, rules: str) -> Contest | None:
-    return next(iter(_where(connection, contests.c.day == day, contests.c.rules == rules)), None)
-
-
-def unclosed_tournaments(connection: Connection, board_id: int) -> list[Contest]:
-    """A board's tournaments that have not been closed, including any whose time is just up."""
-    return _where(connection, _OPEN, func.coalesce(contests.c.guild_id, contests.c.channel_id) == board_id)
+    return next(iter(load_all(connection, contests.c.day == day, contests.c.rules == rules)), None)
 
 
 def unclosed_entered_by(connection: Connection, user_id: int) -> list[Contest]:
-    return _where(
+    return load_all(
         connection, _OPEN, contests.c.id.in_(select(entries.c.contest_id).where(entries.c.user_id == user_id))
     )
 
 
-def count_unplayed(connection: Connection, opener_id: int, since: int) -> int:
-    """Count a person's tournaments, on any board, that have closed since this time with no other entrant."""
-    others = select(entries).where(entries.c.contest_id == contests.c.id, entries.c.user_id != opener_id)
-    theirs = contests.c.opener_id == opener_id, contests.c.closed, contests.c.closes_at > since
-    return connection.execute(select(func.count()).select_from(contests).where(*theirs, ~others.exists())).scalar_one()
-
-
 def closing_by(connection: Connection, shards: Shards, time: int) -> list[Contest]:
-    return _where(connection, _OPEN, contests.c.closes_at <= time, shards.owns(contests.c.guild_id))
+    return load_all(connection, _OPEN, contests.c.closes_at <= time, shards.owns(contests.c.guild_id))
 
 
 def tournaments_since(connection: Connection, shards: Shards, time: int) -> list[int]:
@@ -76,7 +69,7 @@ def tournaments_since(connection: Connection, shards: Shards, time: int) -> list
 def add(connection: Connection, contest: Contest, now: int) -> None:
     """Store a new contest and take its deal out of the stock.
 
-    It is a conflict if the deal is gone, the date has one for these rules, or the opener has one open on this board.
+    It is a conflict if the deal is gone, its date or weekend has one already, or the opener has one open on this board.
     """
     deals.take(connection, contest.deal)
     contest.id = new_id(now)
@@ -94,7 +87,9 @@ def close(connection: Connection, contest: Contest) -> None:
     for table in (used_tries, removals):
         connection.execute(delete(table).where(table.c.contest_id == contest.id))
     if board_id := contest.board_id:
-        contest_totals.add_tournament(connection, contest.id, board_id, _field(connection, contest.id, board_id))
+        contest_totals.add_tournament(connection, contest.id, board_id, field_of(connection, contest.id, board_id))
+    if contest.guild_id and contest.channel_id:
+        posts.plan(connection, posts.Post(contest.guild_id, RESULT, contest.id, contest.channel_id, contest.closes_at))
 
 
 def announce_dates_ended(connection: Connection, shards: Shards, time: int) -> None:
@@ -210,8 +205,10 @@ def release_share(connection: Connection, contest_id: int, user_id: int, venue: 
 # Standings
 
 
-def standings(connection: Connection, contest_id: int, board_id: int | None, reader: int | None) -> Standings | None:
-    """Read a contest's standings on one board. A tournament is always read on its own."""
+def standings(
+    connection: Connection, contest_id: int, board_id: int | None, reader: int | None, page: int = 0
+) -> Standings | None:
+    """Read a contest's standings on one board. A tournament is always read on its own, and has pages."""
     contest = load(connection, contest_id)
     if contest is None:
         return None
@@ -219,8 +216,10 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
     ranking = _ranking(contest_id, board_id)
     if contest.is_tournament:  # its field is small enough to read whole
         everyone = list(connection.scalars(select(entries.c.score).where(entries.c.contest_id == contest_id)))
-        field = _field(connection, contest_id, board_id)
-        leaders, own = field[:PAGE_SIZE], next((each for each in field if each.user_id == reader), None)
+        field = field_of(connection, contest_id, board_id)
+        page = min(page, last_page(len(field)))
+        leaders = field[page * PAGE_SIZE :][:PAGE_SIZE]
+        own = next((each for each in field if each.user_id == reader), None)
     else:
         everyone = []
         leaders, own = contest_totals.leaders_and_own(connection, ranking, reader)
@@ -246,6 +245,8 @@ def standings(connection: Connection, contest_id: int, board_id: int | None, rea
         streak=entry.streak or 0 if entry else 0,
         split=widest_split([score for each in everyone if (score := read_score(each))]) if contest.closed else None,
         unfinished=len(last_presses(connection, contest_id)) if contest.is_tournament and not contest.closed else 0,
+        page=page,
+        weekend=contest.weekend,
     )
 
 
@@ -275,7 +276,7 @@ def _counts_on(connection: Connection, contest_id: int, board_id: int, user_id: 
     return connection.scalar(theirs) is not None
 
 
-def _field(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
+def field_of(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
     """Everyone who has finished, in order."""
     field = [contest_totals.finisher(*each) for each in _ranking(contest_id, board_id).whole(connection)]
     return told_apart(field)
@@ -317,10 +318,6 @@ def _games_of(user_id: int, channel_id: int) -> Select[Any]:
 def _ranking(contest_id: int, board_id: int) -> Ranking:
     finished = [scores.c.board_id == board_id, scores.c.contest_id == contest_id, scores.c.chips.is_not(None)]
     return Ranking(scores, finished, (scores.c.chips, scores.c.taken))
-
-
-def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Contest]:
-    return [_read(row) for row in connection.execute(select(contests).where(*conditions).order_by(contests.c.id))]
 
 
 def _read(row: Row[Any]) -> Contest:

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.chat.contests.test_daily import let_pass
 from tests.chat.table.test_friends import cards_named
 from tests.support.room import labels, text, whole
@@ -43,3 +45,40 @@ async def test_a_tournament_closes_on_its_deadline_after_a_restart(room):
     await room.restart()
     await room.env.advance_time(125)
     assert "nobody is ranked" in text(card)
+
+
+@pytest.mark.parametrize(
+    ("options", "minutes"), [({}, 10), ({"minutes": 120}, 120), ({"hours": 3}, 180), ({"days": 2, "hours": 12}, 3600)]
+)
+async def test_a_tournaments_length_is_the_sum_of_its_days_hours_and_minutes(room, options, minutes):
+    card = await room.command(room.mara, "tournament", **options)
+    shortest = await room.command(room.jo, "tournament", minutes=2)
+    closes, shortest_closes = (int(re.search(r"<t:(\d+):R>", text(each))[1]) for each in (card, shortest))
+    assert round((closes - shortest_closes) / 60) == minutes - 2
+
+
+async def test_a_tournament_of_more_than_a_week_is_refused(room):
+    assert "more than a week" in text(await room.command(room.mara, "tournament", days=7, minutes=2))
+    assert room.public() == []
+
+
+async def test_standings_turn_their_pages_in_one_private_message(room):
+    card = await room.command(room.mara, "tournament")
+    hers = await answer(room, room.mara, card, "Play")
+    guests = (
+        "INSERT INTO scores (contest_id, user_id, board_id, name, chips, taken)"
+        " SELECT id, {0}, guild_id, 'Guest {0}', 10, {0} FROM contests"
+    )
+    for number in range(20, 41):
+        await room.database.write(lambda connection, n=number: connection.exec_driver_sql(guests.format(n)))
+    await room.play_out(room.mara, hers)
+    await room.env.advance_time(3)
+    page, seen = await answer(room, room.mara, card, "Standings"), []
+    for number in (1, 2, 3):
+        if number > 1:
+            await room.press(room.mara, page, "Next")
+        assert f"Page {number} of 3" in text(page)
+        assert text(page).count("**Mara**") == 1
+        seen += re.findall(r"Guest (\d+)", text(page))
+    assert seen == [str(number) for number in range(40, 19, -1)]
+    assert page.ephemeral

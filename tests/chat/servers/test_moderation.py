@@ -271,7 +271,7 @@ async def test_a_tournament_is_closed_after_a_question(room, mod):
     assert "1 entrant has not finished" in text(message)
     assert "Close a tournament" in menus_of(await room.command(mod, "moderate"))
     await room.press(mod, message, "Close the tournament")
-    assert text(message) == f"**Mara**'s tournament in {room.channel.mention} is closed."
+    assert text(message) == "**Mara's tournament**\nThe tournament has closed."
     await room.env.advance_time(3)
     assert "The tournament has closed" in text(card)
     assert "Close a tournament" not in menus_of(await room.command(mod, "moderate"))

@@ -1,5 +1,5 @@
 from bot.engine import KNOCK
-from bot.model.contests.contest import IDLE_AFTER, Contest, Deal, check_new_tournament
+from bot.model.contests.contest import IDLE_AFTER, Contest, Deal
 from bot.model.contests.standings import (
     ContestScore,
     Entry,
@@ -9,6 +9,7 @@ from bot.model.contests.standings import (
     tournament_winners,
     widest_split,
 )
+from bot.model.contests.tournaments import check_new_tournament
 from bot.model.people import Venue
 from bot.model.refusals import Reason
 from bot.model.table.status import Status
