@@ -200,7 +200,7 @@ def _slots(connection: Connection, guild_id: int, user_ids: Sequence[int]) -> Se
 
 
 def _read_open_games(connection: Connection, table: Table) -> None:
-    """Give each seat that is unranked for its person's other games the way to those."""
+    """Give each seat that is unranked for its person's other games links to those games."""
 
     def public_message(game_id: int) -> int | None:
         shown = copies.load(connection, Subject.game(game_id))
@@ -250,7 +250,7 @@ def _write(connection: Connection, changes: Changes) -> None:
 
 def _write_seats(connection: Connection, changes: Changes) -> None:
     game_id = changes.stored.table.id
-    if changes.renumbered:  # moved one by one, a person could be at the table twice on the way
+    if changes.renumbered:  # moved one by one, a person could be at the table twice in between
         connection.execute(delete(seats).where(seats.c.game_id == game_id))
     stored = set() if changes.renumbered else {row["seat"] for row in changes.stored.seats}
     if kept := [{"game": game_id, "number": row["seat"], **row} for row in changes.seats if row["seat"] in stored]:
