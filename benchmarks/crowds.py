@@ -26,7 +26,7 @@ from tests.loopback.server import Discord
 from tests.support.components import text_of
 
 SECONDS = 25
-_SEAT_LINE = re.compile(r"^.*(?:chip\w*:\d+>|🪙)\d+ .*$", re.MULTILINE)
+_SEAT_LINE = re.compile(r"^.*\d(?:<:chip:\d+>|🪙) .*$", re.MULTILINE)
 _TITLE_AND_DEADLINE = re.compile(r"Round \d+|<t:\d+")
 
 

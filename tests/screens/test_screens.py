@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.engine import Card
+from bot.engine import Move
 from bot.model.people import Person
 from bot.model.table.viewing import view_of
 from bot.screens.ids import ButtonId, Verb
@@ -129,7 +129,7 @@ def test_a_swap_is_a_tap_on_the_middle_and_then_on_the_hand(schwimmen):
     assert live(table_screen(view_of(table, JO.id)))[:2] == ["Keep", "Switch"]
     view = view_of(play(table, "keep"), MARA.id)
     assert live(table_screen(view))[:6] == ["10♠", "7♥", "9♣", "Swap all", "Pass", "Knock"]
-    screen = table_screen(view, picked=Card.parse("TS"))
+    screen = table_screen(view, picked=Move.parse("take TS"))
     assert "Give which card for 10♠?" in as_read(screen.text)
     assert screen.rows[1][2].id.detail == "take TS.discard 7D"
     assert not screen.rows[1][2].disabled
@@ -138,7 +138,7 @@ def test_a_swap_is_a_tap_on_the_middle_and_then_on_the_hand(schwimmen):
 def test_the_picture_and_its_alt_text_have_the_cards_taken_from_the_middle(stack):
     stack("AS 9S 7D", "KH 8H 8C", then="QH 7S 9C")
     view = view_of(play(seated(MARA, seats=2, rules="schwimmen"), "pass"))
-    picture = table_screen(view, picked=view.dealt.middle[0]).picture
+    picture = table_screen(view, picked=Move.parse(f"take {view.dealt.middle[0]}")).picture
     dash = picture.subject.seats[1]
     assert dash.cards
     assert picture.subject.picked == view.dealt.middle[0]

@@ -27,4 +27,4 @@ def test_no_line_of_the_stats_wraps_on_a_phone(results):
 def test_each_rule_set_is_named_once_above_its_levels():
     results = [WIN, WIN, WIN._replace(rules="classic"), WIN._replace(bots="easy", won=False)]
     text = stats_screen("Mara", Stats.of(results, ContestRecord(), 0), in_server=True).text
-    assert "Quick rules\n-# normal bots: won 2 of 2\n-# easy bots: won 0 of 1\nClassic rules\n-# normal" in text
+    assert "Quick rules\n-# Against normal bots: won 2 of 2\n-# Against easy bots: won 0 of 1\nClassic rules\n" in text

@@ -16,7 +16,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.screen import Screen
 from bot.screens.table.coach import PAGE, hint_screen, review_screen
 from bot.screens.table.record import proof_screen
-from bot.screens.table.rules import LIST_OF_COMMANDS, commands_screen, rules_screen
+from bot.screens.table.rules import LIST_OF_COMMANDS, commands_screen, look_switched, rules_screen
 from bot.service import Press
 
 
@@ -29,6 +29,7 @@ class Explaining(Feature):
             Verb.HINT: self._hint,
             Verb.REVIEW: self._review,
             Verb.RULES: self._rules_of_table,
+            Verb.PICTURES: self._switch_look,
             Verb.VERIFY: self._proof,
         }
 
@@ -72,6 +73,11 @@ class Explaining(Feature):
         else:
             table = await self.service.store.load(reply.press(button))
             await self.publisher.show_popup(reply, table.id, await self._rules_of(table, reply))
+
+    async def _switch_look(self, reply: Reply, button: ButtonId) -> None:
+        """Change the person's preference, which redraws their open tables."""
+        preferences = await self.service.people.prefer(reply.person.id, pictures=button.detail == "on")
+        await reply.answer(look_switched(pictures=preferences.pictures))
 
     async def _proof(self, reply: Reply, button: ButtonId) -> None:
         await reply.post(proof_screen(await self.service.records.proof(reply.press(button))))

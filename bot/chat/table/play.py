@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, parsed
-from bot.engine import Card, Move
+from bot.engine import SWAP, Card, Move
 from bot.engine.moves import TAKES
 from bot.model.table.combinations import Combination, DrawAgain, Exchange
 from bot.model.table.status import Status
@@ -13,7 +13,6 @@ from bot.model.table.viewing import view_of
 from bot.screens import notices
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
-from bot.screens.table.rules import look_switched
 from bot.screens.table.table import table_screen
 from bot.service import Update
 
@@ -27,7 +26,6 @@ class Play(Feature):
             Verb.NEXT_ROUND: self._next_round,
             Verb.DEAL: self._deal,
             Verb.MY_HAND: self._my_hand,
-            Verb.PICTURES: self._switch_look,
         }
 
     async def _move(self, reply: Reply, button: ButtonId) -> None:
@@ -38,14 +36,15 @@ class Play(Feature):
         await self._show(reply, await self.service.play.move(reply.press(button), move))
 
     async def _pick(self, reply: Reply, button: ButtonId) -> None:
-        """Mark the card of the middle that a swap is to take. Nothing is played until the second tap."""
-        card, table = parsed(Card.parse, button.detail), (await self.service.play.look(reply.press(button))).table
+        """Mark what a swap is to take from the middle: one card, or all. Nothing is played until the second tap."""
+        picked = SWAP if button.detail == str(SWAP) else TAKES[parsed(Card.parse, button.detail)]
+        table = (await self.service.play.look(reply.press(button))).table
         seat = table.seat_for(reply.person)
         view = view_of(table, reply.person.id if reply.on_private_message else None)
-        if view.reader != seat or TAKES[card] not in view.legal:
+        if view.reader != seat or picked not in view.legal:
             await self.publisher.show_pressed(reply, table)
             return
-        marked = table_screen(view, self.avatars.seen_in(table.guild_id), card)
+        marked = table_screen(view, self.avatars.seen_in(table.guild_id), picked)
         await self.publisher.show_pressed(reply, table, instead=marked)
 
     async def _next_round(self, reply: Reply, button: ButtonId) -> None:
@@ -60,11 +59,6 @@ class Play(Feature):
             await self.publisher.show_pressed(reply, table)
         else:
             await self.publisher.show_anew(reply, table, private=True)
-
-    async def _switch_look(self, reply: Reply, button: ButtonId) -> None:
-        """Change the person's preference, which redraws their open tables."""
-        preferences = await self.service.people.prefer(reply.person.id, pictures=button.detail == "on")
-        await reply.answer(look_switched(pictures=preferences.pictures))
 
     async def _show(self, reply: Reply, update: Update, *, with_hand: bool = True) -> None:
         """Redraw the pressed message. Someone who plays on the public one is also given a private hand."""

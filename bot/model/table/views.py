@@ -116,6 +116,11 @@ class TableView:
         return None if self.reader is None else self.seats[self.reader]
 
     @property
+    def for_channel(self) -> bool:
+        """Whether this is the public message of a table whose hands are private."""
+        return self.shared and self.reader_id is None
+
+    @property
     def placed(self) -> list[SeatView]:
         """Everyone who has a place in the game, best first."""
         return sorted((*self.seats, *self.unseated), key=lambda seat: seat.place or 0)

@@ -74,8 +74,8 @@ def _wins_by_kind(stats: Stats) -> Iterator[str]:
         yield rule_set(rules)
         for (played, bots), tally in stats.by_kind.items():
             if played == rules:
-                # Translators: the games won of those played, as in "normal bots: won 3 of 10". Keep it short.
-                yield small(_("{bots}: won {n} of {all}", bots=bot_level(bots), n=tally.wins, all=tally.games))
+                # Translators: the player's wins and games, as in "Against normal bots: won 3 of 10". Keep it short.
+                yield small(_("Against {bots}: won {n} of {all}", bots=bot_level(bots), n=tally.wins, all=tally.games))
 
 
 def _contests(record: ContestRecord) -> str:

@@ -14,6 +14,7 @@ from bot.screens.table.buttons import button
 from bot.screens.table.instant import showdown_lines
 from bot.screens.table.labels import Label
 from bot.screens.table.pictures import AvatarLookup, no_avatars
+from bot.screens.table.turns import turn_screens
 from bot.screens.words import dotted, lines, paragraphs, score, sentences, small
 
 PAGE = "page."  # and a round's number, in the id of a review's own button
@@ -40,7 +41,8 @@ def hint_screen(coaching: Coaching) -> Screen:
     else:
         advised = _expert_would(_named(coaching, view, advice.best.move, advice.best.then))
     figures = _figures(coaching, advice, equals if advice.as_good else (advice.best, advice.other))
-    return Screen(paragraphs(lines(_holding(view), advised), figures), str(Label.HINT), footer=_footer(coaching))
+    text = paragraphs(lines(_holding(view), advised), figures)
+    return Screen(text, str(Label.HINT), footer=_footer(coaching), colour=None)
 
 
 def review_screen(review: Review, avatars: AvatarLookup = no_avatars) -> Screen:
@@ -98,13 +100,8 @@ def _footer(coaching: Coaching) -> str:
 def _holding(view: View) -> str:
     # Translators: the cards that the reader held at the moment of a choice, and their score.
     hand = _("Holding {cards} · score **{score}**", cards=spread(*view.hand), score=score(view.score))
-    if view.middle:
-        # Translators: in Schwimmen, the three cards that lie face up on the table.
-        return lines(hand, _("Middle: {cards}", cards=in_a_row(view.middle)))
-    if view.top_discard and not view.must_discard:
-        # Translators: the face-up card on top of the discard pile.
-        return lines(hand, _("Top of the pile: {card}", card=spread(view.top_discard)))
-    return hand
+    open_cards = view.middle or (() if view.must_discard else view.pile[-1:])
+    return lines(hand, turn_screens(view.rules).open_cards_line(in_a_row(open_cards)) if open_cards else "")
 
 
 def _judged(coaching: Coaching, advice: Advice) -> str:

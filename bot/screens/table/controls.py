@@ -4,7 +4,7 @@ From the first deal to the last showdown they are the same rows, so a thumb can 
 double tap lands on the same button or on a grey one. The cards come first, then the moves, then the rest.
 """
 
-from bot.engine import RULE_SETS, Card
+from bot.engine import RULE_SETS, Move
 from bot.model.options import Choices, packed
 from bot.model.table.views import Phase, TableView
 from bot.screens.contests.standings import result_buttons
@@ -19,9 +19,9 @@ from bot.screens.table.turns import turn_screens
 _MOST_IN_A_ROW = 3  # on a phone
 
 
-def rows_in_play(view: TableView, picked: Card | None) -> list[list[Button]]:
-    kind, for_channel = turn_screens(view.rules), view.shared and view.reader_id is None
-    cards, moves = kind.card_rows(view, picked), kind.moves(view)
+def rows_in_play(view: TableView, picked: Move | None) -> list[list[Button]]:
+    kind, for_channel = turn_screens(view.rules), view.for_channel
+    cards, moves = kind.card_rows(view, picked), kind.moves(view, picked)
     if view.reader_id is not None and not (view.own and view.own.cards):
         moves = _joining_and_leaving(view)
     hint = [] if view.options.ranked or view.entry or for_channel else [_hint(view)]

@@ -16,6 +16,14 @@ _FEATS = {
     Feat.BACKFIRE: later("{name}'s knock backfired in round {round}."),
     Feat.BEST_HAND: later("{name}'s best hand was {score}, in round {round}."),
 }
+_OWN_FEATS = {
+    Feat.COMEBACK: later("You were one loss from going out in round {round}, and came back."),
+    Feat.THIRTY_ONE: later("You made 31 in round {round}."),
+    Feat.BOLD_KNOCK: later("You knocked in round {round}, and got away with a score of only {score}."),
+    Feat.ESCAPE: later("You escaped by one point in round {round}."),
+    Feat.BACKFIRE: later("Your knock backfired in round {round}."),
+    Feat.BEST_HAND: later("Your best hand was {score}, in round {round}."),
+}
 
 
 def result(view: TableView) -> str:
@@ -64,23 +72,25 @@ def placings(view: TableView) -> str:
         gone = _("{name} (left early)", name=name) if seat.left or seat.away else name
         # Translators: a moderator took the player off the table, and a bot played their seat.
         gone = _("{name} (removed)", name=name) if seat.removed else gone
-        return f"{medal(seat.place or 0)}\u00a0{gone}"
+        return f"{medal(seat.place or 0)} {gone}"
 
-    return dotted(*map(line, view.placed))
+    return lines(*map(line, view.placed))
 
 
 def moments(view: TableView) -> str:
     def told(moment: Moment) -> str:
         places = {"round": moment.round, "score": score(moment.score)}
-        return "⭐ " + _(_FEATS[moment.feat], name=named(view.seats[moment.seat].owner), **places)
+        sentence = (_OWN_FEATS if moment.seat == view.reader else _FEATS)[moment.feat]
+        return "⭐ " + _(sentence, name=named(view.seats[moment.seat].owner), **places)
 
     return lines(*map(told, view.moments))
 
 
 def standings(view: TableView) -> str:
     """What the game did to the boards: for the reader in a private copy, and for everyone in the channel's."""
-    seats = [view.own] if view.own else view.placed
-    return lines(*map(_standing, seats))
+    if view.own:
+        return lines(*_standing(view.own))
+    return lines(*(f"{named(seat.owner)}: {dotted(*facts)}" for seat in view.placed if (facts := _standing(seat))))
 
 
 def broken_off(view: TableView) -> str:
@@ -95,10 +105,10 @@ def broken_off(view: TableView) -> str:
     return _("This table is closed, with no loss to anyone at it.")
 
 
-def _standing(seat: SeatView) -> str:
+def _standing(seat: SeatView) -> list[str]:
     result = seat.result
     if result is None or not result.ranked:
-        return ""
+        return []
     # Translators: the winner's chips are added to their total on the leaderboard. No real bank is meant.
     banked = _("**+{chips}** banked", chips=chips(result.banked)) if result.won else ""
     rank = _("**{rank}** on the leaderboard", rank=ordinal(result.rank)) if result.rank else ""
@@ -110,5 +120,5 @@ def _standing(seat: SeatView) -> str:
     rating = ""
     if result.rating is not None and result.rating_before is not None:
         change = f"{points(result.rating) - points(result.rating_before):+d}".replace("-", "−").replace("+0", "±0")
-        rating = f"{rating_words(points(result.rating), result.rated_games or 0)} ({change})"
-    return f"{named(seat.owner)}: {dotted(banked, rank, streak, rating)}"
+        rating = f"📈 {rating_words(points(result.rating), result.rated_games or 0)} ({change})"
+    return [banked, rank, streak, rating]

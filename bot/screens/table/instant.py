@@ -17,6 +17,7 @@ from bot.screens.words import BLANK, briefly, dotted, lines, score, sentences, s
 _NAME_LENGTH = 9
 _MOST_SPACED = 7  # cards that fit a phone with spaces between them, in a heading
 _MOST_BACKS = 5  # longer hands are shown as one back and a number
+_LEAST_ROOM = 4  # for cards in play, so that the columns keep still while a card is picked up
 _COLUMNS = 3  # of cards at a showdown
 _CARD_WIDE, _DIGIT_WIDE = "\u2003\u2004", "\u2007"  # spaces
 _TO_MOVE = "👉"
@@ -78,7 +79,7 @@ def deck_line(view: TableView) -> str:
 
 
 def _large_hand(view: TableView) -> str:
-    if view.shared and view.reader_id is None:
+    if view.for_channel:
         return ""
     cards = own_cards(view)
     if not emojis.back():
@@ -99,11 +100,11 @@ def _in_play(view: TableView, seat: SeatView, most_held: int) -> str:
     if not seat.live:
         return _out(seat)
     taken, name = taken_by(view, seat), briefly(seat.name, _NAME_LENGTH)
-    cards = in_a_row(taken) + _backs(seat.held - len(taken)) + _gap(most_held - seat.held)
+    cards = in_a_row(taken) + _backs(seat.held - len(taken)) + _gap(max(most_held, _LEAST_ROOM) - seat.held)
     is_to_move = seat.number == view.dealt.turn
     return sentences(
         _TO_MOVE if is_to_move and not seat.away else _face(view, seat),
-        cards if most_held <= _MOST_BACKS else f"{_backs(1)}×{seat.held}",
+        cards if most_held <= _MOST_BACKS else f"{seat.held}×{_backs(1)}",
         _chips(seat),
         f"**{name}**" if is_to_move else name,
     )
@@ -141,8 +142,9 @@ def _face(view: TableView, seat: SeatView) -> str:
 
 
 def _chips(seat: SeatView) -> str:
+    """The count comes first, so that the chip parts it from the name."""
     swims = seat.live and not seat.chips_after
-    return f"{_sign(Sign.LIFE_RING if swims else Sign.CHIP)}{seat.chips_after}"
+    return f"{seat.chips_after}{_sign(Sign.LIFE_RING if swims else Sign.CHIP)}"
 
 
 def _backs(count: int) -> str:

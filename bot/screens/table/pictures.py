@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.art import Mark, Scene, SeatScene, draw_podium, draw_showdown, draw_table
-from bot.engine import Card, Hand
+from bot.engine import Hand, Move
 from bot.model.table.views import Name, SeatView, TableView
 from bot.screens import emojis
 from bot.screens.cards import arranged, as_label, in_a_row
@@ -31,7 +31,7 @@ def no_avatars(_user_id: int) -> None:
     return None
 
 
-def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) -> Picture:
+def in_play(view: TableView, avatars: AvatarLookup, picked: Move | None = None) -> Picture:
     played, kind = view.dealt, turn_screens(view.rules)
 
     def scene_of(seat: SeatView) -> SeatScene:
@@ -42,7 +42,8 @@ def in_play(view: TableView, avatars: AvatarLookup, picked: Card | None = None) 
         return drawn._replace(cards=taken, hidden=seat.held - len(taken))
 
     seats, (face_up, face_down) = tuple(map(scene_of, view.seats)), kind.open_cards(view)
-    scene = Scene(seats, view.reader or 0, played.cards_left, face_up, face_down, picked, court_letters())
+    marked = picked.card if picked else None
+    scene = Scene(seats, view.reader or 0, played.cards_left, face_up, face_down, marked, court_letters())
     open_cards = kind.open_cards_line(_listed(face_up)) if face_up else ""
     described = "; ".join(filter(None, (_described(view.seats, seats), open_cards, deck_line(view))))
     return Picture(draw_table, scene, _("The card table. {seats}", seats=described), instant_table(view), _hand(view))

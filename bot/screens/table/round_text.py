@@ -1,6 +1,6 @@
 """A round in play, in lines that are short enough not to wrap on a phone."""
 
-from bot.engine import Card, Hand
+from bot.engine import Hand, Move
 from bot.model.table.events import Kind
 from bot.model.table.views import Phase, TableView
 from bot.screens.language import _, ngettext, ordinal
@@ -28,7 +28,7 @@ def knock(view: TableView, seat: int) -> str:
     return _("**{name} knocked!**", name=briefly(view.seats[seat].name))
 
 
-def what_now(view: TableView, picked: Card | None) -> str:
+def what_now(view: TableView, picked: Move | None) -> str:
     played = view.dealt
     if played.turn == view.reader:
         return turn_screens(view.rules).prompt(view, picked)

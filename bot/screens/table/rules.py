@@ -41,7 +41,7 @@ def rules_screen(
     # Translators: button. Show the list of slash commands.
     commands = Button(_("Commands"), ButtonId(Verb.RULES, detail=LIST_OF_COMMANDS))
     rows = [[commands]] if friends else [[commands], [_other_look(pictures=pictures)]]
-    return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=rows)
+    return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=rows, colour=None)
 
 
 def _other_look(*, pictures: bool) -> Button:

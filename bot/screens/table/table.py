@@ -5,7 +5,7 @@ instant table with the reader's hand, what has just happened, what is asked or w
 lines of small print.
 """
 
-from bot.engine import RULE_SETS, Card, Level
+from bot.engine import RULE_SETS, Level, Move
 from bot.model.contests.standings import CHIPS, ROUNDS
 from bot.model.table.seats import Unranked
 from bot.model.table.views import Phase, TableView
@@ -26,10 +26,10 @@ from bot.screens.words import BLANK, dotted, lines, paragraphs, small, when, who
 _LINES_OF_NOTES = 2
 
 
-def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Card | None = None) -> Screen:
+def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Move | None = None) -> Screen:
     """Draw a table for its reader. With friends it has no picture before the podium, so that no move is an upload.
 
-    `picked` is the card of the middle that the reader has tapped, as the first half of a swap.
+    `picked` is a swap with the middle that the reader has tapped, and that a second tap completes.
     """
     if view.phase is Phase.LOBBY:
         return lobby_screen(view)
@@ -44,7 +44,7 @@ def table_screen(view: TableView, avatars: AvatarLookup = no_avatars, picked: Ca
     return Screen(text, _title(view), picture, rows, _footer(view), colour=None, row_names=row_names)
 
 
-def _words(view: TableView, picked: Card | None) -> str:
+def _words(view: TableView, picked: Move | None) -> str:
     if view.dealt.ending:
         told = [verdict.cause(view), verdict.loss(view)]
         notes = [*verdict.reasons(view), *round_text.about_people(view), (remark(view),)]

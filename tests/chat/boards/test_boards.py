@@ -94,7 +94,7 @@ async def test_stats_keep_ranked_games_apart_and_name_schwimmen(room):
     await bank(room.database, room.guild.id, discord_clock(), {mara: None}, ranked=False)
     stats = text(await room.command(room.mara, "stats"))
     assert "**Ranked games**\n1 game · 1 win" in stats
-    assert "Schwimmen\n-# normal bots: won 1 of 1\nQuick rules\n-# normal bots: won 0 of 1" in stats
+    assert "Schwimmen\n-# Against normal bots: won 1 of 1\nQuick rules\n-# Against normal bots: won 0 of 1" in stats
     assert "🥇 Mara · **0** · 1 win" in text(await room.command(room.mara, "chips"))
 
 

@@ -92,7 +92,7 @@ async def test_people_who_share_a_name_with_each_other_or_a_bot_are_told_apart(r
     members = [room.member(nick, username) for nick, username in (("Alex", "alex1"), ("alex", "al_2"), ("Blaze", "b"))]
     table = await room.deal(*members)
     assert "It's **alex1**'s turn." in text(table)
-    assert re.findall(r"🪙5 \**(\w+)", text(table).replace("\\", "")) == ["alex1", "al_2", "b", "Blaze"]
+    assert re.findall(r"5🪙 \**(\w+)", text(table).replace("\\", "")) == ["alex1", "al_2", "b", "Blaze"]
 
 
 async def test_a_table_that_rests_says_so_on_every_screen(room, stack):

@@ -13,7 +13,7 @@ async def test_a_whole_game_in_one_message_with_a_restart_in_mid_round(room, rul
     await room.step(room.mara, table)
     await room.restart()
     await room.play_out(room.mara, table)
-    assert re.search(r"(?s)\*\*\w+ wins\*\*.*Mara: .*provisional rating \*\*\d+\*\* \([+−±]\d+\)", text(table))
+    assert re.search(r"(?s)\*\*\w+ wins\*\*.*📈 provisional rating \*\*\d+\*\* \([+−±]\d+\)", text(table))
     assert len(table.attachments) == 1
     assert re.search(r"Mara · \*\*\d+\*\* · \d wins?", text(await room.command(room.jo, "chips")))
     again = (await room.press(room.mara, table, "Play again")).response
@@ -49,6 +49,18 @@ async def test_a_round_is_told_in_words_and_the_last_draw_needs_no_press(room, s
     assert labels(table) == ["Next round", "Review", "Rules"]
     await room.press(room.mara, table, "Next round")
     assert "Review" in labels(table)
+
+
+async def test_swap_all_asks_before_it_gives_back_the_hand_that_it_has_just_brought(room, stack):
+    stack("7S 8H 9D", "KH QH 9H", then="KC QC 7C")
+    table = await room.command(room.mara, "start", rules="schwimmen", seats=2, knock_after=3)
+    await room.press(room.mara, table, "Swap all")
+    assert "`K♣ Q♣ 7♣`" in text(table)
+    await room.press(room.mara, table, "Swap all")
+    assert "`K♣ Q♣ 7♣`" in text(table)
+    assert "Swap all three cards again?" in text(table)
+    await room.press(room.mara, table, "Swap all")
+    assert "`K♣ Q♣ 7♣`" not in text(table)
 
 
 async def test_a_black_suit_is_never_left_to_become_an_emoji(room, stack):
@@ -110,7 +122,7 @@ async def test_the_teaching_fades_after_two_games(room):
 async def test_a_person_can_have_text_only(room):
     assert "Pictures: off" in text(await room.command(room.mara, "preferences", pictures=False))
     table = await room.command(room.mara, "start", chips=1, seats=9)
-    assert "🪙1 **Mara**" in text(table)
+    assert "1🪙 **Mara**" in text(table)
     await room.play_out(room.mara, table)
     assert table.attachments == []
     assert "🥇" in text(table)
@@ -159,5 +171,5 @@ async def test_the_end_of_a_game_says_what_it_did_to_the_boards(room, seat_0_alw
     for _ in range(2):
         table = await room.command(room.mara, "start")
         await room.play_out(room.mara, table)
-    told = "Mara: **+5 chips** banked · **1st** on the leaderboard · 2 wins in a row 🔥 · provisional rating"
+    told = "\n**+5 chips** banked\n**1st** on the leaderboard\n2 wins in a row 🔥\n📈 provisional rating"
     assert told in text(table)

@@ -27,6 +27,8 @@ def checks(view, games):
     """For each sentence that an ending can have, whether it is true."""
     seat_of = {seat.owner.text: seat.number for seat in view.seats}
     last = games[-1]
+    if view.own:
+        seat_of |= dict.fromkeys(("You", "Your"), view.reader)
 
     def won(name, chips=0):
         return last.winner == seat_of[name] and last.chips[last.winner] == int(chips)
@@ -60,7 +62,7 @@ def checks(view, games):
         r"🏆 (\w+) wins with no chip to spare\.": won,
         r"🏆 A bot wins in (\w+)'s seat\.": a_bot_won,
         r"(\w+) was no longer playing, so (.+) (?:takes|share) first place\.": placed_first,
-        r"⭐ (\w+) was one loss from going out in round (\d+), and came back\.": in_round(
+        r"⭐ (\w+) (?:was|were) one loss from going out in round (\d+), and came back\.": in_round(
             lambda game, seat: game.lives_before[seat] == 1 and last.winner == seat
         ),
         r"⭐ (\w+) made 31 in round (\d+)\.": in_round(
@@ -76,10 +78,10 @@ def checks(view, games):
                 seat not in game.losses and game.round.scores[seat] == min(game.round.scores.values()) + 1
             )
         ),
-        r"⭐ (\w+)'s knock backfired in round (\d+)\.": in_round(
+        r"⭐ (\w+)(?:'s)? knock backfired in round (\d+)\.": in_round(
             lambda game, seat: game.round.knocker == seat and seat in game.losses
         ),
-        r"⭐ (\w+)'s best hand was (\S+), in round (\d+)\.": best_hand,
+        r"⭐ (\w+)(?:'s)? best hand was (\S+), in round (\d+)\.": best_hand,
     }
 
 
@@ -116,6 +118,16 @@ def test_the_first_line_gives_the_readers_place(stack, pictures):
     stack("2S 3H 4D", "KH QH 9H", then="2C 3S")
     screen = table_screen(ending_of(play(seated(MARA, seats=2, chips=1), "knock")))
     assert as_read(whole_text(screen, pictures=pictures)).startswith("You came 2nd of 2.\n🏆 Dash wins")
+
+
+def test_the_readers_own_moments_say_you_and_the_channels_copy_names_them(stack):
+    stack("2S 3H 4D", "KH QH 9H", then="2C 3S")
+    table = play(seated(MARA, JO, seats=2, chips=1), "knock")
+    for person in (MARA, JO):
+        table.next_round(person, NOW)
+    assert "⭐ Your knock backfired in round 1." in table_screen(view_of(table, MARA.id)).text
+    for reader in (JO.id, None):
+        assert "⭐ Mara's knock backfired in round 1." in table_screen(view_of(table, reader)).text
 
 
 def test_the_ending_leads_with_play_again_and_has_one_menu_of_other_games():

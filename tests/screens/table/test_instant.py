@@ -25,29 +25,35 @@ def test_each_seat_has_a_line_and_the_readers_is_just_above_their_hand(stack):
     stack("2S 3H 4D", "2H 3D 4C", "KD 9D 2C", then="5C")
     table = play(seated(MARA, JO, SAM, seats=3, rules="classic"), "knock", "take")
     assert shown(table, JO.id) == [
-        "👤 ▮▮▮ 🪙5 Sam",
-        "✊ ▮▮▮ 🪙5 Mara",
-        "👉 ▮▮▮▮ 🪙5 Jo",
+        "👤 ▮▮▮ 5🪙 Sam",
+        "✊ ▮▮▮ 5🪙 Mara",
+        "👉 ▮▮▮▮ 5🪙 Jo",
         "Pile: – · Deck: 42",
         "Your hand: 9",
         "### 4♣ 2♥ 3♦ 5♣",
     ]
 
 
+def test_the_other_seats_lines_keep_still_while_a_card_is_picked_up(quiet_deal):
+    table = seated(MARA, rules="classic")
+    before = instant_table(view_of(table)).splitlines()[:3]
+    assert instant_table(view_of(play(table, "draw"))).splitlines()[:3] == before
+
+
 def test_a_showdown_has_the_best_hand_first_and_only_the_cards_that_score(stack):
     stack("2S 3H 4D", "9H 8H 2C", "KD QD 8D", "KC 2D 3S", then="4S 5S 6S 7S")
     assert shown(play(seated(MARA), "knock"))[:4] == [
-        "🦉 28 K♦ Q♦ 8♦ 🪙5 Sage",
-        "🐰 17 9♥ 8♥ 🪙5 Dash",
-        "🦊 10 K♣ 🪙5 Blaze",
-        "✊ 9 7♠ 2♠ 🪙3 Mara −2",
+        "🦉 28 K♦ Q♦ 8♦ 5🪙 Sage",
+        "🐰 17 9♥ 8♥ 5🪙 Dash",
+        "🦊 10 K♣ 5🪙 Blaze",
+        "✊ 9 7♠ 2♠ 3🪙 Mara −2",
     ]
 
 
 def test_a_swimmer_has_the_ring_which_the_words_explain(stack):
     stack("7S 8H 9D", "KH QH 9H", then="7C 8C 7D")
     table = play(seated(MARA, JO, seats=2, rules="schwimmen", chips=1), "keep", "knock", "pass")
-    assert "✊ 9 9♦ 7♠ 8♥ 🛟0 Mara −1" in shown(table)
+    assert "✊ 9 9♦ 7♠ 8♥ 0🛟 Mara −1" in shown(table)
     assert "🛟 You have no chips, so you swim." in said(table, MARA.id)
     assert "🛟 Mara has no chips, and swims." in said(table, JO.id)
 
@@ -55,7 +61,7 @@ def test_a_swimmer_has_the_ring_which_the_words_explain(stack):
 def test_everyone_sees_what_was_taken_from_the_middle(stack):
     stack("AS 9S 7D", "KH 8H 8C", then="TS 7H 9C")
     table = play(seated(MARA, JO, seats=2, rules="schwimmen"), "keep", "take TS", "discard 7D")
-    assert shown(table)[:3] == ["👤 10♠▮▮ 🪙3 Mara", "👉 ▮▮▮ 🪙3 Jo", "Middle: 7♦ 7♥ 9♣ · Deck: 23"]
+    assert shown(table)[:3] == ["👤 10♠▮▮ 3🪙 Mara", "👉 ▮▮▮ 3🪙 Jo", "Middle: 7♦ 7♥ 9♣ · Deck: 23"]
     assert said(table).startswith("Mara took 10♠ for 7♦.")
     assert [as_read(name) for name in table_screen(view_of(table, JO.id)).row_names] == ["The middle", "Your cards"]
 

@@ -9,7 +9,7 @@ from statistics import median
 
 import pytest
 
-from bot.engine import RULE_SETS, Card
+from bot.engine import RULE_SETS, Move
 from bot.model.people import Person
 from bot.model.table.viewing import view_of
 from bot.model.table.views import Phase
@@ -34,6 +34,10 @@ def shape(screen):
     return len(screen.rows), len(screen.row_names), *heights
 
 
+def marked_by(button):
+    return Move.parse("swap" if button.id.detail == "swap" else f"take {button.id.detail}")
+
+
 @cache
 def solo_games(rules, person):
     """For each press of some whole games: the screen, the button's row and place, and the next screen and view."""
@@ -45,7 +49,7 @@ def solo_games(rules, person):
             buttons = [(row, place, each) for row, all_ in enumerate(screen.rows) for place, each in enumerate(all_)]
             live = [each for each in buttons if not each[2].disabled and each[2].id.verb in (*PLAYS, Verb.PICK)]
             row, place, button = rng.choice(live)
-            picked = Card.parse(button.id.detail) if button.id.verb is Verb.PICK else press(table, person, button)
+            picked = marked_by(button) if button.id.verb is Verb.PICK else press(table, person, button)
             view = view_of(table)
             presses.append((screen, row, place, screen := table_screen(view, picked=picked), view))
     return games
@@ -93,9 +97,11 @@ def test_a_ranked_table_has_few_buttons_and_a_private_hand_at_most_one_more(rule
 
 @each_rule_set
 def test_a_second_tap_repeats_a_harmless_move_or_does_nothing_that_counts(rules):
-    """It never knocks, discards, makes another move than the first, or skips a showdown that a move brought."""
+    """It never knocks, gives up a card, makes another move than the first, or skips a showdown that a move brought."""
     for before, row, place, after, view in solo_presses(rules):
         first = before.rows[row][place]
+        if (first.id.verb, first.label) == (Verb.PICK, "Swap all"):
+            continue  # it has asked for the second tap
         for second in after.rows[row][place : place + 1]:
             if second.disabled or second.id.verb is Verb.PICK:
                 continue
@@ -103,7 +109,7 @@ def test_a_second_tap_repeats_a_harmless_move_or_does_nothing_that_counts(rules)
                 assert view.reader not in view.dealt.moved
             else:
                 assert second.label == first.label
-                assert second.label in ("Draw", "Pass", "Swap all")
+                assert second.label in ("Draw", "Pass")
 
 
 @each_rule_set

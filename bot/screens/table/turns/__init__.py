@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from bot.engine import Card, Hand, Rules, TurnKind
+from bot.engine import Card, Hand, Move, Rules, TurnKind
 from bot.model.table.views import TableView
 from bot.screens.screen import Button
 from bot.screens.table.turns import growing, middle, pile
@@ -10,19 +10,19 @@ from bot.screens.table.turns.common import Note
 
 
 class TurnScreens(Protocol):
-    def card_rows(self, view: TableView, picked: Card | None) -> list[list[Button]]:
+    def card_rows(self, view: TableView, picked: Move | None) -> list[list[Button]]:
         """The rows of buttons above the moves. There are as many in every phase of a game."""
 
     def row_names(self, view: TableView) -> tuple[str, ...]:
         """What those rows are called, where they could be mistaken for each other."""
 
-    def moves(self, view: TableView) -> list[Button]:
+    def moves(self, view: TableView, picked: Move | None) -> list[Button]:
         """The row of moves. Each has the same place in every phase of a game."""
 
     def news(self, view: TableView) -> str:
         """One line about the latest turns, or nothing if they are not worth telling."""
 
-    def prompt(self, view: TableView, picked: Card | None) -> str:
+    def prompt(self, view: TableView, picked: Move | None) -> str:
         """One line that asks the reader for their move."""
 
     def tip(self, view: TableView) -> Note:

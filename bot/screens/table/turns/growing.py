@@ -1,6 +1,6 @@
 """Quick rules on screen: draw, and knock."""
 
-from bot.engine import DRAW, KNOCK, PASS, THIRTY_ONE, Card, Hand
+from bot.engine import DRAW, KNOCK, PASS, THIRTY_ONE, Card, Hand, Move
 from bot.model.table.views import Phase, TableView
 from bot.screens.cards import arranged
 from bot.screens.ids import Verb
@@ -15,7 +15,7 @@ from bot.screens.words import briefly
 _DEALT = 3  # cards
 
 
-def card_rows(view: TableView, picked: Card | None) -> list[list[Button]]:
+def card_rows(view: TableView, picked: Move | None) -> list[list[Button]]:
     return []
 
 
@@ -23,7 +23,7 @@ def row_names(view: TableView) -> tuple[str, ...]:
     return ()
 
 
-def moves(view: TableView) -> list[Button]:
+def moves(view: TableView, picked: Move | None) -> list[Button]:
     """Alone, Draw after a draw lets the bots play and draws again, so there is no End turn."""
     draw, knock = move_button(view, Label.DRAW, DRAW), move_button(view, Label.KNOCK, KNOCK, Style.RISKY)
     if view.alone and PASS in view.legal:
@@ -41,7 +41,7 @@ def news(view: TableView) -> str:
     return ""
 
 
-def prompt(view: TableView, picked: Card | None) -> str:
+def prompt(view: TableView, picked: Move | None) -> str:
     if view.phase is not Phase.DRAWN:
         return common.your_turn(view)
     return _("**Draw again, or knock?**") if view.alone else _("**End your turn, or knock?**")
@@ -53,16 +53,13 @@ def tip(view: TableView) -> Note:
     over_thirty_one = (_("Over 31 is simply a high score."),)
     if is_drawn and number == 1 and _has_just_passed_thirty_one(view):
         return over_thirty_one
-    tips: dict[int, Note] = {}
-    if view.teaching and is_drawn and view.dealt.lap == view.rules.knock_after:
-        knocking, double = (
-            (common.when_to_knock(), _("Everyone then gets one last card.")),
-            common.knocker_pays_double(),
-        )
-        tips = {1: knocking, 2: (double,), 3: knocking, 4: (double,)}
-    elif view.teaching and not is_drawn and view.dealt.lap == 0:
-        tips = {1: common.scoring(), 2: (common.exactly_thirty_one(),), 3: over_thirty_one, 4: common.scoring()}
-    return tips.get(number, ())
+    if not view.teaching or view.dealt.lap != (view.rules.knock_after if is_drawn else 0):
+        return ()
+    scoring, double = common.scoring(), (common.knocker_pays_double(),)
+    knocking = common.when_to_knock(), _("Everyone then gets one last card.")
+    before_the_draw: dict[int, Note] = {1: scoring, 2: (common.exactly_thirty_one(),), 3: over_thirty_one, 4: scoring}
+    after_the_draw: dict[int, Note] = {1: knocking, 2: double, 3: knocking, 4: double}
+    return (after_the_draw if is_drawn else before_the_draw).get(number, ())
 
 
 def _has_just_passed_thirty_one(view: TableView) -> bool:

@@ -1,6 +1,6 @@
 """Schwimmen on screen: the middle and the hand are rows of cards, and a swap is a tap on each."""
 
-from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand
+from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand, Move
 from bot.engine.moves import DISCARDS, TAKES
 from bot.model.table.events import Kind
 from bot.model.table.round_view import ToldTurn
@@ -20,28 +20,28 @@ _MOST_NAMED = 3  # the bots of a solo table
 hand = common.new_card_last
 
 
-def card_rows(view: TableView, picked: Card | None) -> list[list[Button]]:
+def card_rows(view: TableView, picked: Move | None) -> list[list[Button]]:
     """The dealer chooses in the row where the middle will lie, so that a second tap only marks a card."""
     dealers_choice = [move_button(view, Label.KEEP, KEEP), move_button(view, Label.SWITCH, SWITCH)]
-    if view.shared and view.reader_id is None:
+    if view.for_channel:
         return [dealers_choice]
     return [dealers_choice if KEEP in view.legal else _middle(view, picked), _hand(view, picked)]
 
 
-def _middle(view: TableView, picked: Card | None) -> list[Button]:
+def _middle(view: TableView, picked: Move | None) -> list[Button]:
     """A tap here only marks the card, so the reader can still change their mind."""
 
     def pick(card: Card) -> Button:
-        style = Style.GOOD if picked in (None, card) else Style.PLAIN
+        style = Style.GOOD if picked in (None, SWAP, TAKES[card]) else Style.PLAIN
         return showing(card, button(view, "", Verb.PICK, str(card), style, live=TAKES[card] in view.legal))
 
     return filled(view, [pick(card) for card in view.dealt.middle], 3, "middle")
 
 
-def _hand(view: TableView, picked: Card | None) -> list[Button]:
+def _hand(view: TableView, picked: Move | None) -> list[Button]:
     def give(card: Card) -> Button:
-        if picked:
-            return showing(card, button(view, "", Verb.MOVE, f"{TAKES[picked]}.{DISCARDS[card]}", Style.MAIN))
+        if picked and picked.card:
+            return showing(card, button(view, "", Verb.MOVE, f"{picked}.{DISCARDS[card]}", Style.MAIN))
         return showing(card, move_button(view, "", DISCARDS[card]))
 
     cards = hand(view.own.cards, view.own.new_card)[:3] if view.own and view.own.cards else ()
@@ -49,7 +49,7 @@ def _hand(view: TableView, picked: Card | None) -> list[Button]:
 
 
 def row_names(view: TableView) -> tuple[str, ...]:
-    if view.shared and view.reader_id is None:
+    if view.for_channel:
         return ()
     # Translators: above two buttons, with which the dealer keeps the hand or switches to the spare one.
     choice = _("The dealer's choice")
@@ -60,12 +60,13 @@ def row_names(view: TableView) -> tuple[str, ...]:
     return f"**{choice if KEEP in view.legal else middle}**", f"**{own}**"
 
 
-def moves(view: TableView) -> list[Button]:
-    return [
-        move_button(view, Label.SWAP_ALL, SWAP),
-        move_button(view, Label.PASS, PASS),
-        move_button(view, Label.KNOCK, KNOCK, Style.RISKY),
-    ]
+def moves(view: TableView, picked: Move | None) -> list[Button]:
+    """Alone, Swap all asks before it is played twice running, or a double tap would give the new hand away."""
+    swap = move_button(view, Label.SWAP_ALL, SWAP)
+    has_just_swapped = any(told.turn.swapped and told.turn.seat == view.reader for told in view.dealt.recent)
+    if view.alone and has_just_swapped and SWAP in view.legal and picked != SWAP:
+        swap = button(view, Label.SWAP_ALL, Verb.PICK, str(SWAP), Style.MAIN)
+    return [swap, move_button(view, Label.PASS, PASS), move_button(view, Label.KNOCK, KNOCK, Style.RISKY)]
 
 
 def news(view: TableView) -> str:
@@ -105,15 +106,18 @@ def _one_turn(view: TableView, told: ToldTurn) -> str:
         return _("{name} swapped all three cards.", name=name)
     if turn.switched:
         # Translators: as the dealer, they gave up their cards for three unseen ones.
-        return _("{name} took the spare hand.", name=name)
+        return _("{name} dealt, and switched hands.", name=name)
     # Translators: as the dealer, they chose to keep the cards that they were dealt.
-    return _("{name} kept the first hand.", name=name) if turn.kept else ""
+    return _("{name} dealt, and kept their hand.", name=name) if turn.kept else ""
 
 
-def prompt(view: TableView, picked: Card | None) -> str:
+def prompt(view: TableView, picked: Move | None) -> str:
     if view.phase is Phase.DEALERS_CHOICE:
         return _("**You deal.** Keep these cards?")
-    if taken := picked or (view.own and view.own.new_card):
+    if picked == SWAP:
+        # Translators: asks for a second press, since the reader exchanged their whole hand in their last turn too.
+        return _("**Swap all three cards again?**")
+    if taken := picked.card if picked else view.own and view.own.new_card:
         return _("**Give which card for** {card}**?**", card=spread(taken))
     return common.your_turn(view)
 
@@ -146,7 +150,7 @@ def open_cards_line(cards: str) -> str:
 def how_to_play(*, friends: bool) -> list[str]:
     return [
         _("Three aces score 32. The deck has 32 cards, sevens to aces."),
-        _("The dealer keeps their hand or swaps it for three unseen cards. The other three lie open in the middle."),
+        _("The dealer keeps their hand or switches to three unseen cards. The other three lie open in the middle."),
         _(
             "Each turn, tap a card of the middle and one of yours to swap them. Or {swap}, or {stay}. "
             "When everyone has passed, the middle is replaced.",

@@ -1,6 +1,6 @@
 """Classic rules on screen: draw or take, then discard."""
 
-from bot.engine import DRAW, KNOCK, TAKE, Card, Hand
+from bot.engine import DRAW, KNOCK, TAKE, Card, Hand, Move
 from bot.engine.cards import without
 from bot.engine.moves import DISCARDS
 from bot.model.table.views import Phase, TableView
@@ -17,8 +17,8 @@ from bot.screens.words import briefly
 hand = common.new_card_last
 
 
-def card_rows(view: TableView, picked: Card | None) -> list[list[Button]]:
-    if view.shared and view.reader_id is None:
+def card_rows(view: TableView, picked: Move | None) -> list[list[Button]]:
+    if view.for_channel:
         return []
     cards, spare = hand(view.own.cards, view.own.new_card) if view.own and view.own.cards else (), _spare_card(view)
     discards = [
@@ -39,7 +39,7 @@ def row_names(view: TableView) -> tuple[str, ...]:
     return ()
 
 
-def moves(view: TableView) -> list[Button]:
+def moves(view: TableView, picked: Move | None) -> list[Button]:
     """Take shows the top of the pile even while it is grey, so that Knock stays where it is."""
     top, take = view.dealt.top_discard, move_button(view, Label.TAKE, TAKE, Style.GOOD)
     if emoji := emojis.card(top) if top else emojis.back():
@@ -61,7 +61,7 @@ def news(view: TableView) -> str:
     return _("{name} discarded {card}.", name=name, card=spread(thrown)) if thrown else ""
 
 
-def prompt(view: TableView, picked: Card | None) -> str:
+def prompt(view: TableView, picked: Move | None) -> str:
     if spare := _spare_card(view):
         # Translators: suggests the card whose discard leaves the best score.
         return _("**Discard a card.** Try {card}.", card=spread(spare))
@@ -97,7 +97,7 @@ def how_to_play(*, friends: bool) -> list[str]:
             take=Label.TAKE.bold,
         ),
         _("Or {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
-        _("Everyone who has the lowest score loses 1 chip. A knocker loses 2 if alone, and none in a tie."),
+        _("Everyone who has the lowest score loses 1 chip. A knocker who is lowest loses 2, but is safe in a tie."),
         _("31 ends the round, even after a knock: every other player loses 1 chip."),
         common.deck_runs_out(),
     ]
