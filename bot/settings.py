@@ -30,10 +30,12 @@ LARGEST_FILE = 64 * 1024
 _GET_A_TOKEN = """
   1. Open https://discord.com/developers/applications, pick or create your application, and go to Bot.
   2. Press Reset Token and copy it.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder.
-To play without Discord, run: thirtyone demo"""
-_GUESSES = dict.fromkeys(("DB_URL", "DB_URI", "DATABASE", "DB_PATH", "POSTGRES_URL", "POSTGRESQL_URL"), "DATABASE_URL")
-_GUESSES |= dict.fromkeys(("TOKEN", "BOT_TOKEN"), "DISCORD_TOKEN")
+  3. In a file named .env in this folder, write DISCORD_TOKEN= and then the token, with nothing else on that line."""
+_OTHER_PROGRAMS_NAMES = {
+    "DATABASE_URL": r"(DB|DATABASE|SQLITE|POSTGRES(QL)?)_(UR[LI]|PATH|FILE)|DATABASE",
+    "DISCORD_TOKEN": r"(BOT_)?TOKEN",
+    "BACKUP_FOLDER": r"BACKUPS?_(DIR|PATH)",
+}
 _MISNAMED = (".env.txt", "env.txt", "env", ".env.env", ".env.rtf", "thirtyone.env")
 _ENVIRONMENT = "the environment"
 _SPACE = " \t\r\n\u00a0\u200b\ufeff"
@@ -70,20 +72,26 @@ class Settings:
             raise self._mistake("PRIVACY_POLICY_URL", "It must be a link that starts with https://.")
         if not re.fullmatch(r"[\w.:%-]+", self.metrics_host):
             raise self._mistake("METRICS_HOST", "It must be a host's name or address, such as 127.0.0.1.")
+        if re.search(r"\$[{A-Za-z]|^%\w+%", str(self.backup_folder)):
+            raise self._mistake("BACKUP_FOLDER", "It has a variable, which is not filled in. Write the path out.")
         if self.shard_ids and not self.shard_count:
             raise self._mistake("SHARD_IDS", "It needs SHARD_COUNT, the number of shards in all processes together.")
         if any(shard not in range(self.shard_count or 0) for shard in self.shard_ids):
             raise self._mistake("SHARD_IDS", "Each must be from 0 to one less than SHARD_COUNT.")
 
     def token(self) -> str:
-        token = self.discord_token
-        if not token:
+        if not self.discord_token:
             raise TokenError("DISCORD_TOKEN is not set.")
-        if token == PLACEHOLDER_TOKEN:
-            raise TokenError("DISCORD_TOKEN is still the example's placeholder.")
-        if not re.fullmatch(r"[!-~]+", token):
-            raise TokenError("DISCORD_TOKEN has a space or another character that no token has.")
-        return token
+        if PLACEHOLDER_TOKEN in self.discord_token:
+            raise TokenError(f"{self._check('DISCORD_TOKEN')} It still has the example's placeholder.")
+        if not re.fullmatch(r"[A-Za-z0-9._-]+", self.discord_token):
+            raise TokenError(f"{self._check('DISCORD_TOKEN')} It has a space or another character that no token has.")
+        return self.discord_token
+
+    @property
+    def own_shards(self) -> int:
+        """How many shards this process runs, at least."""
+        return len(self.shard_ids) or self.shard_count or 1
 
     def database(self) -> Address:
         try:
@@ -127,7 +135,10 @@ class Settings:
         return [password, unquote(password), URL.build(host="proxy", password=unquote(password)).raw_password or ""]
 
     def _mistake(self, name: str, advice: str) -> SettingsError:
-        return SettingsError(f"Check {name} {self.sources.get(name, '')}. {advice}")
+        return SettingsError(f"{self._check(name)} {advice}")
+
+    def _check(self, name: str) -> str:
+        return f"Check {name} {self.sources.get(name, '')}."
 
 
 NAMES = tuple(each.name.upper() for each in fields(Settings) if each.name != "sources")
@@ -145,8 +156,9 @@ def load_settings(file: Path = Path(".env")) -> Settings:
     environment = [_Given(name.upper().strip(), value, _ENVIRONMENT) for name, value in sorted(os.environ.items())]
     given = [*_read(file), *environment]
     used = {each.name: each for each in given if each.name in NAMES and _bare(each.value)}
-    for each in {each.name: each for each in reversed(given) if each.name not in NAMES}.values():
-        _refuse_near_miss(each, set(used))
+    for each in given:
+        if each.name not in NAMES:
+            _refuse_near_miss(each, set(used))
     sources = {name: f"{'in' if each.where == _ENVIRONMENT else 'on'} {each.where}" for name, each in used.items()}
     return _converted({name.lower(): _bare(each.value) for name, each in used.items()}, sources)
 
@@ -176,25 +188,27 @@ def _read(file: Path) -> Iterator[_Given]:
     for name, value, original, unreadable in parse_stream(io.StringIO(_text(file))):
         blank_lines = original.string.removesuffix(original.string.lstrip()).count("\n")
         where = f"line {original.line + blank_lines} of {file.name}"
-        if problem := _problem_with(original.string, name, value, unreadable=unreadable):
+        if problem := _problem_with(original.string, (name or "").upper(), value, unreadable=unreadable):
             raise SettingsError(f"Check {where}: {problem}")
         if name and value is not None:
             yield _Given(name.upper(), value, where)
 
 
-def _problem_with(line: str, name: str | None, value: str | None, *, unreadable: bool) -> str | None:
+def _problem_with(line: str, name: str, value: str | None, *, unreadable: bool) -> str | None:
     """Say why a line of the file cannot be taken as it was parsed."""
-    is_ours, text = (name or "").upper() in NAMES, value or ""
+    is_ours, text = name in NAMES, value or ""
     if "\0" in line or (is_ours and "\ufffd" in text):
         return "it is not UTF-8 text. Save the file as UTF-8."
     if unreadable and re.search(r"=\s?['\"]", line):
         return "its quote is not closed, or something follows it."
-    if unreadable or (name and (value is None or not re.fullmatch(r"[A-Za-z_][\w.-]*", name))):
+    if unreadable or (name and (value is None or not re.fullmatch(r"[A-Z_][\w.-]*", name))):
         return "it is not NAME=value. Start it with # if it is a comment."
     if any(inner.upper().strip().removeprefix("EXPORT").lstrip().startswith(NAMES) for inner in text.split("\n")[1:]):
         return "its quote is not closed."
+    if name == "SUPPORT_CONTACT" and text and re.search(rf"{re.escape(text)} +#\S", line):
+        return "a # after a space starts a comment. Put single quotes around the value."
     if is_ours and re.search(r"[\a\b\t\n\v\f\r]", text.strip()):
-        return r"its value has a line break, a tab, or a \ between double quotes. Put a Windows path in single quotes."
+        return r"its value has a line break, a tab, or a \ between double quotes. Give a Windows path no quotes."
     return None
 
 
@@ -224,8 +238,9 @@ def _refuse_near_miss(given: _Given, used: set[str]) -> None:
     """Stop at a name that looks like a misspelt setting. In the environment, which others share, it must be closer."""
     in_file = given.where != _ENVIRONMENT
     close = difflib.get_close_matches(given.name, _OUR_OWN, 1, 0.8 if in_file else 0.9)
-    meant = close[0] if close else _GUESSES.get(given.name) if in_file else None
-    if meant and meant not in used:
+    if in_file:
+        close += [ours for ours, theirs in _OTHER_PROGRAMS_NAMES.items() if re.fullmatch(theirs, given.name)]
+    if close and (meant := close[0]) not in used:
         raise SettingsError(
             f"Check {given.where}: {given.name} is no setting. Did you mean {meant}? "
             f"If it is another program's, set {meant} too."

@@ -67,6 +67,15 @@ def test_a_value_from_the_environment_is_not_cut_at_a_hash(load, monkeypatch):
     assert load("").support_contact == "Ask in #bot-help"
 
 
+@pytest.mark.parametrize("value", ["'Ask in #help'", "'Ask in #help' #ours", '"Ask in #help" # ours'])
+def test_a_contact_in_quotes_keeps_its_hash(load, value):
+    assert load(f"SUPPORT_CONTACT={value}").support_contact == "Ask in #help"
+
+
+def test_a_windows_path_with_no_quotes_keeps_every_backslash(load):
+    assert str(load(r"BACKUP_FOLDER=\\nas\new backups").backup_folder) == r"\\nas\new backups"
+
+
 def test_a_short_file_in_utf_8_is_not_taken_for_another_encoding(load):
     assert load("SUPPORT_CONTACT=🎉").support_contact == "🎉"
 
@@ -91,6 +100,9 @@ def test_shard_ids_are_a_list(load):
         ("SHARD_COUNT=two", "SHARD_COUNT on line 1 of .env: .*integer"),
         ("METRICS_PORT=99999", "METRICS_PORT"),
         ("DISCORD_TOKEN=abc def", "has a space"),
+        ("DISCORD_TOKEN=<abc.def>", "character that no token has"),
+        ("DISCORD_TOKEN=abc.defpaste-your-token-here", "placeholder"),
+        ("DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=paste-your-token-here", "on line 2 of .env.*placeholder"),
     ],
 )
 def test_a_bad_setting_is_named(load, content, cause):
@@ -124,11 +136,16 @@ def test_backslashes_in_single_quotes_are_a_windows_path(load):
         ('OTHER="open\nDATABASE_URL=sqlite:///games.db\nMORE=5"', "quote is not closed"),
         ("DATABASE_URL", "not NAME=value"),
         ("DATABASE_URL=sqlite://data/games.db", "three slashes"),
-        (r'BACKUP_FOLDER="D:\backups"', "Windows path in single quotes"),
+        (r'BACKUP_FOLDER="D:\backups"', "Windows path no quotes"),
         ("DATABASE_URL: sqlite:///games.db", "not NAME=value"),
         ("postgres://bot:hunter2@db/games?sslmode=require", "not NAME=value"),
         ("DATABSE_URL=postgres://bot:hunter2@db/games", "Did you mean DATABASE_URL"),
         ("DB_URL=sqlite:///games.db", "Did you mean DATABASE_URL"),
+        ("DATABASE_PATH=games.db", "Did you mean DATABASE_URL"),
+        ("SQLITE_PATH=games.db", "Did you mean DATABASE_URL"),
+        ("BACKUP_DIR=/mnt/other", "Did you mean BACKUP_FOLDER"),
+        ("BACKUP_FOLDER=$HOME/backups", "has a variable"),
+        ("SUPPORT_CONTACT=Ask in #bot-help", "single quotes"),
         ("DATABASE_URL=sqlite:///games.db#ours", "slipped into"),
         ("DATABASE_URL=sqlite:///$HOME/games.db", "slipped into"),
         (r"DATABASE_URL=sqlite:///C:\bots\thirtyone.db", "Windows path"),
