@@ -24,9 +24,9 @@ check: .venv/has-dev
 words: .venv/has-dev
 	$(BIN)/python -m bot.screens.locales
 
-# Installing also compiles the catalogues.
+# Installing also compiles the catalogues. Without python3-venv, Debian leaves a .venv that has a python and no pip.
 .venv/has-%: pyproject.toml requirements.txt constraints.txt $(wildcard bot/screens/locales/*.po)
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(INSTALL) --constraint constraints.txt --editable "$(subst [bot],,.[$*])"
 	touch $@
 

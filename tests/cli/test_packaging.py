@@ -55,3 +55,12 @@ def test_make_run_installs_the_driver_only_for_postgres(tmp_path, line, driver):
     steps = subprocess.check_output(["make", "--dry-run", "run"], cwd=tmp_path, env=clean_environment(), text=True)
     assert '--editable "."' in steps
     assert ("psycopg" in steps) == driver
+
+
+def test_make_mends_an_environment_that_was_left_without_pip(tmp_path):
+    for name in ("Makefile", "pyproject.toml", "requirements.txt", "constraints.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    (tmp_path / ".venv/bin/python").symlink_to(shutil.which("true"))
+    command = ["make", "--silent", ".venv/has-bot", "PYTHON=echo"]
+    assert "-m venv" in subprocess.check_output(command, cwd=tmp_path, env=clean_environment(), text=True)
