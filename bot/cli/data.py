@@ -1,5 +1,6 @@
 """The commands that look after the host's data: `backup`, `restore`, `copy-database` and `rebuild-leaderboard`."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
 from pathlib import Path
@@ -40,7 +41,7 @@ def copy_to(target_text: str) -> str:
     source, target = _existing_database(), parse_address(target_text)
     if not source.path or target.path:
         raise DatabaseSetupError("This command copies from the SQLite file in DATABASE_URL to a postgresql:// URL.")
-    start_logging(*target.secrets, level=40)
+    start_logging(*target.secrets, level=logging.ERROR)
 
     async def copy() -> dict[str, int]:
         await (await open_database(source)).aclose()

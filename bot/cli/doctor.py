@@ -1,6 +1,7 @@
 """`thirtyone doctor`: check all that a start needs, and change nothing."""
 
 import asyncio
+import logging
 import os
 import shutil
 import socket
@@ -17,7 +18,7 @@ from PIL import features
 from bot import __version__
 from bot.art.typefaces import typefaces_with
 from bot.chat.emojis import look_up
-from bot.cli.login import explained, invite_link
+from bot.cli.login import explained, invite_link, log_in
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_loop
 from bot.engine import InputError
@@ -40,7 +41,7 @@ _SCRIPTS = {
 }
 _SPARE_BYTES = 200_000_000
 _STALE_BACKUP = 2 * 24 * 60 * 60
-_LOGIN_SECONDS = 20
+_LOGIN_SECONDS = 40  # discord.py takes 25 to give up on an error of Discord's own
 
 
 class Report:
@@ -73,7 +74,7 @@ class Report:
 def examine() -> bool:
     """Print the report, and return whether the bot can start."""
     report = Report()
-    start_logging(level=100)
+    start_logging(level=logging.CRITICAL)
     print(f"Thirty-One {__version__}")
     with report.checking("settings"):
         settings = load_settings()
@@ -90,15 +91,15 @@ def examine() -> bool:
         if settings.metrics_port:
             _metrics(report, settings.metrics_host, settings.metrics_port)
     _fonts(report)
-    print(f"\nTo mend before a start: {report.faults}" if report.faults else "\nReady: thirtyone run")
+    print(f"\nTo mend before a start: {report.faults}" if report.faults else "\nReady to start.")
     return not report.faults
 
 
 async def _log_in(report: Report, settings: Settings) -> None:
-    """Check the application and its emojis. The gateway is not used, so this is not one of the day's 1,000 logins."""
+    """Check the login, the application and its emojis."""
     token, proxy = settings.token(), settings.proxy_for(Route.BASE)
     async with discord.Client(intents=discord.Intents.none(), proxy=proxy) as client, asyncio.timeout(_LOGIN_SECONDS):
-        await client.login(token)
+        await log_in(client, token, settings.own_shards)
         assert client.application
         _application(report, client.application)
         there, wanted = len(await look_up(client)), len(emojis.names())

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 _BLOCK_SECONDS = 60 * 60  # unless Cloudflare says how long
 _BLOCKED_BY_CLOUDFLARE = 40333
+_ALLOW = "A proxy or filter must allow discord.com, cdn.discordapp.com, and WebSockets to *.discord.gg."
 _REFUSED_TOKEN = "Discord refused DISCORD_TOKEN. It may have been reset, or be the client secret."
 
 
@@ -32,15 +33,23 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
-async def check_logins_left(client: discord.AutoShardedClient) -> None:
-    """Refuse to use up the day's logins, because Discord then resets the token."""
-    limits = await client.fetch_session_start_limits()
-    if limits.remaining <= (len(client.shard_ids or ()) or client.shard_count or 1):
+async def log_in(client: discord.Client, token: str, shards: int) -> None:
+    """Log in, and check that so many shards can connect. It uses none of the day's logins, which only a shard does."""
+    try:
+        await client.login(token)
+    except TypeError:  # discord.py takes any successful answer for JSON
+        if client.user:
+            raise
+        raise DiscordAwayError(f"A web page answered in Discord's place. {_ALLOW}") from None
+    _, gateway, logins = await client.http.get_bot_gateway()
+    if logins["remaining"] <= shards:
         raise DiscordAwayError(
-            f"This bot has used {limits.total - limits.remaining:,} of the {limits.total:,} logins that Discord allows "
-            "in a day, and more would reset its token. Find what keeps restarting it.",
-            limits.reset_after / 1000,
+            f"This bot has used {logins['total'] - logins['remaining']:,} of the {logins['total']:,} logins that "
+            "Discord allows in a day, and more would reset its token. Find what keeps restarting it.",
+            logins["reset_after"] / 1000,
         )
+    # The gateway is another host. While it is out of reach, discord.py only logs a traceback every five seconds.
+    await (await client.http.ws_connect(f"{gateway}?v=10")).close()
 
 
 @contextmanager
@@ -92,16 +101,18 @@ def _unreached(error: Exception) -> SettingsError:
         case aiohttp.ClientHttpProxyError(status=407):
             return SettingsError("The proxy refused the login. Check the user and password in HTTPS_PROXY.")
         case aiohttp.ClientHttpProxyError(status=status):
-            advice = f"The proxy would not connect to Discord (HTTP {status}). Ask for it to allow Discord's addresses."
+            advice = f"The proxy would not connect to Discord (HTTP {status}). {_ALLOW}"
+        case aiohttp.WSServerHandshakeError(status=status):
+            advice = f"Discord's gateway would not open (HTTP {status}). {_ALLOW} See also https://discordstatus.com."
         case aiohttp.ClientProxyConnectionError():
             advice = f"Cannot reach the proxy at {error.host} port {error.port}. Check HTTPS_PROXY, and that it runs."
         case aiohttp.ClientConnectorDNSError():
-            advice = f"Cannot look up {error.host}. The network is not up yet, or this machine's DNS does not work."
+            advice = f"Cannot look up {error.host}. The network is not up yet, or its DNS is broken or blocks Discord."
         case aiohttp.ClientConnectorCertificateError():
             advice = (
                 f"The certificate of {error.host} is not trusted. Check this machine's date, and install its root "
                 "certificates (ca-certificates on Debian; Install Certificates.command on a Mac). If your network "
-                "inspects traffic, point SSL_CERT_FILE at its certificate."
+                "inspects traffic, point SSL_CERT_FILE at its certificate, in the environment and not in .env."
             )
         case aiohttp.ClientSSLError():
             advice = f"{error.host} did not answer with TLS. If you set HTTPS_PROXY, start its value with http://."

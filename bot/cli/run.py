@@ -14,7 +14,7 @@ from bot.chat import ThirtyOneBot
 from bot.chat.clock import CheckedClock
 from bot.chat.delivery.sending import CALL_FAILED
 from bot.chat.emojis import keep_emojis
-from bot.cli.login import DiscordAwayError, SecondCopyWatch, check_logins_left, explained, invite_link
+from bot.cli.login import DiscordAwayError, SecondCopyWatch, explained, invite_link, log_in
 from bot.cli.logs import start_logging
 from bot.cli.loop import in_background, run_loop, until_signalled
 from bot.cli.metrics import Metrics
@@ -73,8 +73,7 @@ async def _serve(settings: Settings, token: str, address: Address, stop: asyncio
 
         async def connect() -> None:
             with explained():
-                await bot.login(token)  # whose answer checks the clock, before anything goes by it
-                await check_logins_left(bot)
+                await log_in(bot, token, settings.own_shards)  # whose answers check the clock before it is used
                 log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
                 chores = [_watch_clock(clock, bot), service.contests.stock.keep_filled()]
                 chores.append(keep_emojis(bot, uploads=service.shards.has_first))

@@ -15,11 +15,8 @@ def verify_file(file: Path) -> str:
     """Check the record in a file, and return what that proves."""
     if not file.is_file():
         raise InputError(f"{file} is not a file.")
-    try:
-        with file.open("rb") as opened:
-            raw = opened.read(LARGEST + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {file}: {error.strerror}.") from None
+    with file.open("rb") as opened:
+        raw = opened.read(LARGEST + 1)
     if len(raw) > LARGEST:
         raise InputError(f"{file} is over {LARGEST // 1_000_000} MB, which is too large to be a game's record.")
     try:

@@ -125,7 +125,7 @@ async def test_the_doctor_logs_in_through_the_proxy(doctor, proxy):
 
 @pytest.mark.parametrize(
     ("status", "advice"),
-    [(429, "Cloudflare"), (403, "Cloudflare"), (503, "discordstatus.com"), (404, "answered with HTTP 404")],
+    [(429, "Cloudflare"), (403, "Cloudflare"), (503, "discordstatus.com"), (404, "HTTP 404"), (200, "A web page")],
 )
 async def test_each_refusal_has_its_advice_and_no_html(doctor, listen, point_at, status, advice):
     point_at(await listen(answering(status)))
@@ -143,6 +143,18 @@ async def test_each_failure_of_the_proxy_has_its_advice(doctor, listen, point_at
     said = await doctor(HTTPS_PROXY=f"me:hunter2@127.0.0.1:{port}")
     assert advice in said
     assert "hunter2" not in said
+
+
+async def test_a_gateway_that_a_filter_keeps_shut_is_named_and_waited_for(discord, doctor, waiting_bot, listen, caplog):
+    discord._gateway_url = f"ws://127.0.0.1:{await listen(answering(403))}/gateway"
+    await waiting_bot()
+    assert "WebSockets to *.discord.gg" in caplog.text
+    assert "FAULT login     Discord's gateway would not open" in await doctor()
+
+
+async def test_the_doctor_uses_none_of_the_days_logins(discord, doctor):
+    assert "Ready" in await doctor()
+    assert not discord.logins
 
 
 async def test_a_certificate_that_is_not_trusted_has_its_advice(doctor, listen, point_at, tmp_path):
@@ -197,6 +209,17 @@ async def test_a_start_before_postgres_waits_for_it(discord, postgres, waiting_b
     await eventually(lambda: discord.sessions)
 
 
+async def test_a_start_waits_for_a_postgres_whose_socket_is_not_there_yet(waiting_bot, caplog):
+    await waiting_bot(parse_address("postgresql:///games?host=/nowhere"))
+    assert "Trying again" in caplog.text
+
+
+async def test_a_start_waits_for_a_postgres_whose_port_is_forwarded_before_it_listens(waiting_bot, listen, caplog):
+    port = await listen(lambda reader, _: reader.read(1000))  # as Docker does
+    await waiting_bot(parse_address(f"postgresql://bot:secret@127.0.0.1:{port}/games"))
+    assert "Trying again" in caplog.text
+
+
 async def test_a_password_that_postgres_refuses_is_not_waited_for(postgres, pointed_at_loopback):
     address = parse_address(f"postgres://nobody:wrong@127.0.0.1:{postgres.port}/postgres")
     with pytest.raises(DatabaseSetupError, match="password authentication failed"):
@@ -211,9 +234,9 @@ async def test_cloudflares_block_is_waited_out_for_as_long_as_it_says(waiting_bo
 
 async def test_the_days_last_login_is_not_used(discord, waiting_bot, caplog, monkeypatch):
     async def nearly_used_up(_):
-        return SimpleNamespace(total=1000, remaining=1, reset_after=7_200_000)
+        return 1, f"ws://127.0.0.1:{discord.port}/gateway", {"total": 1000, "remaining": 1, "reset_after": 7_200_000}
 
-    monkeypatch.setattr("discord.AutoShardedClient.fetch_session_start_limits", nearly_used_up)
+    monkeypatch.setattr("discord.http.HTTPClient.get_bot_gateway", nearly_used_up)
     await waiting_bot()
     assert "999 of the 1,000 logins" in caplog.text
     assert "Trying again in 7200 seconds" in caplog.text

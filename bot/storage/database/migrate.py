@@ -24,7 +24,7 @@ _SHIPPED = Path(__file__).parents[1] / "migrations"
 MIGRATIONS = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[3] / "migrations"
 _ADVISORY_LOCK = 3131
 # The driver gives no code for a connection that could not be made.
-_AWAY = re.compile("resolve host|Connection refused|unreachable|No route|timeout expired|the database system is")
+_AWAY = re.compile("resolve host|Is the server running|server closed|timeout expired|the database system is")
 
 
 async def open_database(address: Address, migrations: Path = MIGRATIONS) -> Database:
