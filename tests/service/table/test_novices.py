@@ -2,7 +2,7 @@
 
 from bot.model.table.guests import GuestState
 from tests.support.service import press
-from tests.support.tables import HERE, JO, MARA, SAM
+from tests.support.tables import HERE, JO, KIM, MARA, SAM
 
 
 async def finish_quick_games(club, person, count=2):
@@ -30,7 +30,7 @@ async def test_a_lobby_goes_by_the_rule_set_that_it_is_dealt_with(club):
         await opening.set_up(press(lobby), {"rules": dealt_as})
         await opening.deal(press(lobby))
         assert [seat.novice for seat in (await club.current(lobby)).seats[:2]] == novices
-        await club.service.leaving.end(press(lobby))
+        await club.service.leaving.end(press(lobby, KIM))
 
 
 async def test_a_newcomer_goes_by_the_running_games_rule_set(club):
