@@ -8,15 +8,16 @@ from functools import lru_cache
 import regex
 from confusable_homoglyphs import confusables
 
+SHORTEST = 9  # characters: a table cuts no name shorter
+
 _GRAPHEME = regex.compile(r"\X")  # what a reader takes for one character, such as a flag or a letter with its accents
 _CONTROLS = regex.compile(r"[\p{Cc}\p{Bidi_Control}\u2028\u2029]")
 _SPACES = regex.compile(r"[\s\u115f\u1160\u3164\uffa0\u2800\U0001d159]+")  # and the blanks of Hangul, Braille and music
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]+")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _TRIMMINGS = regex.compile(r"[\u0300-\u036f\p{Me}\p{P}\s]")  # accents, marks around a letter, punctuation and spaces
-_LATIN_LETTER = regex.compile(
-    r"(?:LATIN|REGIONAL INDICATOR) .*\b([A-Z])(?: WITH .*)?$"
-)  # in a character's Unicode name
+# In a character's Unicode name, such as LATIN LETTER SMALL CAPITAL L.
+_LATIN_LETTER = regex.compile(r"(?:LATIN|REGIONAL INDICATOR) .*\b([A-Z])(?: WITH .*)?$")
 
 
 @lru_cache(maxsize=4096)
@@ -27,6 +28,7 @@ def cleaned(name: str) -> str:
     return " ".join("".join(seen).split())
 
 
+@lru_cache(maxsize=4096)
 def shortened(name: str, at_most: int) -> str:
     """Cut a name to so many characters as a reader counts them, the last of which is then an ellipsis."""
     graphemes = _GRAPHEME.findall(name)
@@ -53,6 +55,7 @@ def _spellings(name: str) -> frozenset[str]:
     return frozenset(_TRIMMINGS.sub("", reading) or reading for reading in readings)
 
 
+@lru_cache(maxsize=4096)
 def _plain_letter(character: str) -> str:
     """Give the Latin letter that a character is a form of, as with small capitals or Ł, or else the character."""
     found = _LATIN_LETTER.search(unicodedata.name(character, ""))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import KEEP, Action, Game, TurnKind
-from bot.model.names import namesakes
+from bot.model.names import SHORTEST, namesakes, shortened
 from bot.model.people import Person
 from bot.model.table.events import Kind, PlayedRound
 from bot.model.table.guests import GuestState
@@ -202,7 +202,8 @@ def _names(table: Table) -> tuple[list[Name], list[Name]]:
     people = {n: seat for n, seat in enumerate(table.seats) if seat.user_id is not None or seat.left_in is not None}
     # A seat that its person has left goes by two names, so the bots are keyed apart from the people.
     playing_bots = {-1 - number: bots[number].text for number, seat in enumerate(table.seats) if not seat.present}
-    alike = namesakes({number: seat.name for number, seat in people.items()} | playing_bots)
+    # Compared as the table cuts them, because friends' names can all begin with one clan's tag.
+    alike = namesakes({number: shortened(seat.name, SHORTEST) for number, seat in people.items()} | playing_bots)
     owners = list(bots)
     for number, seat in people.items():
         owners[number] = Name(seat.name, seat.username, number in alike, seat.user_id)

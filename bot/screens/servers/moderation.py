@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.model.contests.standings import Standings
+from bot.model.names import namesakes
 from bot.model.people import Person
 from bot.model.table.views import Name, Phase, TableView
 from bot.screens.contests.standings import contest_title
@@ -206,13 +207,15 @@ def _people_at(view: TableView) -> list[Name]:
 
 
 def _people_menu(prompt: str, people: Sequence[Person]) -> Menu:
-    """Return a menu of people by name, with the id of anyone whose name does not tell them from the others."""
+    """Return a menu of people by name, with the username or id of anyone whose name does not tell them apart."""
     shown = people[:MOST_IN_A_MENU]
-    names = [plainly(Name(person.name)) for person in shown]
-    choices = tuple(
-        (str(person.id), name if person.name and names.count(name) == 1 else dotted(name, str(person.id)))
-        for person, name in zip(shown, names, strict=True)
-    )
+    alike = namesakes({person.id: person.name for person in shown})
+
+    def label(person: Person) -> str:
+        is_clear = person.name and person.id not in alike
+        return dotted(plainly(Name(person.name)), "" if is_clear else person.username or str(person.id))
+
+    choices = tuple((str(person.id), label(person)) for person in shown)
     return Menu(prompt, Measure.PICK_LISTED.id_for(), choices)
 
 

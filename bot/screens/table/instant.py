@@ -5,6 +5,7 @@ A line starts with the things of a fixed width, so that they form columns, and e
 
 from bot.art import Mark
 from bot.engine import Hand, best_suit
+from bot.model.names import SHORTEST
 from bot.model.table.views import SeatView, TableView
 from bot.screens import emojis
 from bot.screens.cards import arranged, in_a_row
@@ -14,7 +15,6 @@ from bot.screens.table.round_text import own_cards, own_line
 from bot.screens.table.turns import turn_screens
 from bot.screens.words import BLANK, briefly, dotted, lines, score, sentences, small
 
-_NAME_LENGTH = 9
 _MOST_SPACED = 7  # cards that fit a phone with spaces between them, in a heading
 _MOST_BACKS = 5  # longer hands are shown as one back and a number
 _LEAST_ROOM = 4  # for cards in play, so that the columns keep still while a card is picked up
@@ -99,7 +99,7 @@ def _in_play(view: TableView, seat: SeatView, most_held: int) -> str:
     """A seat as everyone sees it: face down, but for the cards that it took in the open."""
     if not seat.live:
         return _out(seat)
-    taken, name = taken_by(view, seat), briefly(seat.name, _NAME_LENGTH)
+    taken, name = taken_by(view, seat), briefly(seat.name, SHORTEST)
     cards = in_a_row(taken) + _backs(seat.held - len(taken)) + _gap(max(most_held, _LEAST_ROOM) - seat.held)
     is_to_move = seat.number == view.dealt.turn
     return sentences(
@@ -113,7 +113,7 @@ def _in_play(view: TableView, seat: SeatView, most_held: int) -> str:
 def _at_showdown(view: TableView, seat: SeatView) -> str:
     if not seat.cards:
         return _out(seat)
-    shown, name = _worth_showing(seat.cards), briefly(seat.name, _NAME_LENGTH)
+    shown, name = _worth_showing(seat.cards), briefly(seat.name, SHORTEST)
     return sentences(
         _face(view, seat),
         f"**{score(seat.score or 0)}**".rjust(len("**31**"), _DIGIT_WIDE),

@@ -73,8 +73,7 @@ def podium_of(seats: tuple[SeatScene, ...], names: list[Name]) -> Picture:
 
 
 def person(name: Name, held: int, avatars: AvatarLookup) -> SeatScene:
-    text = name.username if name.ambiguous and name.username else name.text
-    return SeatScene(text, held, name.username, name.bot, avatars(name.user_id) if name.user_id else None)
+    return SeatScene(plainly(name), held, name.username, name.bot, avatars(name.user_id) if name.user_id else None)
 
 
 def _seat(view: TableView, seat: SeatView, avatars: AvatarLookup) -> SeatScene:

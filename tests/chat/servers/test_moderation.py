@@ -204,12 +204,13 @@ async def test_the_results_of_someone_who_has_left_are_found_by_name_and_removed
     assert "Jo" in await board(room)
 
 
-async def test_two_people_of_one_name_are_told_apart(room, mod):
-    twin = room.member("Mara")
+@pytest.mark.parametrize("name", ["Mara", "Мага"])
+async def test_two_people_of_one_name_are_told_apart(room, mod, name):
+    twin = room.member(name, "mara_2")
     for member in (room.mara, twin):
         await lose_a_game(room, member)
     message = await by_name(room, mod, "Mara")
-    await pick(mod, message, "Pick a person", f"Mara · {twin.id}")
+    await pick(mod, message, "Pick a person", f"{name} · mara_2")
     assert twin.mention in text(message)
 
 
