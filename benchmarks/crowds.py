@@ -181,10 +181,14 @@ async def tournament(folder: Path) -> None:
         if not message["reader"] and (count := re.search(r"Finished: (\d+)", text_of(message["components"]))):
             shown.append((int(count[1]), time.perf_counter()))
 
+    def private_messages(number: int) -> list[dict]:
+        return [each for each in discord.messages.in_channel(1) if each["reader"] == number]
+
     async def enter(number: int) -> None:
         await asyncio.sleep(rng.uniform(0, 20))
         player = Player(discord, Sitter(number, 1))
-        player.message = (await (await discord.press(player.sitter, board, "Play"))).message
+        await discord.press(player.sitter, board, "Play")  # whose token may edit the card before the table comes
+        [player.message] = await eventually(partial(private_messages, number), every=0.1)
         while player.choice != "Play again":
             shown_at = time.perf_counter()  # the last press only leads from the last showdown to the result
             await asyncio.sleep(rng.uniform(1, 3))

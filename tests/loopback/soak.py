@@ -52,8 +52,9 @@ def check(file, shown):
         assert one("PRAGMA integrity_check") == ("ok",)
         for message in shown:
             game, version = version_of(message)
-            # One more than was shown is a press that was committed just before the kill.
-            assert one("SELECT version - ? FROM games WHERE id = ?", version, game)[0] in (0, 1)
+            stored, status = one("SELECT version, status FROM games WHERE id = ?", game)
+            # An ending has no move to carry a version. One more than was shown was committed just before the kill.
+            assert stored - version in (0, 1) if version else status == "finished"
         [finished] = one("SELECT count(*) FROM games WHERE status = 'finished'")
         assert one("SELECT count(*), total(banked) FROM results") == one(
             "SELECT total(games), total(banked) FROM standings WHERE period = 'all'"
