@@ -20,7 +20,17 @@ def open_season(connection: Connection, board_id: int, month: str) -> None:
     connection.execute(upsert(connection, seasons).on_conflict_do_nothing(), {"board_id": board_id, "month": month})
 
 
-def last_season_here(connection: Connection, now: int) -> ColumnElement[str]:
+def reigning_season(connection: Connection, now: int) -> ColumnElement[str]:
+    """Return an expression for the month whose champions reign in a row of `servers`, or null if none is decided.
+
+    A month that has been decided stays over, even if the server then moves to a zone where it has hours left.
+    """
+    own = seasons.alias()
+    newest = select(func.max(own.c.month)).where(own.c.board_id == servers.c.guild_id, own.c.decided.is_(True))
+    return newest.where(own.c.month >= _last_season_here(connection, now)).correlate(servers).scalar_subquery()
+
+
+def _last_season_here(connection: Connection, now: int) -> ColumnElement[str]:
     """Return an expression for the latest month that is over in the time zone of a row of `servers`."""
     in_utc = last_season(now)
     if last_season(now - DAY) == last_season(now + DAY):  # no zone is a whole day from UTC
@@ -32,7 +42,7 @@ def last_season_here(connection: Connection, now: int) -> ColumnElement[str]:
 def undecided(connection: Connection, shards: Shards, now: int, at_most: int) -> list[tuple[int, str]]:
     """List the board and month of seasons that are over and have not been decided."""
     query = select(seasons.c.board_id, seasons.c.month).outerjoin(servers, servers.c.guild_id == seasons.c.board_id)
-    waiting = seasons.c.decided.is_(False), seasons.c.month <= last_season_here(connection, now)
+    waiting = seasons.c.decided.is_(False), seasons.c.month <= _last_season_here(connection, now)
     rows = connection.execute(query.where(*waiting, shards.owns(seasons.c.board_id)).limit(at_most))
     return [(row.board_id, row.month) for row in rows]
 
@@ -76,9 +86,8 @@ def count_titles(connection: Connection, board_id: int, user_id: int) -> int:
 
 
 def unannounced(connection: Connection, shards: Shards, now: int) -> dict[int, str]:
-    """Read the servers with a daily post whose last season is decided and not yet announced, each with that month."""
-    is_last = seasons.c.month == last_season_here(connection, now)
-    waiting = seasons.c.decided.is_(True), is_last, seasons.c.announced.is_(False)
+    """Read the servers with a daily post whose reigning champions are not yet announced, each with that month."""
+    waiting = seasons.c.month == reigning_season(connection, now), seasons.c.announced.is_(False)
     posting = servers.c.daily_channel.is_not(None), servers.c.removed_at.is_(None), shards.owns(servers.c.guild_id)
     query = select(servers.c.guild_id, seasons.c.month).join(seasons, seasons.c.board_id == servers.c.guild_id)
     return {row.guild_id: row.month for row in connection.execute(query.where(*waiting, *posting))}

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, and_, delete, or_,
 
 from bot.model.boards.seasons import Wearer, Worn
 from bot.model.servers import Obstacle
-from bot.storage.boards.seasons import last_season_here
+from bot.storage.boards.seasons import reigning_season
 from bot.storage.database.connections import put
 from bot.storage.schema.boards import champions, wearers
 from bot.storage.schema.servers import servers
@@ -22,7 +22,7 @@ _SAME_PERSON_AND_ROLE = and_(
 
 def due(connection: Connection, shards: Shards, now: int) -> list[Wearer]:
     """List the reigning champions who lack their server's role, then those who have a role and should not."""
-    month = last_season_here(connection, now)
+    month = reigning_season(connection, now)
     lacking = or_(wearers.c.worn != Worn.YES.value, wearers.c.obstacle.is_not(None))
     key = servers.c.guild_id, servers.c.champions_role.label("role_id"), champions.c.user_id
     to_give = (
@@ -41,7 +41,7 @@ def due(connection: Connection, shards: Shards, now: int) -> list[Wearer]:
 
 def hindered(connection: Connection, guild_id: int, now: int) -> list[Wearer]:
     """List those in a server whom the bot could not give a role, or could not take it from."""
-    query = select(wearers, _deserves(last_season_here(connection, now)).label("deserves"))
+    query = select(wearers, _deserves(reigning_season(connection, now)).label("deserves"))
     rows = connection.execute(query.where(wearers.c.guild_id == guild_id, wearers.c.obstacle.is_not(None)))
     return [_read(row, deserves=row["deserves"]) for row in rows.mappings()]
 
