@@ -15,10 +15,10 @@ from bot.chat.avatars import Avatars
 from bot.chat.boards.champions import Champions
 from bot.chat.boards.commands import BoardCommands
 from bot.chat.contests.daily import DailyCommands
-from bot.chat.contests.daily_post import DailyPosts
-from bot.chat.contests.tournaments import TournamentCommands, TournamentPosts
+from bot.chat.contests.tournaments import TournamentCommands
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.sending import Sender
+from bot.chat.posting import Poster
 from bot.chat.presses import Presses
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
@@ -86,15 +86,14 @@ class ThirtyOneBot(discord.AutoShardedClient):
         self._login_buckets = 1
         self.admission = Admission(service, sender, self._tasks)
         self.publisher = Publisher(service, courier, self._avatars, self._tasks)
-        daily_posts = DailyPosts(service, courier)
-        self._champions = Champions(self, service, courier)
-        posts = TournamentPosts(service, courier)
-        chores = self._champions.tend, self.admission.retry_waiting, posts.send_weekends, posts.send_results
-        self.timer = Timer(service, self.publisher, daily_posts, self._tasks, self.is_connected, *chores)
+        poster = Poster(service, courier)
+        self._champions = Champions(self, service, courier, poster)
+        chores = self._champions.tend, self.admission.retry_waiting
+        self.timer = Timer(service, self.publisher, poster, self._tasks, self.is_connected, *chores)
         service.copies.listen(self.publisher.changed, self.timer.turns.changed)
         self.tree = app_commands.CommandTree(self)
         self._registration = Registration(self.tree)
-        parts = service, self.admission, self.publisher, self._avatars, self._registration, daily_posts, host
+        parts = service, self.admission, self.publisher, self._avatars, self._registration, poster, host
         features = [feature(*parts) for feature in _FEATURES]
         self._presses = Presses(service, self.admission, self.publisher, features)
         self._registration.include(command for feature in features for command in feature.commands())

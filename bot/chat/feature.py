@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
-from bot.chat.contests.daily_post import DailyPosts
 from bot.chat.delivery.reply import Reply
+from bot.chat.posting import Poster
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
 from bot.model.table.table import Table
@@ -30,7 +30,7 @@ class Feature:
         publisher: Publisher,
         avatars: Avatars,
         registration: Registration,
-        daily_posts: DailyPosts,
+        poster: Poster,
         host: Host,
     ) -> None:
         self.service = service
@@ -38,7 +38,7 @@ class Feature:
         self.publisher = publisher
         self.avatars = avatars
         self.registration = registration
-        self.daily_posts = daily_posts
+        self.poster = poster
         self.host = host
 
     def commands(self) -> Sequence[Callable[..., Any]]:

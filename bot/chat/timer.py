@@ -1,4 +1,4 @@
-"""Everything that happens by itself: deadlines, contests that close, daily posts and sweeping."""
+"""Everything that happens by itself: deadlines, contests that close, the bot's own posts, and sweeping."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from datetime import timedelta
 import discord
 from discord.ext import tasks
 
-from bot.chat.contests.daily_post import DailyPosts
+from bot.chat.posting import Poster
 from bot.chat.publishing import Publisher
 from bot.chat.tasks import Tasks
 from bot.chat.turns import TurnWatch
@@ -29,7 +29,7 @@ class Timer:
         self,
         service: Service,
         publisher: Publisher,
-        posts: DailyPosts,
+        poster: Poster,
         work: Tasks,
         connected: Callable[[], bool],
         *at_each_beat: Chore,
@@ -43,8 +43,8 @@ class Timer:
         self._has_resumed = False
         self._beat_at = self._swept_at = 0
         self._upcoming: list[tuple[int, int]] = []
-        self._posts = posts
-        self._at_each_beat = at_each_beat
+        self._poster = poster
+        self._at_each_beat = *at_each_beat, poster.send_weekend_cards, poster.send_tournament_results
         self._chores: dict[Chore, asyncio.Task[object]] = {}
 
     @tasks.loop(seconds=1)
@@ -78,7 +78,7 @@ class Timer:
         if has_beaten and abs(now - self._swept_at) >= _SWEEP_EVERY:
             self._swept_at = now
             self._begin(self._service.housekeeping.sweep)
-            self._begin(self._posts.send_due)
+            self._begin(self._poster.send_daily_posts)
 
     async def _beat(self, unless_within: int) -> None:
         service = self._service
@@ -91,10 +91,8 @@ class Timer:
             since = self._beat_at if self._has_resumed else since
             for game_id in await service.deadlines.unsettled(since):
                 await self._refresh(Subject.game(game_id))
-            for contest_id in await service.contests.unsettled(since):
-                self._publisher.refresh(Subject.contest(contest_id))
-        for subject in () if self._has_resumed else await service.daily.unsettled_posts(since):
-            self._publisher.refresh(subject)
+            for subject in await service.contests.unsettled(since, restarted=not self._has_resumed):
+                self._publisher.refresh(subject)
         for subject in await service.copies.changed_elsewhere():
             await self._refresh(subject)
         self._was_down, self._has_resumed = False, True

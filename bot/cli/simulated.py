@@ -100,7 +100,7 @@ class SimulatedServer:
         """
         backend, service = self.env.backend, self.service
         subjects = [Subject.game(table.id) for table in await service.store.open_in(Venue(self.channel.id))]
-        subjects += map(Subject.contest, await service.contests.unsettled(int(self.env.now().timestamp())))
+        subjects += await service.contests.unsettled(service.clock(), restarted=False)
         for subject in reversed(subjects):
             for copy in await service.copies.load(subject):
                 if copy.role is Role.PUBLIC:

@@ -7,10 +7,9 @@ from enum import StrEnum
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.model.options import Choices
+from bot.model.options import DEFAULTS, Choices
 from bot.model.people import Venue
 
-MINUTES_BETWEEN_CALLS = 30  # of the players' role, by the lobbies of one server
 HOURS = range(24)
 COMMON_ZONES = (
     "UTC",
@@ -53,6 +52,16 @@ class ServerSettings:
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def rules(self) -> str:
+        """The rule set of the server's contests."""
+        return str(self.defaults.get("rules", DEFAULTS["rules"]))
+
+    @property
+    def post_language(self) -> str:
+        """The language of what the bot posts by itself."""
+        return self.language or self.daily_language or "en"
 
     def allows(self, venue: Venue) -> bool:
         """Whether games and other public messages may appear there."""

@@ -24,11 +24,13 @@ from bot.service.store import TableStore
 from bot.storage import servers
 from bot.storage.boards import boards, results, seasons, wearers
 from bot.storage.contests import contest_totals, days
+from bot.storage.posts import Post
 from bot.storage.shards import Shards
 
 ChangeRole = Callable[[Wearer], Awaitable[object]]
-Announce = Callable[[Announcement], Awaitable[bool]]  # returns whether the channel has the post now
+Announce = Callable[[Post, Announcement], Awaitable[bool]]  # returns whether the channel has the post now
 _BOARDS_AT_A_TIME = 100
+_KIND_OF_POST = "season"
 
 
 class Boards:
@@ -137,9 +139,11 @@ class Seasons:
         settings = await self._database.read(servers.load, guild_id)
         season = await self._database.read(seasons.load, guild_id, month)
         if settings.daily_channel and season.champions:
-            language, trouble = settings.language or settings.daily_language, await self.role_trouble(guild_id)
             ended_at = time_on(first_of_month(day_at(self._clock(), settings.zone)), settings.zone)
-            if not await announce(Announcement(guild_id, settings.daily_channel, language, season, trouble, ended_at)):
+            post = Post(guild_id, _KIND_OF_POST, season.number, settings.daily_channel, ended_at)
+            if not await announce(
+                post, Announcement(settings.post_language, season, await self.role_trouble(guild_id))
+            ):
                 return
         await self._database.write_one(seasons.mark_announced, guild_id, month)
 

@@ -9,13 +9,16 @@ from bot.model.boards.pages import best_matches
 from bot.model.options import Choices, Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.servers import MINUTES_BETWEEN_CALLS, ServerSettings
+from bot.model.servers import ServerSettings
+from bot.model.table.status import Status
+from bot.model.table.table import Table
 from bot.service.store import Clock
 from bot.storage import erasing, servers
 from bot.storage.boards import boards
 from bot.storage.database.connections import Database
 
 MOST_CHANNELS = 50
+_BETWEEN_CALLS = 30 * 60  # seconds, for all the lobbies of one server
 
 
 class Servers:
@@ -34,9 +37,15 @@ class Servers:
         """Whether a moderator has barred the person from ranked play. Nobody is barred outside a server."""
         return guild_id is not None and await self._database.read(servers.is_barred, guild_id, user_id)
 
-    async def claim_call(self, guild_id: int) -> int | None:
-        """Use up a server's call of the players' role. If it is too soon, return the time when it no longer is."""
-        return await self._database.write(servers.claim_call, guild_id, self._clock(), MINUTES_BETWEEN_CALLS * 60)
+    async def call_players(self, lobby: Table, person: Person, venue: Venue) -> int | None:
+        """Use up the server's call of the players' role. If it is too soon, return the time when it no longer is."""
+        lobby.status.need_open()
+        if lobby.status is not Status.LOBBY:
+            raise RefusedError(Reason.DEALT_SINCE)
+        if lobby.seat_of(person.id) is None or venue.read_only:
+            raise RefusedError(Reason.MAY_NOT_CALL)
+        self.check_channel(await self.settings(venue.guild_id), venue)
+        return await self._database.write(servers.claim_call, venue.board_id, self._clock(), _BETWEEN_CALLS)
 
     @staticmethod
     def check_channel(settings: ServerSettings, venue: Venue) -> None:

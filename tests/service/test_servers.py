@@ -128,12 +128,12 @@ async def test_a_moderator_who_ends_a_game_that_they_sit_in_has_lost_it(club):
 @pytest.mark.race
 async def test_of_many_calls_at_once_one_goes_out_and_the_next_half_an_hour_later(club):
     await club.service.servers.change(GUILD, {}, players_role=5)
-    next_at = club.service.clock() + 30 * 60
+    next_at, call = club.now + 30 * 60, (await club.start(friends=True), MARA, HERE)
     processes = [club.process() for _ in range(5)]
-    answers = await asyncio.gather(*(each.servers.claim_call(GUILD) for each in processes))
+    answers = await asyncio.gather(*(each.servers.call_players(*call) for each in processes))
     assert sorted(answers, key=bool) == [None, *[next_at] * 4]
     await club.service.servers.change(GUILD, {}, reset=True)
     club.now = next_at - 1
-    assert await club.service.servers.claim_call(GUILD) == next_at
+    assert await club.service.servers.call_players(*call) == next_at
     club.now = next_at
-    assert await club.service.servers.claim_call(GUILD) is None
+    assert await club.service.servers.call_players(*call) is None

@@ -1,4 +1,4 @@
-"""Announcing a month's champions, and giving and taking their role. It needs no privileged intent."""
+"""Giving and taking the champions' role. It needs no privileged intent."""
 
 import logging
 
@@ -7,32 +7,28 @@ import discord
 from bot.chat.delivery.codes import Code
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.sending import CALL_FAILED
-from bot.chat.posting import post_once
+from bot.chat.posting import Poster
 from bot.chat.servers.roles import obstacle_to
-from bot.model.boards.seasons import Announcement, Wearer, Worn
+from bot.model.boards.seasons import Wearer, Worn
 from bot.model.servers import Obstacle
-from bot.screens.boards.seasons import champions_post
-from bot.screens.language import ENGLISH, speaking
 from bot.service import Service
-from bot.service.posts import Post
 
 log = logging.getLogger(__name__)
 
 # Seconds until the next try. Discord bans a host for many refusals, so those are repeated seldom.
 _AFTER_A_FAILURE, _AFTER_A_REFUSAL, _WHILE_ABSENT = 60, 15 * 60, 6 * 60 * 60
 _REASON = "Thirty-One: the month's champions"  # for the server's audit log
-_KIND_OF_POST = "season"
 
 
 class Champions:
-    def __init__(self, client: discord.Client, service: Service, courier: Courier) -> None:
+    def __init__(self, client: discord.Client, service: Service, courier: Courier, poster: Poster) -> None:
         self._client = client
-        self._service = service
         self._seasons = service.seasons
         self._courier = courier
+        self._poster = poster
 
     async def tend(self) -> None:
-        await self._seasons.tend(self._change_role, self._announce)
+        await self._seasons.tend(self._change_role, self._poster.announce_champions)
 
     def lacks_role(self, member: discord.Member) -> bool:
         """Whether this is a champion without the role. It asks neither the database nor Discord."""
@@ -42,12 +38,6 @@ class Champions:
     async def restore_role(self, champion: discord.Member) -> None:
         await self._seasons.note_missing_role(champion.guild.id, champion.id)
         await self.tend()
-
-    async def _announce(self, news: Announcement) -> bool:
-        with speaking(news.language or ENGLISH):
-            screen = champions_post(news.season, news.trouble)
-        post = Post(news.guild_id, _KIND_OF_POST, news.season.number, news.channel_id, news.due_at)
-        return await post_once(self._service, self._courier, post, screen)
 
     async def _change_role(self, wearer: Wearer) -> None:
         """Give one person the role or take it off, and record how that went."""

@@ -13,6 +13,7 @@ from bot.screens.contests.standings import results_screen
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import speaking
 from bot.service import Subject
+from bot.service.contests.daily import Share
 
 _EDITS_RATIONED_AFTER = timedelta(hours=1)
 
@@ -58,8 +59,9 @@ class DailyCommands(Feature):
                 await reply.post(results_screen(await contests.results(button.game_id, reply.venue, reply.person)))
 
     async def _share(self, reply: Reply, button: ButtonId) -> None:
-        standings, public, language = await self.service.daily.share(reply.press(button))
-        with speaking(language if public and language else reply.language):
-            shown = await reply.post(shared_screen(standings, public=public), private=not public)
-        if public and (shown is None or shown.private):
-            await self.service.daily.unshare(standings.id, reply.venue, reply.person)
+        async def show(share: Share) -> bool:
+            with speaking(share.language if share.public and share.language else reply.language):
+                shown = await reply.post(shared_screen(share.standings, public=share.public), private=not share.public)
+            return shown is not None and not shown.private
+
+        await self.service.daily.share(reply.press(button), show)

@@ -1,4 +1,4 @@
-"""The command and buttons of tournaments, and the posts that open a weekend's and announce a result."""
+"""The command and buttons of tournaments."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -6,19 +6,16 @@ from typing import Any
 from discord import Interaction
 from discord.app_commands import Range
 
-from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, number_in
 from bot.chat.flood import HEAVY
 from bot.chat.option_types import RuleSet
-from bot.chat.posting import post_once
 from bot.chat.publishing.contents import TournamentContent
 from bot.model.contests.tournaments import FEWEST_MINUTES, MOST_DAYS, MOST_HOURS, MOST_MINUTES, length_in_minutes
 from bot.screens import notices
 from bot.screens.contests import tournaments as screens
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import speaking
-from bot.service import Service, Subject
+from bot.service import Subject
 from bot.service.contests.tournaments import TournamentCard
 
 
@@ -78,23 +75,3 @@ class TournamentCommands(Feature):
         if not reply.on_private_message:
             await self.publisher.renew_token(reply, Subject.contest(contest_id))
             self.publisher.refresh(Subject.contest(contest_id))
-
-
-class TournamentPosts:
-    """The messages about tournaments that nobody asks for."""
-
-    def __init__(self, service: Service, courier: Courier) -> None:
-        self._service = service
-        self._courier = courier
-
-    async def send_weekends(self) -> None:
-        for post, card in await self._service.tournaments.open_weekends():
-            with speaking(card.standings.language):
-                screen = screens.weekend_post(card.standings, card.players_role)
-            await post_once(self._service, self._courier, post, screen)
-
-    async def send_results(self) -> None:
-        for post, standings, called in await self._service.tournaments.due_results():
-            with speaking(standings.language):
-                screen = screens.result_post(standings, called)
-            await post_once(self._service, self._courier, post, screen)

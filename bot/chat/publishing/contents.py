@@ -11,7 +11,6 @@ from bot.model.table.viewing import view_of
 from bot.screens import notices
 from bot.screens.contests.daily import daily_post
 from bot.screens.contests.tournaments import tournament_screen
-from bot.screens.language import ENGLISH
 from bot.screens.screen import Screen
 from bot.screens.table.pictures import AvatarLookup
 from bot.screens.table.table import table_screen
@@ -120,7 +119,7 @@ class DailyPostContent(Content):
     def __init__(self, message_id: int, post: DailyPost) -> None:
         self.state = self.post = post
         self.subject = Subject.daily_post(message_id)
-        self.channel_id, self.guild_id, self.language = post.channel_id, post.guild_id, post.language or ENGLISH
+        self.channel_id, self.guild_id, self.language = post.channel_id, post.guild_id, post.language
 
     @classmethod
     async def read(cls, service: Service, subject_id: int) -> Self | None:

@@ -9,7 +9,6 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature
 from bot.model.refusals import Reason, RefusedError
 from bot.model.servers import Obstacle
-from bot.model.table.status import Status
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import speaking
 from bot.screens.servers import roles
@@ -42,19 +41,12 @@ class PlayersRole(Feature):
 
     async def _call_players(self, reply: Reply, button: ButtonId) -> None:
         table, interaction = await self.service.store.load(reply.press(button)), reply.interaction
-        settings = await self.service.servers.settings(table.guild_id)
-        if table.guild_id is None or not (role_id := settings.players_role):
+        if not (role_id := (await self.service.servers.settings(table.guild_id)).players_role):
             raise RefusedError(Reason.NO_PLAYERS_ROLE)
-        table.status.need_open()
-        if table.status is not Status.LOBBY:
-            raise RefusedError(Reason.DEALT_SINCE)
-        if table.seat_of(reply.person.id) is None or reply.venue.read_only:
-            raise RefusedError(Reason.MAY_NOT_CALL)
-        self.service.servers.check_channel(settings, reply.venue)
-        guild = interaction.client.get_guild(table.guild_id)
+        guild = interaction.client.get_guild(table.board_id)
         if obstacle := obstacle_to_mention(guild, role_id, interaction.app_permissions):
             await reply.post(roles.hindered_notice(roles.CANNOT_MENTION, role_id, obstacle))
-        elif next_at := await self.service.servers.claim_call(table.guild_id):
+        elif next_at := await self.service.servers.call_players(table, reply.person, reply.venue):
             await reply.post(roles.called_already(next_at))
         else:
             with speaking(table.language):

@@ -163,7 +163,7 @@ class ServerSetup(Feature):
             changes["daily_language"] = reply.language
         await self.service.servers.change(guild_id, choices, **changes)
         may_post = channel_id and not _why_not_post(reply.interaction.client.get_guild(guild_id), channel_id)
-        if may_post and not await self.daily_posts.send(guild_id):
+        if may_post and not await self.poster.send_daily_post_now(guild_id):
             warnings[Setting.DAILY_CHANNEL] = _(NOT_POSTED)
         return warnings
 

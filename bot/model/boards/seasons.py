@@ -100,9 +100,6 @@ def trouble_among(wearers: Sequence[Wearer]) -> RoleTrouble | None:
 class Announcement(NamedTuple):
     """A month's champions, to be posted in a server's channel."""
 
-    guild_id: int
-    channel_id: int
-    language: str | None
+    language: str
     season: Season
     trouble: RoleTrouble | None
-    due_at: int  # when the month ended

@@ -40,7 +40,7 @@ class DailyPost(NamedTuple):
     day: int
     ends_at: int
     rules: str
-    language: str | None = None
+    language: str = "en"
     players_role: int | None = None
     leaders: tuple[Finisher, ...] = ()  # the first page of those who have finished
     finished: int = 0

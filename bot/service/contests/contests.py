@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.model.calendar import monday_of
 from bot.model.contests.contest import Contest
-from bot.model.contests.standings import Results, Standings, Winners
+from bot.model.contests.standings import Results, Winners
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
@@ -17,12 +17,14 @@ from bot.service.people import People
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore
 from bot.service.table.deadlines import BEAT
-from bot.storage.contests import contest_totals, contests
+from bot.storage.changes import Subject
+from bot.storage.contests import contest_totals, contests, days
 from bot.storage.database.connections import ConflictError
 from bot.storage.shards import Shards
 from bot.storage.table.games import Stored
 
 _QUARTER_HOUR = 15 * 60  # every time zone's midnight is on one
+_LONGEST_DATE = 25 * 60 * 60  # when the clocks go back
 
 
 class Contests:
@@ -37,16 +39,14 @@ class Contests:
         self._last_quarter = 0
         self.work_at: float = 0  # when `tend` next has something to do, as far as this process knows
 
-    async def standings(self, contest_id: int) -> Standings | None:
-        """A tournament's standings, for the channel."""
-        return await self._database.read(contests.standings, contest_id, None, None)
-
     async def results(self, contest_id: int, venue: Venue, person: Person, page: int = 0) -> Results:
         """A contest's standings on this board for one reader, with a daily deal's week and the day before it."""
 
         def read(connection: Connection) -> Results:
             standings = contests.standings(connection, contest_id, venue.board_id, person.id, page)
-            if standings is None or standings.channel_id not in (None, venue.channel_id):
+            if standings is None:
+                raise RefusedError(Reason.RESULT_GONE)
+            if standings.channel_id not in (None, venue.channel_id):
                 raise RefusedError(Reason.CONTEST_CLOSED)
             if standings.day is None:
                 return Results(standings)
@@ -67,9 +67,17 @@ class Contests:
             raise RefusedError(Reason.NOT_LEGAL)
         return await self.results(table.entry.contest_id, press.venue, press.person)
 
-    async def unsettled(self, since: int) -> list[int]:
-        """The tournaments whose messages may be out of date after an outage that began at this time."""
-        return await self._database.read(contests.tournaments_since, self._shards, since)
+    async def unsettled(self, since: int, *, restarted: bool) -> list[Subject]:
+        """List what may be out of date after an outage that began at this time.
+
+        That is tournaments' cards. After a restart it is also the daily posts, whose waiting edits were lost.
+        """
+        subjects = list(
+            map(Subject.contest, await self._database.read(contests.tournaments_since, self._shards, since))
+        )
+        if restarted:
+            subjects += await self._database.read(days.posts_with_players, self._shards, since - _LONGEST_DATE)
+        return subjects
 
     async def tend(self) -> None:
         """Close the contests whose time is up, and tell the entrants whose date has ended."""

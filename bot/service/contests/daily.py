@@ -1,17 +1,16 @@
 """The daily deal: entering it, sharing a result, and what the daily post shows."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.model.calendar import DAY, day_at, monday_of, time_on
+from bot.model.calendar import day_at, monday_of, time_on
 from bot.model.contests.contest import Contest
 from bot.model.contests.daily import DailyPost
 from bot.model.contests.standings import Standings, Winners
-from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.servers import ServerSettings
@@ -21,12 +20,9 @@ from bot.service.contests.stock import DAILY_SHELF
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore, retried
 from bot.storage import servers
-from bot.storage.changes import Subject
 from bot.storage.contests import contest_totals, contests, days
 from bot.storage.posts import Post
 from bot.storage.shards import Shards
-
-_HOUR = 60 * 60  # by which a date is longer when the clocks go back
 
 
 class Share(NamedTuple):
@@ -67,30 +63,25 @@ class DailyDeals:
 
         return await retried(attempt)
 
-    async def share(self, press: Press) -> Share:
-        """Get the presser's result for showing here. A public showing is recorded, and a second one is refused."""
+    async def share(self, press: Press, show: Callable[[Share], Awaitable[bool]]) -> None:
+        """Show the presser's result, in public once in each channel. `show` returns whether the channel got it."""
         person, venue = press.person, press.venue
         standings = (await self._contests.results_of_game(press)).standings
         if standings.own is None or standings.day is None:
             raise RefusedError(Reason.RESULT_REMOVED if standings.removed else Reason.NOTHING_TO_SHARE)
+        venue.need_may_post()
         settings = await self._servers.settings(venue.guild_id)
         public = settings.allows(venue)
         if public and not await self._database.write_one(contests.claim_share, standings.id, person.id, venue):
             raise RefusedError(Reason.ALREADY_SHARED)
-        return Share(replace(standings, own=standings.own._replace(name=person.name)), public, settings.language)
-
-    async def unshare(self, contest_id: int, venue: Venue, person: Person) -> None:
-        """Let a result be shared again, because its message did not reach the channel."""
-        await self._database.write_one(contests.release_share, contest_id, person.id, venue)
+        renamed = replace(standings, own=standings.own._replace(name=person.name))
+        if not await show(Share(renamed, public, settings.language)) and public:
+            await self._database.write_one(contests.release_share, standings.id, person.id, venue)
 
     async def due_posts(self, guild_id: int | None = None) -> AsyncIterator[tuple[Post, DailyPost]]:
         """Give each daily post to try now, with what it shows. One server's is given even if it has been put off."""
         for post in await self._database.read(days.due_posts, self._shards, self._clock(), guild_id):
             yield post, await self._database.read(_read_post, post)
-
-    async def unsettled_posts(self, since: int) -> list[Subject]:
-        """List the daily posts that may have had an edit waiting when the bot stopped, at this time."""
-        return await self._database.read(days.posts_with_players, self._shards, since - DAY - _HOUR)
 
     async def posted_as(self, message_id: int) -> DailyPost | None:
         """Read what a daily post should show now, or nothing if its record has been deleted."""
@@ -100,7 +91,7 @@ class DailyDeals:
 
 def _rules_on(connection: Connection, guild_id: int | None, day: int, settings: ServerSettings) -> str:
     """Give a server's default rule set, unless it has already begun that date's deal under another."""
-    return days.rules_played(connection, guild_id, day) or settings.defaults.get("rules", DEFAULTS["rules"])
+    return days.rules_played(connection, guild_id, day) or settings.rules
 
 
 def _read_post(connection: Connection, post: Post) -> DailyPost:
@@ -117,7 +108,7 @@ def _read_post(connection: Connection, post: Post) -> DailyPost:
         day,
         ends_at=time_on(day + 1, settings.zone),
         rules=_rules_on(connection, guild_id, day, settings),
-        language=settings.language or settings.daily_language,
+        language=settings.post_language,
         players_role=settings.players_role,
         leaders=leaders,
         finished=finished,

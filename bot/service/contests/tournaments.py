@@ -9,10 +9,8 @@ from sqlalchemy import Connection
 from bot.model.contests.contest import Contest
 from bot.model.contests.standings import Standings, tournament_winners
 from bot.model.contests.tournaments import Weekend, check_new_tournament
-from bot.model.options import DEFAULTS
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.servers import ServerSettings
 from bot.model.table.table import Table
 from bot.service.contests.contests import Contests
 from bot.service.servers import Servers
@@ -53,7 +51,7 @@ class Tournaments:
         self._servers.check_channel(settings, venue)
         venue.need_may_post()
         await self._contests.refuse_if_barred(venue, opener)
-        rule_set = rules or _usual_rules(settings)
+        rule_set = rules or settings.rules
 
         async def attempt() -> Contest:
             open_here = await self._open_on(venue.board_id)
@@ -162,7 +160,7 @@ class Tournaments:
                 await self._database.write_one(tournaments.move, contest.id, post.channel_id)
             return contest
         settings = await self._servers.settings(post.guild_id)
-        rules = _usual_rules(settings)
+        rules = settings.rules
         if (await self._database.read(deals.count_by_shelf)).get(rules, 0) <= _DEALS_LEFT_FOR_MEMBERS:
             return None
         contest = Contest(
@@ -171,7 +169,7 @@ class Tournaments:
             weekend.closes_at,
             guild_id=post.guild_id,
             channel_id=post.channel_id,
-            language=settings.language or settings.daily_language or "en",
+            language=settings.post_language,
             weekend=weekend.friday,
         )
         await self._contests.add(contest)
@@ -197,13 +195,9 @@ class Tournaments:
         return contest
 
     async def _standings(self, contest_id: int) -> Standings:
-        standings = await self._contests.standings(contest_id)
+        standings = await self._database.read(contests.standings, contest_id, None, None)
         assert standings
         return standings
-
-
-def _usual_rules(settings: ServerSettings) -> str:
-    return str(settings.defaults.get("rules", DEFAULTS["rules"]))
 
 
 def _read_card(connection: Connection, contest_id: int) -> TournamentCard | None:

@@ -34,8 +34,8 @@ async def tend(club, *, posted=False):
     async def change_role(wearer):
         due.append(wearer)
 
-    async def announce(news):
-        months[news.guild_id] = news.season.month
+    async def announce(post, news):
+        months[post.guild_id] = news.season.month
         return posted
 
     await club.service.seasons.tend(change_role, announce)
@@ -186,6 +186,15 @@ async def test_a_month_ends_at_the_servers_own_midnight(club):
         await decide(club, FEBRUARY + hours * 3600 + 60)
         assert set(await unannounced(club)) == over
         assert {wearer.guild_id for wearer in await role_changes(club)} == over
+
+
+async def test_champions_keep_their_role_when_the_zone_moves_back_into_their_month(club, jo_reigns):
+    await bank(club.database, SERVER, FEBRUARY + DAY, {MARA: 4})
+    club.now = MARCH + 60
+    await make_changes(club)
+    await club.service.servers.change(SERVER, {}, time_zone="America/Los_Angeles", daily_channel=CHANNEL)
+    assert await tend(club) == ([], {SERVER: "2027-02"})
+    assert club.service.seasons.role_of(SERVER, MARA.id) == ROLE
 
 
 async def test_a_result_stays_in_the_month_in_which_it_was_counted(club):

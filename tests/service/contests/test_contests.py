@@ -10,7 +10,7 @@ async def test_after_a_reset_a_finished_result_stays_removed_and_an_unfinished_g
     await club.service.moderation.erase_results(HERE.guild_id)
     assert (await club.service.daily.enter(HERE, MARA)).outcome.standings.removed
     with refused(Reason.RESULT_REMOVED):
-        await club.service.daily.share(press(hers))
+        await club.service.daily.share(press(hers), show=None)
     assert [each.name for each in (await club.play_out(his)).outcome.standings.leaders] == ["Jo"]
     assert not (await club.service.daily.enter(THERE, MARA)).outcome.standings.removed
 
@@ -24,7 +24,7 @@ async def test_a_moderator_removes_one_persons_results_from_one_board(club):
     await club.service.moderation.erase_results(HERE.board_id, MARA.id)
     await service.daily.enter(HERE, MARA)
     assert await record(club) == ContestRecord(streak=1)
-    assert [each.name for each in (await service.contests.standings(contest_id)).leaders] == ["Jo"]
+    assert [each.name for each in (await service.tournaments.card(contest_id)).standings.leaders] == ["Jo"]
     assert (await record(club, JO)).tournaments == 1
     assert (await record(club, venue=THERE)).dailies == 1
 

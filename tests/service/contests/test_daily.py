@@ -1,4 +1,6 @@
 import asyncio
+from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -100,7 +102,7 @@ async def test_the_secret_is_kept_until_the_contest_closes(club):
 
 
 async def test_being_forgotten_gives_no_second_try_and_the_hash_goes_when_the_contest_closes(club):
-    service, contest_id = club.service, await tournament(club)
+    service, contest_id = club.service, await tournament(club, JO)
     await service.daily.enter(HERE, MARA)
     await service.tournaments.enter(contest_id, HERE, MARA)
     await club.forget(MARA)
@@ -127,31 +129,42 @@ async def test_verify_offers_the_newest_of_a_persons_finished_daily_deals(club, 
 # Sharing
 
 
-async def test_a_result_is_shared_once_in_each_channel(club):
-    service, table = club.service, await daily(club)
-    assert (await service.daily.share(Press(MARA, HERE, table.id))).public
+async def shared(club, pressed, *, arrives=True):
+    show = AsyncMock(return_value=arrives)
+    await club.service.daily.share(pressed, show)
+    return show.call_args.args[0]
+
+
+async def test_a_result_is_shared_once_in_each_channel_that_gets_it(club):
+    table = await daily(club)
+    for arrives in (False, True):
+        assert (await shared(club, Press(MARA, HERE, table.id), arrives=arrives)).public
     with refused(Reason.ALREADY_SHARED):
-        await service.daily.share(Press(MARA, HERE, table.id))
-    assert (await service.daily.share(Press(MARA, NEXT_DOOR, table.id))).public
-    await service.daily.unshare(table.entry.contest_id, HERE, MARA)
-    assert (await service.daily.share(Press(MARA, HERE, table.id))).public
+        await shared(club, Press(MARA, HERE, table.id))
+    assert (await shared(club, Press(MARA, NEXT_DOOR, table.id))).public
+
+
+async def test_someone_who_may_not_send_messages_is_told_why_nothing_is_shared(club):
+    table = await daily(club)
+    with refused(Reason.READ_ONLY):
+        await shared(club, Press(MARA, replace(HERE, read_only=True), table.id))
 
 
 async def test_a_share_is_private_outside_the_allowed_channels(club):
     table = await daily(club)
     await club.service.servers.change(HERE.guild_id, {}, allow=NEXT_DOOR.channel_id)
     for _ in range(2):
-        assert not (await club.service.daily.share(Press(MARA, HERE, table.id))).public
+        assert not (await shared(club, Press(MARA, HERE, table.id))).public
 
 
 async def test_a_share_has_the_name_that_its_person_goes_by_where_it_is_pressed(club):
     table = await daily(club)
     await club.service.daily.enter(THERE, Person(MARA.id, "Secret Squirrel"))
-    assert (await club.service.daily.share(Press(MARA, HERE, table.id))).standings.own.name == "Mara"
+    assert (await shared(club, Press(MARA, HERE, table.id))).standings.own.name == "Mara"
     renamed = Press(Person(MARA.id, "Mara B."), NEXT_DOOR, table.id)
-    assert (await club.service.daily.share(renamed)).standings.own.name == "Mara B."
+    assert (await shared(club, renamed)).standings.own.name == "Mara B."
 
 
 async def test_an_unranked_game_has_nothing_to_share(club):
     with refused(Reason.NOTHING_TO_SHARE):
-        await club.service.daily.share(press(await club.service.daily.enter(HERE, MARA)))
+        await shared(club, press(await club.service.daily.enter(HERE, MARA)))

@@ -24,7 +24,7 @@ async def test_a_lone_entrant_wins_nothing_and_nobody_enters_a_closed_tournament
         await service.tournaments.enter(contest_id, THERE, SAM)
     club.now += 300
     await service.contests.tend()
-    assert (await service.contests.standings(contest_id)).closed
+    assert (await service.tournaments.card(contest_id)).standings.closed
     with refused(Reason.CONTEST_CLOSED):
         await service.tournaments.enter(contest_id, HERE, SAM)
     assert await record(club, JO) == ContestRecord(tournaments=1)
@@ -91,7 +91,7 @@ async def test_a_close_that_was_decided_before_someone_entered_does_not_count(cl
     stale.close_early(club.now)
     with pytest.raises(ConflictError):
         await club.database.write(contests.close, stale)
-    assert not (await club.service.contests.standings(contest_id)).closed
+    assert not (await club.service.tournaments.card(contest_id)).standings.closed
 
 
 @pytest.mark.race
@@ -106,7 +106,7 @@ async def test_a_leader_is_told_apart_from_a_namesake_far_down_the_field(club):
     contest_id = await tournament(club, Person(5, "guest 0", "the_other"))
     table = await club.service.tournaments.enter(contest_id, HERE, JO)
     await add_finishers(club, table, [(10, 30 - n) for n in range(10)])
-    leaders = (await club.service.contests.standings(contest_id)).leaders
+    leaders = (await club.service.tournaments.card(contest_id)).standings.leaders
     assert [each.username for each in leaders if each.ambiguous] == ["guest0"]
 
 
@@ -159,7 +159,7 @@ async def test_forgetting_closes_a_tournament_that_nobody_else_has_entered_and_i
     for _ in range(3):
         contest_id = await tournament(club, MARA)
         await club.forget(MARA)
-        assert (await club.service.contests.standings(contest_id)).closed
+        assert (await club.service.tournaments.card(contest_id)).standings.closed
     club.now += 15 * 60 - 1
     await club.service.housekeeping.sweep()
     with refused(Reason.TOURNAMENTS_UNPLAYED):
@@ -186,7 +186,7 @@ async def test_a_tournament_that_others_have_entered_outlives_its_opener_who_can
         await tournament(club)
     assert await service.tournaments.opened_by(HERE, JO) is None
     await club.play_out(table)
-    assert [each.name for each in (await service.contests.standings(contest_id)).leaders] == [JO.name]
+    assert [each.name for each in (await service.tournaments.card(contest_id)).standings.leaders] == [JO.name]
     club.now += 300 + 15 * 60
     await service.contests.tend()
     await service.housekeeping.sweep()
