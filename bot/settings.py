@@ -27,7 +27,7 @@ from bot.storage.database.backup import DailyBackups
 
 PLACEHOLDER_TOKEN = "paste-your-token-here"
 LARGEST_FILE = 64 * 1024
-_GET_A_TOKEN = """
+GET_A_TOKEN = """
   1. Open https://discord.com/developers/applications, pick or create your application, and go to Bot.
   2. Press Reset Token and copy it.
   3. In a file named .env in this folder, write DISCORD_TOKEN= and then the token, with nothing else on that line."""
@@ -44,11 +44,6 @@ _QUOTED = re.compile(r"""["'‘“„](.*)["'’”‘“]""")
 
 class SettingsError(InputError):
     """A mistake of the host's. The message names it and says what to do."""
-
-
-class TokenError(SettingsError):
-    def __init__(self, problem: str) -> None:
-        super().__init__(problem + _GET_A_TOKEN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +76,11 @@ class Settings:
 
     def token(self) -> str:
         if not self.discord_token:
-            raise TokenError("DISCORD_TOKEN is not set.")
+            raise SettingsError(f"DISCORD_TOKEN is not set.{GET_A_TOKEN}")
         if PLACEHOLDER_TOKEN in self.discord_token:
-            raise TokenError(f"{self._check('DISCORD_TOKEN')} It still has the example's placeholder.")
+            raise self._mistake("DISCORD_TOKEN", f"It still has the example's placeholder.{GET_A_TOKEN}")
         if not re.fullmatch(r"[A-Za-z0-9._-]+", self.discord_token):
-            raise TokenError(f"{self._check('DISCORD_TOKEN')} It has a space or another character that no token has.")
+            raise self._mistake("DISCORD_TOKEN", f"It has a space or another character that no token has.{GET_A_TOKEN}")
         return self.discord_token
 
     @property
@@ -135,10 +130,7 @@ class Settings:
         return [password, unquote(password), URL.build(host="proxy", password=unquote(password)).raw_password or ""]
 
     def _mistake(self, name: str, advice: str) -> SettingsError:
-        return SettingsError(f"{self._check(name)} {advice}")
-
-    def _check(self, name: str) -> str:
-        return f"Check {name} {self.sources.get(name, '')}."
+        return SettingsError(f"Check {name} {self.sources.get(name, '')}. {advice}")
 
 
 NAMES = tuple(each.name.upper() for each in fields(Settings) if each.name != "sources")
@@ -225,12 +217,8 @@ def _text(file: Path) -> str:
 
 
 def _refuse_misnamed(file: Path) -> None:
-    for other in map(file.with_name, _MISNAMED):
-        if (
-            other.is_file()
-            and other.stat().st_size <= LARGEST_FILE
-            and re.search("|".join(_OUR_OWN), _text(other).upper())
-        ):
+    for other in filter(Path.is_file, map(file.with_name, _MISNAMED)):
+        if other.stat().st_size <= LARGEST_FILE and re.search("|".join(_OUR_OWN), _text(other).upper()):
             raise SettingsError(f"There is no {file.resolve()}, but there is {other.name}. Rename it to {file.name}.")
 
 

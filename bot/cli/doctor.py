@@ -190,7 +190,7 @@ def _backups(report: Report, folder: Path, backups: list[Path]) -> None:
     elif not backups:
         report.note("backups", f"None yet. The bot makes one in {folder} each day that it runs.")
     else:
-        format_of(newest := backups[-1])
+        format_of(newest := backups[-1])  # raises if it is damaged
         if time.time() - newest.stat().st_mtime > _STALE_BACKUP:
             report.note("backups", f"The newest, {newest}, is over two days old. If the bot ran, its log says why.")
         else:

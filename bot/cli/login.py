@@ -11,14 +11,14 @@ from aiohttp import TraceConfig, TraceRequestEndParams, TraceRequestExceptionPar
 
 from bot.chat.client import PERMISSIONS
 from bot.chat.delivery.codes import Code
-from bot.settings import SettingsError, TokenError
+from bot.settings import GET_A_TOKEN, SettingsError
 
 log = logging.getLogger(__name__)
 
 _BLOCK_SECONDS = 60 * 60  # unless Cloudflare says how long
 _BLOCKED_BY_CLOUDFLARE = 40333
 _ALLOW = "A proxy or filter must allow discord.com, cdn.discordapp.com, and WebSockets to *.discord.gg."
-_REFUSED_TOKEN = "Discord refused DISCORD_TOKEN. It may have been reset, or be the client secret."
+_REFUSED_TOKEN = f"Discord refused DISCORD_TOKEN. It may have been reset, or be the client secret.{GET_A_TOKEN}"
 
 
 class DiscordAwayError(SettingsError):
@@ -58,7 +58,7 @@ def explained() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise TokenError(_REFUSED_TOKEN) from None
+        raise SettingsError(_REFUSED_TOKEN) from None
     except discord.ConnectionClosed as error:
         raise _closed(error.code) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
@@ -69,7 +69,7 @@ def explained() -> Iterator[None]:
 def _closed(code: int) -> SettingsError:
     match code:
         case 4004:
-            return TokenError(_REFUSED_TOKEN)
+            return SettingsError(_REFUSED_TOKEN)
         case 4010:
             return SettingsError("Discord refused the shards. Give every process the same SHARD_COUNT.")
         case 4011:

@@ -21,6 +21,13 @@ _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 _FAILURES = ("error", "undelivered")
 
 
+def _route(path: str) -> str:
+    """Turn a call's path into a label, which must hold no token or id."""
+    path = re.sub("^/api(/v[0-9]+)?", "", path)
+    path = re.sub("((?:webhooks|interactions)/[0-9]+)/[^/]+", r"\1/*", path)
+    return re.sub("(?<=/)[0-9]+(?=/|$)", "*", path)
+
+
 class Metrics:
     def __init__(self, service: Service, trace: TraceConfig) -> None:
         self._store = service.store
@@ -54,11 +61,7 @@ class Metrics:
         )
 
     async def _count_call(self, _session: object, _context: object, call: TraceRequestEndParams) -> None:
-        # No token or id may become a label.
-        route = re.sub(
-            r"(?<=/)[0-9]+(?=/|$)", "*", re.sub(r"((?:webhooks|interactions)/[0-9]+)/[^/]+", r"\1/*", call.url.path)
-        )
-        self._calls.labels(f"{call.method} {re.sub('^/api(/v[0-9]+)?', '', route)}").inc()
+        self._calls.labels(f"{call.method} {_route(call.url.path)}").inc()
         if call.response.status == 429:
             self._limited.inc()
 
