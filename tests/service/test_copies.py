@@ -1,6 +1,6 @@
 """Finding the stored copies that must be redrawn."""
 
-from bot.model.contests.standings import DAY
+from bot.model.calendar import DAY
 from bot.service import Message, Role, Shards, Subject, Token
 from tests.support.tables import HERE, JO, MARA, SAM
 
