@@ -43,9 +43,9 @@ def finishes(rules: str, player: str, bots: str, games: int, seed: int, cores: i
 
 @app.command()
 def fit(rule_sets: list[str], games: int = 4000, seed: int = 7, cores: int | None = None) -> None:
-    """Find the gap at which the model expects what the arena gives, averaged over one against three and three against one.
+    """Find the gap at which the model expects what the arena gives, for one against three and three against one.
 
-    The two can disagree. A person always faces three, so a level is rated at most a margin above what three of
+    The gaps are averaged. A person always faces three, so a level is rated at most a margin above what three of
     it cost a normal player: any more would be a reward for choosing it.
     """
 

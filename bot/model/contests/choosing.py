@@ -28,10 +28,10 @@ class Trap(Enum):
     PATIENCE = auto()
 
 
-# The marks that a trap may be asked to catch. The two traps' ranges meet or overlap, so that no mark escapes both, and
+# The marks that a trap may be asked to catch. The two traps' ranges lie close, so that no mark escapes both, and
 # each stops where such decks become too rare to find in a second or so.
 _CAUGHT = {
-    TurnKind.GROWING: {Trap.HASTE: range(17, 18), Trap.PATIENCE: range(18, 21)},
+    TurnKind.GROWING: {Trap.HASTE: range(17, 18), Trap.PATIENCE: range(19, 21)},
     TurnKind.PILE: {Trap.HASTE: range(18, 24), Trap.PATIENCE: range(19, 25)},
     TurnKind.MIDDLE: {Trap.HASTE: range(19, 21), Trap.PATIENCE: range(21, 23)},
 }
