@@ -6,7 +6,7 @@ from bot.model.refusals import Reason, RefusedError
 from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later, ngettext
 from bot.screens.screen import GREY, Button, Screen, Style
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label
 from bot.screens.words import as_text, lines
 
 APOLOGY = later("Sorry, that didn't go through. Nothing is lost: try again in a moment.")

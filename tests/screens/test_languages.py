@@ -25,7 +25,7 @@ from bot.screens.language import (
 from bot.screens.locales import compile_catalogues
 from bot.screens.locales.__main__ import template, update
 from bot.screens.notices import REFUSALS
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label
 from tests.screens import gallery
 from tests.screens.gallery.settings import FULL
 from tests.support.cards import cards

@@ -10,9 +10,8 @@ from bot.screens.ids import Verb
 from bot.screens.language import _, ngettext, number, percent
 from bot.screens.screen import Screen
 from bot.screens.table import pictures, verdict
-from bot.screens.table.buttons import button
+from bot.screens.table.buttons import Label, button
 from bot.screens.table.instant import showdown_lines
-from bot.screens.table.labels import Label
 from bot.screens.table.pictures import AvatarLookup, no_avatars
 from bot.screens.table.turns import turn_screens
 from bot.screens.words import dotted, lines, paragraphs, score, sentences, small

@@ -12,8 +12,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _
 from bot.screens.options import rule_set
 from bot.screens.screen import Button, Menu, Style
-from bot.screens.table.buttons import button, next_round
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label, button, next_round
 from bot.screens.table.turns import turn_screens
 
 _MOST_IN_A_ROW = 3  # on a phone

@@ -16,7 +16,7 @@ from bot.screens.table.turns import turn_screens
 from bot.screens.words import BLANK, briefly, dotted, lines, score, sentences, small
 
 _MOST_SPACED = 7  # cards that fit a phone with spaces between them, in a heading
-_MOST_BACKS = 5  # longer hands are shown as one back and a number
+_MOST_BACKS = 6  # longer hands are shown as one back and a number
 _LEAST_ROOM = 4  # for cards in play, so that the columns keep still while a card is picked up
 _COLUMNS = 3  # of cards at a showdown
 _CARD_WIDE, _DIGIT_WIDE = "\u2003\u2004", "\u2007"  # spaces

@@ -8,7 +8,7 @@ from bot.screens.language import _, ngettext
 from bot.screens.options import BRIEFS, house_rules_menu, length_menu, options_line, rule_set
 from bot.screens.screen import Button, Menu, Screen, Style
 from bot.screens.servers.roles import call_button
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label
 from bot.screens.words import dotted, lines, named, when, whose
 
 _CLOCKS = (15, 30, 45, 60, 90, 120, 300)

@@ -9,7 +9,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, listed
 from bot.screens.options import rule_set
 from bot.screens.screen import GREY, Button, Screen, Style
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label
 from bot.screens.words import as_text, dotted, lines, plainly, whose
 
 MOST_TO_PICK = 10

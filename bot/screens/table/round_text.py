@@ -4,7 +4,7 @@ from bot.engine import Hand, Move
 from bot.model.table.events import Kind
 from bot.model.table.views import Phase, TableView
 from bot.screens.language import _, ngettext, ordinal
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label
 from bot.screens.table.turns import turn_screens
 from bot.screens.table.turns.common import Note, you_got
 from bot.screens.words import briefly, few, score, when

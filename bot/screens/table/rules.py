@@ -9,7 +9,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, ngettext
 from bot.screens.options import rule_set
 from bot.screens.screen import Button, Screen
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label
 from bot.screens.table.turns import turn_screens
 from bot.screens.words import dotted, lines
 

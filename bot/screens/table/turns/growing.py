@@ -6,8 +6,7 @@ from bot.screens.cards import arranged
 from bot.screens.ids import Verb
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import button, move_button
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label, button, move_button
 from bot.screens.table.turns import common
 from bot.screens.table.turns.common import Note
 from bot.screens.words import briefly

@@ -9,8 +9,7 @@ from bot.screens.cards import spread
 from bot.screens.ids import Verb
 from bot.screens.language import _, listed, ngettext
 from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import button, filled, move_button, showing
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label, button, filled, move_button, showing
 from bot.screens.table.turns import common
 from bot.screens.table.turns.common import Note
 from bot.screens.words import briefly, few

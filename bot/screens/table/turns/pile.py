@@ -8,8 +8,7 @@ from bot.screens import emojis
 from bot.screens.cards import as_label, spread
 from bot.screens.language import _
 from bot.screens.screen import Button, Style
-from bot.screens.table.buttons import filled, move_button, showing
-from bot.screens.table.labels import Label
+from bot.screens.table.buttons import Label, filled, move_button, showing
 from bot.screens.table.turns import common
 from bot.screens.table.turns.common import Note
 from bot.screens.words import briefly
