@@ -12,10 +12,8 @@ from discord.http import Route
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
-from bot.chat.boards.champions import Champions
-from bot.chat.boards.commands import BoardCommands
-from bot.chat.contests.daily import DailyCommands
-from bot.chat.contests.tournaments import TournamentCommands
+from bot.chat.boards import BoardCommands, Champions
+from bot.chat.contests import DailyCommands, TournamentCommands
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.sending import Sender
 from bot.chat.posting import Poster

@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
+from discord.app_commands import Range
 from discord.app_commands import TranslationContextLocation as Location
 from discord.http import Route
 
-from bot.chat.delivery.codes import Code
-from bot.chat.delivery.sending import CALL_FAILED
+from bot.chat.delivery.sending import CALL_FAILED, Code
+from bot.model.options import VALUES, Choices
 from bot.screens.commands import ADMIN_COMMANDS, ADMIN_GROUP, AUTOMATIC, COMMANDS, GROUP, CommandWords
 from bot.screens.language import ENGLISH, _, language_for, languages, own_name, speaking
 from bot.screens.options import CHOICES
@@ -23,6 +24,18 @@ FIRST_WAIT = 5  # seconds before a registration is tried again; each further wai
 _LONGEST_WAIT = 15 * 60
 _LONGEST = 100
 _ENTRY_POINT = 4  # the type of the command that launches an application's Activity
+if TYPE_CHECKING:  # a type checker cannot follow values that are worked out
+    RuleSet = str
+    BotLevel = str
+    Seats = int
+    Chips = int
+    ClockSeconds = int
+    Laps = int
+else:
+    RuleSet, BotLevel = (Literal[tuple(VALUES[name])] for name in ("rules", "bots"))
+    Seats, Chips, ClockSeconds, Laps = (
+        Range[int, VALUES[name][0], VALUES[name][-1]] for name in ("seats", "chips", "clock", "knock_after")
+    )
 
 
 class CommandGroup(app_commands.Group):
@@ -145,3 +158,8 @@ class Translator(app_commands.Translator):
             return None
         with speaking(language):
             return translated if len(translated := _(english)) <= _LONGEST else None
+
+
+def choices_in(interaction: Interaction) -> Choices:
+    """The options of a game that were given with a command."""
+    return {name: value for name, value in interaction.namespace if name in VALUES}

@@ -10,7 +10,7 @@ import discord
 from aiohttp import TraceConfig, TraceRequestEndParams, TraceRequestExceptionParams
 
 from bot.chat.client import PERMISSIONS
-from bot.chat.delivery.codes import Code
+from bot.chat.delivery.sending import Code
 from bot.settings import GET_A_TOKEN, SettingsError
 
 log = logging.getLogger(__name__)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -14,7 +15,6 @@ from bot.model.refusals import Reason, RefusedError
 from bot.model.table.seats import MOST_RANKED_GAMES
 from bot.model.table.status import Status
 from bot.model.table.table import Table
-from bot.service.thinking import Thinker
 from bot.storage.database.connections import ConflictError, Database
 from bot.storage.table import games
 from bot.storage.table.games import Changes, Stored
@@ -60,6 +60,27 @@ async def retried(action: Callable[[], Awaitable[T]]) -> T:
                 violations += 1
             if conflicts == _ATTEMPTS or violations == _ATTEMPTS_IF_TAKEN:
                 raise
+
+
+class Thinker:
+    """Runs slow work on one thread. With only one, the event loop keeps its share of the processor."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._thread = ThreadPoolExecutor(1, "thinker")
+        self._most_waiting = most_waiting
+        self._waiting = 0
+
+    def admit(self) -> None:
+        """Refuse new work while the line is long, so that it cannot take the places of plain presses."""
+        if self._waiting >= self._most_waiting:
+            raise RefusedError(Reason.BUSY)
+
+    async def run(self, work: Callable[[], T]) -> T:
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._waiting -= 1
 
 
 class TableStore:

@@ -7,9 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, delete, 
 
 from bot.storage.changes import Subject, announce
 from bot.storage.database.connections import put, upsert
-from bot.storage.schema.contests import contests, entries
-from bot.storage.schema.processes import copies, outdated
-from bot.storage.schema.table import games, seats
+from bot.storage.schema import contests, copies, entries, games, outdated, seats
 from bot.storage.shards import Shards
 
 

@@ -16,24 +16,35 @@ from bot.storage.contests import days
 from bot.storage.contests.contests import touch, unclosed_entered_by
 from bot.storage.copies import Role, announce_games
 from bot.storage.database.connections import ConflictError, upsert
-from bot.storage.schema.boards import champions, names, ratings, results, seasons, standings, wearers
-from bot.storage.schema.contests import (
+from bot.storage.schema import (
+    allowed_channels,
+    bars,
+    champions,
     contests,
+    copies,
     entries,
+    games,
     months,
+    names,
+    outages,
     posts,
+    preferences,
+    ratings,
     removals,
+    results,
     scores,
+    seasons,
+    seats,
     server_days,
+    servers,
     shares,
+    standings,
     tournament_counts,
     tournament_wins,
     used_tries,
+    wearers,
     weeks,
 )
-from bot.storage.schema.processes import copies, outages
-from bot.storage.schema.servers import allowed_channels, bars, preferences, servers
-from bot.storage.schema.table import games, seats
 
 _CONTEST_TOTALS = (weeks, months, tournament_counts, tournament_wins)
 _UNDER_A_NAME = (results, standings, ratings)  # each row's person has a name on its board

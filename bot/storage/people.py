@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from bot.model.people import Preferences
 from bot.storage.copies import announce_games_read_by
 from bot.storage.database.connections import upsert
-from bot.storage.schema.servers import preferences
+from bot.storage.schema import preferences
 
 _COLUMNS = preferences.c[Preferences.__slots__]
 _OF_PERSON = select(*_COLUMNS).where(preferences.c.user_id == bindparam("user"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, or_, select, update
 
 from bot.storage.database.connections import upsert
-from bot.storage.schema.contests import posts
+from bot.storage.schema import posts
 
 
 class Post(NamedTuple):

@@ -13,9 +13,7 @@ from bot.model.table.status import Status
 from bot.storage.contests import days
 from bot.storage.copies import announce_games
 from bot.storage.database.connections import put, upsert
-from bot.storage.schema.contests import contests, removals, scores
-from bot.storage.schema.servers import allowed_channels, bars, servers
-from bot.storage.schema.table import FIRST_GUEST, games, seats
+from bot.storage.schema import FIRST_GUEST, allowed_channels, bars, contests, games, removals, scores, seats, servers
 from bot.storage.shards import Shards
 
 _BAR = select(bars.c.user_id).where(bars.c.guild_id == bindparam("guild"), bars.c.user_id == bindparam("user"))

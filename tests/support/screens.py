@@ -3,7 +3,7 @@
 import re
 
 from bot.engine import Move
-from bot.model.table.combinations import DrawAgain
+from bot.model.table.rounds import DrawAgain
 from bot.model.table.viewing import view_of
 from bot.screens.ids import Verb
 from bot.screens.table.instant import instant_table

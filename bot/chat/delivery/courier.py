@@ -2,7 +2,8 @@
 
 import asyncio
 import hashlib
-from collections import UserString
+import time
+from collections import UserString, deque
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime
@@ -11,14 +12,13 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.delivery.codes import Code
-from bot.chat.delivery.pacing import Pacer
-from bot.chat.delivery.sending import CONNECTION_LOST, Parts, Refusals, Sender, Shown
+from bot.chat.delivery.sending import CONNECTION_LOST, Code, Parts, Refusals, Sender, Shown
 from bot.screens.screen import Screen
 from bot.service import Token
 
 _CLOCKS_DIFFER_BY = 60  # seconds at most, between ours and Discord's
 _CHANNEL_SHUT = {Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS, Code.THREAD_LOCKED}
+PER_SECOND = 46  # of Discord's 50, which are the bot's and not one process's; logins and registering need a few
 
 
 class UndeliveredError(Exception):
@@ -35,6 +35,35 @@ class MessageGoneError(UnreachableError):
 
 class RationedError(UnreachableError):
     """The channel takes no more edits of old messages for now."""
+
+
+class Pacer:
+    """Keeps calls through channels under Discord's global limit.
+
+    A call counts from when it leaves until a second after its answer, since it arrives at some time between.
+    """
+
+    def __init__(self, share: float) -> None:
+        calls = PER_SECOND * share
+        self._at_once = max(int(calls), 1)
+        self._rest = max(1 / calls, 1)
+        self._places = asyncio.Semaphore(self._at_once)
+        self._free_at: deque[float] = deque([0] * self._at_once)
+
+    @property
+    def crowded(self) -> bool:
+        return self._places.locked() or self._free_at[0] > time.monotonic()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with self._places:
+            free_at = self._free_at.popleft()
+            try:
+                if (wait := free_at - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                yield
+            finally:
+                self._free_at.append(time.monotonic() + self._rest)
 
 
 class Courier:

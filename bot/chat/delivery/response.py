@@ -7,8 +7,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.delivery.codes import Code
-from bot.chat.delivery.sending import CONNECTION_LOST, Parts, Shown
+from bot.chat.delivery.sending import CONNECTION_LOST, Code, Parts, Shown
 
 T = TypeVar("T")
 Callback = discord.InteractionCallbackResponse[discord.Client] | None

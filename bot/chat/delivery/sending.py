@@ -6,12 +6,12 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
-from bot.chat.delivery.codes import Code
 from bot.chat.delivery.layout import PICTURE, layout
 from bot.screens.screen import Screen
 
@@ -21,6 +21,28 @@ CONNECTION_LOST = (aiohttp.ClientError, OSError)
 CALL_FAILED = (discord.HTTPException, *CONNECTION_LOST)
 # One thread of its own, so that a line of pictures holds up neither the event loop nor the other threads' work.
 _PAINTER = ThreadPoolExecutor(1, "painter")
+
+
+class Code(IntEnum):
+    """The error codes of Discord's that the bot tells apart."""
+
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MEMBER = 10007
+    UNKNOWN_MESSAGE = 10008
+    UNKNOWN_USER = 10013
+    UNKNOWN_WEBHOOK = 10015
+    UNKNOWN_INTERACTION = 10062  # its three seconds are over
+    TOO_MANY_OLD_EDITS = 30046  # of messages over an hour old; it comes as a 429
+    ALREADY_ACKNOWLEDGED = 40060
+    TOO_MANY_FOLLOW_UPS = 40094
+    MISSING_ACCESS = 50001
+    MISSING_PERMISSIONS = 50013
+    INVALID_TOKEN = 50027
+    THREAD_ARCHIVED = 50083
+    ENTRY_POINT_LEFT_OUT = 50240  # of a registration
+    THREAD_LOCKED = 160005
+
+
 _NOT_ABOUT_FILES = {
     Code.UNKNOWN_CHANNEL,
     Code.UNKNOWN_MESSAGE,

@@ -10,8 +10,7 @@ from discord import Interaction, app_commands
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.sending import CALL_FAILED
 from bot.chat.feature import ButtonHandler, Feature, parsed
-from bot.chat.option_types import BotLevel, Chips, ClockSeconds, Laps, RuleSet, Seats, choices_in
-from bot.chat.registering import FOLLOW_DISCORD
+from bot.chat.registering import FOLLOW_DISCORD, BotLevel, Chips, ClockSeconds, Laps, RuleSet, Seats, choices_in
 from bot.chat.servers.roles import check_role, create_role, has_hidden_channel, obstacle_to, obstacle_to_mention
 from bot.model.options import Choices, picked
 from bot.model.refusals import RefusedError

@@ -8,7 +8,7 @@ from discord import Interaction
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, number_in
 from bot.chat.flood import HEAVY
-from bot.chat.option_types import RuleSet
+from bot.chat.registering import RuleSet
 from bot.model.options import options_for
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of

@@ -10,7 +10,7 @@ from bot.chat.answers import in_place
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, parsed
 from bot.chat.flood import HEAVY
-from bot.chat.option_types import BotLevel, Chips, ClockSeconds, Laps, RuleSet, Seats, choices_in
+from bot.chat.registering import BotLevel, Chips, ClockSeconds, Laps, RuleSet, Seats, choices_in
 from bot.model.options import Choices, picked, unpacked
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError

@@ -7,7 +7,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, parsed
 from bot.engine import SWAP, Card, Move
 from bot.engine.moves import TAKES
-from bot.model.table.combinations import Combination, DrawAgain, Exchange
+from bot.model.table.rounds import Combination, DrawAgain, Exchange
 from bot.model.table.status import Status
 from bot.model.table.viewing import view_of
 from bot.screens import notices

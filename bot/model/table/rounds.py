@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from bot.engine import PASS, Game, Hand, Level, Move, Rules
+from bot.engine import DRAW, PASS, Game, Hand, Level, Move, Rules
 from bot.engine.shuffle import deck_for
 from bot.model.contests.standings import ROUNDS, ContestScore, Entry
 from bot.model.options import Options
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.clock import AFTER_A_DRAW, SHOWDOWN_PAUSE
 from bot.model.table.events import Event, Kind, PlayedRound, Recap
 from bot.model.table.moments import Moment, with_round
 from bot.model.table.seats import Seats
+from bot.model.table.status import AFTER_A_DRAW, SHOWDOWN_PAUSE
 from bot.players import player_for
 
 _SHORT_GAME = 20  # chips at the table, which bots play for in 20 ms or less
@@ -251,3 +251,40 @@ class Rounds:
             self.moments = with_round(self.moments, played, self.seats.people)
             if self.losses is not None:
                 self.losses += (self.game.losses.get(0, 0),)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Take a card from the middle, and put one of the hand's in its place."""
+
+    take: Move
+    discard: Move
+
+    def check(self, rounds: Rounds, seat: int) -> None:
+        rounds.check(seat, self.take)
+        trial = Game(rounds.game.rules, rounds.game.log)
+        trial.play(self.take)
+        if self.take.card is None or trial.round.turn != seat or self.discard not in trial.round.legal:
+            raise RefusedError(Reason.NOT_LEGAL)
+
+    def play(self, rounds: Rounds) -> None:
+        rounds.play(self.take, Kind.PLAYED)
+        rounds.play(self.discard, Kind.PLAYED)
+
+
+class DrawAgain:
+    """End the turn, let the bots play, and draw if it is the same person's turn again."""
+
+    def check(self, rounds: Rounds, seat: int) -> None:
+        rounds.check(seat, PASS)
+
+    def play(self, rounds: Rounds) -> None:
+        seat = rounds.game.round.turn
+        rounds.play(PASS, Kind.PLAYED)
+        rounds.play_until_a_choice()
+        if rounds.game.round.turn == seat and DRAW in rounds.game.round.legal:
+            rounds.play(DRAW, Kind.PLAYED)
+
+
+# The presses that make more than one move. Each is checked as a whole before its first move is made.
+Combination = Exchange | DrawAgain

@@ -9,15 +9,13 @@ from bot.model.contests.standings import Entry
 from bot.model.options import Choices, Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.clock import ABANDONED, LOBBY_WAIT, Outages, TableClock
-from bot.model.table.combinations import Combination
 from bot.model.table.events import Kind
 from bot.model.table.guests import GuestList, GuestState
 from bot.model.table.outcome import Outcome
 from bot.model.table.roster import Roster
-from bot.model.table.rounds import Rounds
+from bot.model.table.rounds import Combination, Rounds
 from bot.model.table.seats import UNLIMITED, Eligible, Seat, Seats
-from bot.model.table.status import Status
+from bot.model.table.status import ABANDONED, LOBBY_WAIT, Outages, Status, TableClock
 
 
 @dataclass(slots=True)

@@ -5,8 +5,7 @@ import logging
 from sqlalchemy import Connection
 
 from bot.model.refusals import RefusedError
-from bot.model.table.clock import ABANDONED, LOBBY_WAIT
-from bot.model.table.status import Status
+from bot.model.table.status import ABANDONED, LOBBY_WAIT, Status
 from bot.model.table.table import Table
 from bot.service.store import TableStore, Update
 from bot.storage import copies

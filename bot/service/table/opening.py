@@ -9,11 +9,10 @@ from bot.model.options import Choices, Options, options_for
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.servers import ServerSettings
-from bot.model.table.clock import LOBBY_WAIT
 from bot.model.table.guests import GuestState
 from bot.model.table.rematch import check_may_ask, expected_back, open_rematch
 from bot.model.table.seats import Eligible
-from bot.model.table.status import Status
+from bot.model.table.status import LOBBY_WAIT, Status
 from bot.model.table.table import Table
 from bot.service.people import People
 from bot.service.servers import Servers

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine import Move
 from bot.model.refusals import RefusedError
-from bot.model.table.combinations import Combination
+from bot.model.table.rounds import Combination
 from bot.model.table.status import Status
 from bot.model.table.table import Table
 from bot.service.store import Press, TableAction, TableStore, Update

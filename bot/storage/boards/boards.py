@@ -9,8 +9,7 @@ from bot.model.people import Person
 from bot.storage.contests import days
 from bot.storage.contests.contest_totals import month_ranking
 from bot.storage.ranking import Ranking
-from bot.storage.schema.boards import champions, names, ratings, standings
-from bot.storage.schema.contests import months, scores
+from bot.storage.schema import champions, months, names, ratings, scores, standings
 
 _SHOWN = (names, months, champions)  # the tables whose names the boards and the hall of fame show
 _NAMED = (*_SHOWN, scores)  # all that name a person on a board

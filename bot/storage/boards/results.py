@@ -15,7 +15,7 @@ from bot.storage.boards import boards
 from bot.storage.boards.seasons import open_season
 from bot.storage.contests import days
 from bot.storage.database.connections import put, upsert
-from bot.storage.schema.boards import names, ratings, results, standings
+from bot.storage.schema import names, ratings, results, standings
 
 _RESULTS = select(*(results.c[name] for name in Result._fields))
 

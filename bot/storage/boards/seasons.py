@@ -9,9 +9,7 @@ from bot.model.boards.pages import Tab
 from bot.model.boards.seasons import Champion, Season, last_season
 from bot.model.calendar import DAY
 from bot.storage.database.connections import upsert
-from bot.storage.schema.boards import champions, names, seasons
-from bot.storage.schema.contests import months
-from bot.storage.schema.servers import servers
+from bot.storage.schema import champions, months, names, seasons, servers
 from bot.storage.shards import Shards
 
 

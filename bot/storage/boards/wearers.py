@@ -8,8 +8,7 @@ from bot.model.boards.seasons import Wearer, Worn
 from bot.model.servers import Obstacle
 from bot.storage.boards.seasons import reigning_season
 from bot.storage.database.connections import put
-from bot.storage.schema.boards import champions, wearers
-from bot.storage.schema.servers import servers
+from bot.storage.schema import champions, servers, wearers
 from bot.storage.shards import Shards
 
 _WITH_CHAMPIONS = servers.join(champions, champions.c.board_id == servers.c.guild_id)

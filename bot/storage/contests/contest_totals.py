@@ -20,7 +20,7 @@ from bot.storage.boards import seasons
 from bot.storage.contests import days
 from bot.storage.database.connections import upsert
 from bot.storage.ranking import Ranking
-from bot.storage.schema.contests import months, tournament_counts, tournament_wins, weeks
+from bot.storage.schema import months, tournament_counts, tournament_wins, weeks
 
 
 def add_daily(connection: Connection, day: int, counted: Row[Any], score: ContestScore) -> None:

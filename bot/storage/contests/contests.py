@@ -25,8 +25,7 @@ from bot.storage.contests.deals import read_score
 from bot.storage.database.connections import ConflictError, put, racing, upsert
 from bot.storage.ids import new_id
 from bot.storage.ranking import Ranking
-from bot.storage.schema.contests import contests, entries, removals, scores, shares, used_tries
-from bot.storage.schema.table import games
+from bot.storage.schema import contests, entries, games, removals, scores, shares, used_tries
 from bot.storage.shards import Shards
 
 RESULT = "result"  # the kind of the post that announces a tournament's winners

@@ -12,8 +12,7 @@ from bot.storage import copies
 from bot.storage.changes import Subject, announce
 from bot.storage.database.connections import ConflictError, put, upsert
 from bot.storage.posts import Post
-from bot.storage.schema.contests import contests, entries, posts, server_days
-from bot.storage.schema.servers import servers
+from bot.storage.schema import contests, entries, posts, server_days, servers
 from bot.storage.shards import Shards
 
 DAILY = "daily"  # the kind of a daily post

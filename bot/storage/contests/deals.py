@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, delete, func, select
 from bot.model.contests.contest import Deal
 from bot.model.contests.standings import ContestScore
 from bot.storage.database.connections import ConflictError
-from bot.storage.schema.contests import deals
+from bot.storage.schema import deals
 
 
 def count_by_shelf(connection: Connection) -> dict[str, int]:

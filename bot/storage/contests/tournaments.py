@@ -11,8 +11,7 @@ from bot.storage import copies
 from bot.storage.changes import Subject, announce
 from bot.storage.contests.contests import RESULT, close, load_all, touch
 from bot.storage.posts import Post
-from bot.storage.schema.contests import contests, entries, posts, scores
-from bot.storage.schema.servers import preferences, servers
+from bot.storage.schema import contests, entries, posts, preferences, scores, servers
 from bot.storage.shards import Shards
 
 WEEKEND = "weekend"  # the kind of the post that is a weekend tournament's card

@@ -10,10 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, select
 
 from bot.storage.database.address import DatabaseSetupError
-from bot.storage.schema import metadata
-from bot.storage.schema.boards import results
-from bot.storage.schema.contests import contests
-from bot.storage.schema.table import games
+from bot.storage.schema import contests, games, metadata, results
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _USUAL = "backups"

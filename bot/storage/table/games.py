@@ -16,9 +16,8 @@ from bot.storage.changes import Subject, announce
 from bot.storage.contests import contests
 from bot.storage.database.connections import ConflictError, racing
 from bot.storage.ids import new_id
-from bot.storage.schema.contests import contests as contest_rows
-from bot.storage.schema.contests import scores
-from bot.storage.schema.table import games, rounds, seats
+from bot.storage.schema import contests as contest_rows
+from bot.storage.schema import games, rounds, scores, seats
 from bot.storage.table.rows import (
     Columns,
     UnreadableGameError,

@@ -10,17 +10,16 @@ from bot.engine import DECK, Card, Game, Hand, Move, RoundLog, Rules, Tell
 from bot.model.contests.standings import Entry
 from bot.model.options import Options
 from bot.model.people import Person
-from bot.model.table.clock import TableClock
 from bot.model.table.events import MOVES, Event, Kind, PlayedRound, Recap
 from bot.model.table.guests import Guest, GuestList, GuestState
 from bot.model.table.moments import Feat, Moment
 from bot.model.table.outcome import Outcome
 from bot.model.table.rounds import Rounds
 from bot.model.table.seats import Seat, Seats, Unranked
-from bot.model.table.status import Status
+from bot.model.table.status import Status, TableClock
 from bot.model.table.table import Table
 from bot.storage.contests.deals import read_decks
-from bot.storage.schema.table import FIRST_GUEST
+from bot.storage.schema import FIRST_GUEST
 
 Columns = Mapping[Any, Any]
 

@@ -3,8 +3,7 @@
 from sqlalchemy import Connection, Row, and_, delete, func, or_, select, union, update
 
 from bot.storage.database.connections import put, upsert
-from bot.storage.schema.processes import heartbeats, logins, outages
-from bot.storage.schema.table import games
+from bot.storage.schema import games, heartbeats, logins, outages
 from bot.storage.shards import Shards
 
 

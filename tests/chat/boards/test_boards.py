@@ -4,8 +4,8 @@ from bot.chat import discord_clock
 from bot.model.people import Person
 from bot.service import Service
 from bot.storage.boards import results
-from bot.storage.schema.boards import names
-from bot.storage.schema.boards import results as results_table
+from bot.storage.schema import names
+from bot.storage.schema import results as results_table
 from tests.support.components import button
 from tests.support.room import labels, text
 from tests.support.seasons import bank

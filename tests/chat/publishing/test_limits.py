@@ -1,6 +1,6 @@
 """What Discord allows an application."""
 
-from bot.chat.delivery import pacing
+from bot.chat.delivery import courier
 from tests.loopback import limits
 from tests.loopback.payloads import Sitter
 
@@ -9,7 +9,7 @@ async def test_many_tables_after_a_restart_stay_under_the_global_limit(live, dis
     tables = [await live.deal(Sitter(1, channel), Sitter(2, channel), seats=2) for channel in range(1, 8)]
     before = [discord.messages[table["id"]] for table in tables]
     monkeypatch.setattr(limits, "GLOBAL_PER_SECOND", 5)
-    monkeypatch.setattr(pacing, "PER_SECOND", 4)
+    monkeypatch.setattr(courier, "PER_SECOND", 4)
     discord.rations = limits.Rations()
     discord.expire_tokens()
     await live.restart()

@@ -9,8 +9,8 @@ from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table import rounds
-from bot.model.table.combinations import DrawAgain, Exchange
 from bot.model.table.events import Event, Kind, Recap
+from bot.model.table.rounds import DrawAgain, Exchange
 from bot.model.table.seats import Seat
 from bot.model.table.status import Status
 from bot.model.table.table import Table

@@ -1,1 +1,0 @@
-"""The commands and buttons of the leaderboards, and the champions' role."""

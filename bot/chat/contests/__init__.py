@@ -1,1 +1,0 @@
-"""The commands, buttons and posts of the daily deal and tournaments."""
