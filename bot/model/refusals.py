@@ -47,6 +47,7 @@ class Reason(Enum):
     NOTHING_TO_VERIFY = auto()
     CONTEST_CLOSED = auto()
     STILL_PLAYING = auto()
+    IN_THE_LEAD = auto()
     TOURNAMENT_OPEN = auto()
     TOURNAMENT_TOO_LONG = auto()
     TOURNAMENTS_UNPLAYED = auto()

@@ -27,9 +27,10 @@ WITHDRAWN = later("You have withdrawn from the contest.")
 DEALT_AFRESH = later("Done. Your new table is in the next message.")
 CLOSED = later("The table is closed.")
 REMOVED = later("That person is out of the lobby, and can come back only if you invite them.")
-FORGOTTEN = later("Done. Your id, name and results are gone from every server.")
+FORGOTTEN = later("Done. I have deleted your id, name and results. Older messages may still show your name.")
 FORGOTTEN_BUT_BARRED = later(
-    "Done. Your name and results are gone from every server. A bar from ranked play keeps your id until it is lifted."
+    "Done. I have deleted your name and results. Older messages may still show your name. "
+    "I keep your id for as long as a server bars you from ranked play."
 )
 WAS_RESET = later("Done. This server's leaderboard starts afresh.")
 # Translators: Replaces a question when Cancel is pressed.
@@ -79,11 +80,13 @@ REFUSALS = {
     Reason.PRIVATE_WITH_FRIENDS: later("Friends can't join a table that only you see. Leave `private` out."),
     Reason.READ_ONLY: later("You may not send messages in this channel, so I can't post that for you. Try another."),
     Reason.NO_COMPANY: later("Nobody else can join a DM with me. Try a server's channel."),
-    Reason.NOT_A_MODERATOR: later("That takes the Manage Messages permission. `/thirtyone quit` leaves your own game."),
+    Reason.NOT_A_MODERATOR: later(
+        "For that, you need the Manage Messages permission. `/thirtyone quit` leaves your own game."
+    ),
     Reason.OWN_GAME: later("You are taking part in that game, so another moderator has to do that."),
     Reason.OWN_BAR: later("You can't bar yourself."),
-    Reason.NOT_A_MANAGER: later("That takes the Manage Server permission, in a server."),
-    Reason.NOTHING_TO_END: later("There is no such table here."),
+    Reason.NOT_A_MANAGER: later("For that, you need the Manage Server permission."),
+    Reason.NOTHING_TO_END: later("I found no table to close in this channel."),
     Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),
     Reason.NOTHING_TO_VERIFY: later(
         "There is no game here to check. A game can be checked while it is played, and for 30 days after."
@@ -93,6 +96,9 @@ REFUSALS = {
         "Someone is playing right now. You can close the tournament when every "
         "entrant has finished or has not moved for a minute."
     ),
+    Reason.IN_THE_LEAD: later(
+        "You are in the lead, and others may still want to play. You can close the tournament in its last two hours."
+    ),
     Reason.TOURNAMENT_OPEN: later(
         "Your tournament in {channels} is still open, and `/thirtyone tournament` there shows it. "
         "You can open another when it closes."
@@ -101,7 +107,7 @@ REFUSALS = {
     Reason.TOURNAMENTS_UNPLAYED: later(
         "Nobody else entered your last few tournaments. You can open another in a quarter of an hour."
     ),
-    Reason.NO_DEAL_READY: later("I could not shuffle the decks for this contest. The bot's log tells its host why."),
+    Reason.NO_DEAL_READY: later("I could not shuffle the decks for this contest. My host can see why in the log."),
     Reason.RESULT_GONE: later(
         "This result is no longer stored. A result is deleted after 30 days, or when its player asks to be forgotten."
     ),
@@ -110,10 +116,13 @@ REFUSALS = {
     Reason.NOTHING_TO_SHARE: later("This game was not ranked, so it has no result to share."),
     Reason.RESULT_REMOVED: later("A moderator has removed this result from this server's boards."),
     Reason.ROLE_TOO_STRONG: later("That role has permissions that not everyone has. Pick a role that adds none."),
-    Reason.ROLE_ABOVE_YOU: later("You can't give that role yourself, so you can't have me give it."),
+    # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
+    Reason.ROLE_ABOVE_YOU: later("To pick that role, you need Manage Roles and a higher role of your own."),
     Reason.ROLE_MANAGED: later("Discord or another app decides who has that role. Pick an ordinary role."),
     Reason.ROLE_UNSEEN: later("I can't see that role. Add me to this server first."),
-    Reason.ROLE_USED_TWICE: later("Champions and players need different roles, since anyone can take the players'."),
+    Reason.ROLE_USED_TWICE: later(
+        "Champions and players need different roles, because any member can take the players' role."
+    ),
     Reason.NO_PLAYERS_ROLE: later("This server has no role for players. `/thirtyone-admin settings` sets one."),
     Reason.MAY_NOT_CALL: later("Only someone who has a seat, and may send messages here, can call players."),
     Reason.BARRED: later("A moderator has barred you from ranked play in this server."),

@@ -141,9 +141,8 @@ class Seasons:
         if settings.daily_channel and season.champions:
             ended_at = time_on(first_of_month(day_at(self._clock(), settings.zone)), settings.zone)
             post = Post(guild_id, _KIND_OF_POST, season.number, settings.daily_channel, ended_at)
-            if not await announce(
-                post, Announcement(settings.post_language, season, await self.role_trouble(guild_id))
-            ):
+            news = Announcement(settings.post_language, season, await self.role_trouble(guild_id))
+            if not await announce(post, news):
                 return
         await self._database.write_one(seasons.mark_announced, guild_id, month)
 

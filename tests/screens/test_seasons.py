@@ -37,4 +37,4 @@ def test_each_months_post_has_a_button_of_its_own():
 
 def test_each_obstacle_has_its_own_words_for_giving_and_for_taking():
     told = {role_trouble(RoleTrouble(7, obstacle, taking)) for obstacle in Obstacle for taking in (False, True)}
-    assert len(told) == 2 * len(Obstacle) - 1  # a deleted role reads the same either way
+    assert len(told) == 2 * len(Obstacle)

@@ -7,13 +7,14 @@ from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from bot.model.calendar import over_everywhere_at, time_on
-from bot.model.contests.standings import CHIPS, ContestScore, Entry
+from bot.model.contests.standings import CHIPS, ContestScore, Entry, Finisher
 from bot.model.options import Options
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
 
 IDLE_AFTER = 60  # seconds without a press, after which an entrant no longer holds a tournament open
+_LEADER_MAY_CLOSE_WITHIN = 2 * 60 * 60  # seconds of the tournament's own close
 
 
 class Deal(NamedTuple):
@@ -99,6 +100,11 @@ class Contest:
             raise RefusedError(Reason.NOT_THE_OPENER, self.opener)
         if any(now - pressed_at < IDLE_AFTER for pressed_at in last_presses):
             raise RefusedError(Reason.STILL_PLAYING)
+
+    def refuse_leader(self, user_id: int | None, winners: Iterable[Finisher], now: int) -> None:
+        """Refuse someone who would win by closing it, while people in other time zones may yet come."""
+        if self.closes_at - now > _LEADER_MAY_CLOSE_WITHIN and any(each.user_id == user_id for each in winners):
+            raise RefusedError(Reason.IN_THE_LEAD)
 
     def close_early(self, now: int) -> None:
         self._need_open(now)

@@ -44,7 +44,7 @@ def board_screen(page: Page, tables: Sequence[TableView] = ()) -> Screen:
     board = lines(*(_line(page, each) for each in page.lines))
     here = [lines(f"**{whose(view)}**", dotted(*map(_held, view.seats))) for view in tables]
     rows = [*tab_rows(page.tab), *page_buttons(Verb.BOARD, f"{page.tab}.", page.number, page.last)]
-    footer = lines(page_number(page.number, page.last), _what_counts(page.tab))
+    footer = lines(page_number(page.number, page.last), _what_counts(page))
     return Screen(paragraphs(board, _own(page), *here), _(_TITLES[page.tab]), None, rows, footer, GOLD)
 
 
@@ -77,11 +77,11 @@ def _lit(lit: bool) -> Style:
     return Style.MAIN if lit else Style.PLAIN
 
 
-def _what_counts(tab: Tab) -> str:
-    if tab is Tab.DAILY:
-        return lines(_("The chips kept in each daily deal add up."), tie_break())
+def _what_counts(page: Page) -> str:
+    if page.tab is Tab.DAILY:
+        return lines(_("The chips kept in each daily deal add up."), tie_break() if page.lines else "")
     counted = _("Ranked games only, not daily deals or tournaments.")
-    if tab is Tab.RATING:
+    if page.tab is Tab.RATING:
         placed = ngettext("You get a place after {n} game.", "You get a place after {n} games.", PROVISIONAL_GAMES)
         return lines(sentences(_("A normal bot is rated 100."), placed), counted)
     return lines(_("A winner banks the chips they have left."), counted)

@@ -22,13 +22,13 @@ _CANNOT_TAKE = later("I can't take the role {role} back from former champions.")
 def hall_screen(page: HallPage) -> Screen:
     alike = _namesakes(page.seasons)
     months = [lines(f"**{month_name(season.month)}**", *_titles(season, alike)) for season in page.seasons]
-    text = paragraphs(*months) or _("No champions yet. Be on top when the month ends.")
+    text = paragraphs(*months) or _("No champions yet. Lead this month's board when the month ends to become one.")
     rows = [*tab_rows(None), *page_buttons(Verb.HALL_OF_FAME, "", page.number, page.last)]
     legend = lines(
         # Translators: explains an emoji in the hall of fame.
         _("👑 Most chips banked in the month"),
         # Translators: explains an emoji in the hall of fame.
-        _("📅 Most chips kept in its daily deals"),
+        _("📅 Most chips kept in the month's daily deals"),
     )
     footer = lines(page_number(page.number, page.last), legend)
     return Screen(text, _("Hall of fame"), rows=rows, footer=footer, colour=GOLD)

@@ -1,4 +1,4 @@
-"""A moderator's private screens: the way in, a question before each action, and what was done."""
+"""A moderator's private screens: the first panel, a question before each action, and what was done."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,8 @@ from bot.model.table.views import Name, Phase, TableView
 from bot.screens.contests.standings import contest_title
 from bot.screens.contests.tournaments import cut_off
 from bot.screens.ids import ButtonId, Verb
-from bot.screens.language import _, later, ngettext
+from bot.screens.language import _, later
+from bot.screens.notices import CLOSED
 from bot.screens.options import rule_set
 from bot.screens.screen import GREY, Menu, MenuOf, Screen
 from bot.screens.table.questions import question, quit_question
@@ -19,7 +20,8 @@ from bot.screens.words import all_named, as_text, dotted, lines, plainly, senten
 
 CONFIRMED = "yes"  # the detail of the button that confirms `end`
 NOT_IN_WHOLE_SERVER = later(
-    "Removing results and barring people take Manage Server. Where I am a member, a role with Manage Messages will do."
+    "To remove results or bar someone, you need the Manage Server permission. "
+    "If I am a member of this server, a role with Manage Messages is enough."
 )
 MOST_IN_A_MENU = 25
 
@@ -71,7 +73,7 @@ def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings])
         _("Moderation"),
         menus=menus,
         footer=lines(
-            _("To find someone who has left the server, add `name` to the command."),
+            _("To find someone who has left the server, use the command's `name` option."),
             _("`/thirtyone-admin end` closes a table."),
         ),
         colour=GREY,
@@ -80,8 +82,8 @@ def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings])
 
 def matches_screen(found: Sequence[Person]) -> Screen:
     if not found:
-        return _said(_("Nobody with results or a bar in this server has that name."))
-    more = _("There are more. Type more of the name.") if len(found) > MOST_IN_A_MENU else ""
+        return _said(_("I found nobody with that name on this server's leaderboards, or among the barred."))
+    more = _("Not all of them are listed. Type more of the name.") if len(found) > MOST_IN_A_MENU else ""
     text = lines(_("Several people have that name."), more)
     return Screen(text, menus=[_people_menu(_("Pick a person"), found)], colour=GREY)
 
@@ -166,13 +168,13 @@ def tournament_closed(standings: Standings) -> Screen:
 
 
 def end_question(view: TableView) -> Screen:
-    people = _people_at(view)
     text = sentences(
-        ngettext("Close the table of {names}?", "Close the table of {names}?", len(people), names=all_named(people)),
+        # Translators: a question to a moderator, under the names of the people at a card table.
+        _("Close this table?"),
         "" if view.phase is Phase.LOBBY else _("Nobody who is still playing gets a result."),
     )
     # Translators: a button.
-    return question(text, _("Close the table"), ButtonId(Verb.END, view.id, detail=CONFIRMED))
+    return question(lines(_people_at(view), text), _("Close the table"), ButtonId(Verb.END, view.id, detail=CONFIRMED))
 
 
 def own_game_question(view: TableView) -> Screen:
@@ -182,28 +184,24 @@ def own_game_question(view: TableView) -> Screen:
 
 
 def table_ended(view: TableView) -> Screen:
-    people = _people_at(view)
-    names = all_named(people)
-    return _said(
-        ngettext("The table of {names} is closed.", "The table of {names} is closed.", len(people), names=names)
-    )
+    return _said(lines(_people_at(view), _(CLOSED)))
 
 
 def _question(text: str, measure: Measure, user_id: int = 0, game_id: int = 0) -> Screen:
     return question(text, _(_LABELS[measure]), measure.id_for(user_id, game_id))
 
 
-def _said(*parts: str) -> Screen:
-    return Screen(sentences(*parts), colour=GREY)
+def _said(text: str) -> Screen:
+    return Screen(text, colour=GREY)
 
 
 def _bold(person: Person) -> str:
     return f"**{as_text(person.name)}**"
 
 
-def _people_at(view: TableView) -> list[Name]:
+def _people_at(view: TableView) -> str:
     people = [seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left]
-    return people or [view.seats[0].owner]
+    return f"**{all_named(people or [view.seats[0].owner])}**"
 
 
 def _people_menu(prompt: str, people: Sequence[Person]) -> Menu:

@@ -8,31 +8,36 @@ from bot.screens.language import _, later
 from bot.screens.screen import GREY, Button, Screen
 from bot.screens.words import as_text, lines, sentences
 
+# Translators: {role} is a Discord role, which the bot cannot give to a member.
 CANNOT_GIVE = later("I can't give the role {role}.")
+# Translators: {role} is a Discord role, which the bot cannot remove from a member.
 CANNOT_TAKE = later("I can't take the role {role} away.")
+# Translators: {role} is a Discord role, which the bot cannot ping.
 CANNOT_MENTION = later("I can't mention the role {role}.")
 CANNOT_CREATE = later("I can't create a role.")
+# Any member may read these, so they say what is needed and give no orders.
 _REMEDIES = {
     Obstacle.NOT_IN_SERVER: later("I need to be added to this server as a bot."),
+    Obstacle.ROLE_DELETED: later(
+        "That role has been deleted. A server manager can pick another in `/thirtyone-admin settings`."
+    ),
     # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
     Obstacle.NO_PERMISSION: later("I need the Manage Roles permission."),
     # Translators: Server Settings and Roles are pages of Discord's. Use Discord's own names for them.
-    Obstacle.ROLE_TOO_HIGH: later("Move my own role above that role, in Server Settings under Roles."),
-    Obstacle.ROLE_TOO_STRONG: later("That role has permissions that other members lack, and it must have none."),
+    Obstacle.ROLE_TOO_HIGH: later("My own role must be above that role, in Server Settings under Roles."),
+    Obstacle.ROLE_TOO_STRONG: later("That role has permissions that other members lack, and I never give such a role."),
     Obstacle.HIDDEN_CHANNELS: later(
         "That role might open a channel that is hidden from me. "
-        "In `/thirtyone-admin settings`, I can create a new role instead."
+        "A server manager can have me create a new role, in `/thirtyone-admin settings`."
     ),
     # Translators: Mention Everyone is one of Discord's permissions. Use Discord's own name for it.
-    Obstacle.NOT_MENTIONABLE: later("Let anyone mention that role, or give me the Mention Everyone permission."),
+    Obstacle.NOT_MENTIONABLE: later("That role must allow mentions, or I need the Mention Everyone permission."),
     Obstacle.REFUSED: later("Discord refused the change."),
 }
 
 
 def hindered(problem: str, role_id: int, obstacle: Obstacle) -> str:
     """Say what the bot cannot do with a role, and what it lacks."""
-    if obstacle is Obstacle.ROLE_DELETED:
-        return _("That role has been deleted. A server manager can pick another in `/thirtyone-admin settings`.")
     return sentences(_(problem, role=_mention(role_id)), _(_REMEDIES[obstacle]))
 
 
@@ -49,11 +54,11 @@ def role_button() -> Button:
 def role_changed(role_id: int, *, worn: bool) -> Screen:
     if worn:
         text = _(
-            "You have the role {role}, and will be called to games. Press the button again to drop the role.",
+            "You now have the role {role}, and will be pinged for games. Press the button again to drop the role.",
             role=_mention(role_id),
         )
     else:
-        text = _("You have dropped the role {role}, and will no longer be called to games.", role=_mention(role_id))
+        text = _("You have dropped the role {role}, and will no longer be pinged for games.", role=_mention(role_id))
     return Screen(text, colour=GREY)
 
 

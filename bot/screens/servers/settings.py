@@ -17,6 +17,7 @@ from bot.screens.words import as_text, chips, lines, paragraphs
 
 DEFAULT = "default"  # what a menu or a button sends to clear a setting
 NOT_POSTED = later("I couldn't make the daily post just now. I will try again.")
+# Translators: View Channel and Send Messages are Discord's permissions. Use Discord's own names for them.
 CANNOT_POST = later(
     "I can't make the daily post. I must be in this server, with View Channel and Send Messages in that channel."
 )
@@ -24,7 +25,8 @@ CANNOT_POST = later(
 CANNOT_POST_IN_THREAD = later(
     "I can't make the daily post. The thread must be unlocked, and I need Send Messages in Threads."
 )
-MAY_NOT_CREATE_ROLE = later("Creating a role takes the Manage Roles permission.")
+# Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
+MAY_NOT_CREATE_ROLE = later("To create a role, you need the Manage Roles permission.")
 _MOST_IN_A_MENU = 25
 _CLOCKS = (15, 20, 30, 45, 60, 90, 120, 180, 300)
 
@@ -67,10 +69,9 @@ _NAMES = {
     Setting.SEATS: later("Seats"),
     Setting.LENGTH: later("Length of the game"),
     Setting.HOUSE_RULES: later("House rules"),
-    # Translators: the name of a setting.
-    Setting.CLOCK: later("Time for a turn"),
+    Setting.CLOCK: later("Time for each turn"),
     # Translators: the name of a setting: solo games are seen only by their player. At most 24 letters.
-    Setting.PRIVATE: later("Solo games private"),
+    Setting.PRIVATE: later("Private solo games"),
     # Translators: the name of a setting: where games may be played.
     Setting.CHANNELS: later("Allowed channels"),
     # Translators: the name of a setting.
@@ -93,16 +94,25 @@ _EXPLANATIONS = {
     Setting.HOUSE_RULES: later("Pick a rule to switch it on or off"),
     Setting.CHANNELS: later("Games and public messages stay in these channels and categories"),
     Setting.LANGUAGE: later("The language of messages that several people read"),
-    Setting.TIME_ZONE: later("Days, weeks and months follow this zone. For any other, add `time_zone` to the command"),
+    Setting.TIME_ZONE: later(
+        "Days, weeks and months follow this zone. For a zone that is not listed, use the command's `time_zone` option"
+    ),
+    Setting.DAILY_CHANNEL: later(
+        "A message each day with the daily deal and who has played it. The month's champions are announced there too"
+    ),
     Setting.DAILY_HOUR: later("The hour is in this server's time zone"),
     Setting.WEEKEND: later("From Friday 18:00 to Sunday midnight, in the daily post's channel"),
-    Setting.PLAYERS_ROLE: later("Members take this role on the daily post, and are then called to games"),
+    Setting.CHAMPIONS_ROLE: later("The champions of each month wear this role through the next month"),
+    Setting.PLAYERS_ROLE: later(
+        "Members take this role with a button on the daily post. "
+        "The daily post, the weekend tournament and lobbies can ping the role"
+    ),
 }
 
 
 def unknown_zone(typed: str) -> str:
     return _(
-        "I know no time zone called “{name}”, so the zone is unchanged. Type a large city, and pick it from the list.",
+        "I found no time zone called “{name}”. Type the English name of a large city near you, and pick from the list.",
         name=as_text(typed),
     )
 
@@ -154,8 +164,11 @@ def _line(setting: Setting, settings: ServerSettings) -> str:
 
 
 def _switch(on: bool) -> str:
-    # Translators: a setting is switched on.
-    return _("on") if on else _("off")
+    if on:
+        # Translators: a setting is switched on.
+        return _("on")
+    # Translators: a setting is switched off, or has no channel or role.
+    return _("off")
 
 
 def _language(language: str | None) -> str:
@@ -234,7 +247,7 @@ def _label(setting: Setting, value: object) -> str:
 
 
 def offered(setting: Setting, settings: ServerSettings) -> Sequence[object]:
-    """List the values in the menu of a setting, whose present value is always among them."""
+    """List the values in the menu of a setting. Its present value is always among them."""
     options = Options(settings.defaults)
     special: dict[Setting, Sequence[object]] = {
         Setting.SEATS: options.rules.seat_range,
@@ -249,16 +262,12 @@ def offered(setting: Setting, settings: ServerSettings) -> Sequence[object]:
 
 def _buttons(setting: Setting, settings: ServerSettings) -> list[Button]:
     """Return the buttons of a setting that is picked from Discord's own lists: to create a role, and to clear it."""
-    clearing = {
-        # Translators: a button.
-        Setting.CHANNELS: _("Allow all channels"),
-        # Translators: a button.
-        Setting.DAILY_CHANNEL: _("Stop the daily post"),
-        # Translators: a button.
-        Setting.CHAMPIONS_ROLE: _("Give champions no role"),
-        # Translators: a button. The server then has no players' role.
-        Setting.PLAYERS_ROLE: _("Call no role"),
-    }
+    # Translators: a button. The setting then has no Discord role; the role itself is not deleted.
+    clearing = dict.fromkeys(NEW_ROLE_NAMES, _("Stop using this role"))
+    # Translators: a button.
+    clearing[Setting.CHANNELS] = _("Allow all channels")
+    # Translators: a button.
+    clearing[Setting.DAILY_CHANNEL] = _("Stop the daily post")
     buttons = []
     if setting in NEW_ROLE_NAMES and getattr(settings, setting) not in settings.created_roles:
         # Translators: a button. The bot creates a Discord role that has no permissions.

@@ -72,9 +72,8 @@ class Contests:
 
         That is tournaments' cards. After a restart it is also the daily posts, whose waiting edits were lost.
         """
-        subjects = list(
-            map(Subject.contest, await self._database.read(contests.tournaments_since, self._shards, since))
-        )
+        tournaments = await self._database.read(contests.tournaments_since, self._shards, since)
+        subjects = [Subject.contest(each) for each in tournaments]
         if restarted:
             subjects += await self._database.read(days.posts_with_players, self._shards, since - _LONGEST_DATE)
         return subjects

@@ -118,6 +118,7 @@ class Tournaments:
             unfinished = await self._database.read(contests.last_presses, contest_id)
             if own_game and unfinished:
                 raise RefusedError(Reason.OWN_GAME)
+            await self._refuse_leader(contest, by)
             contest.close_early(self._clock())
             await self._database.write(contests.close, contest)
 
@@ -187,6 +188,11 @@ class Tournaments:
     async def _check_early_close(self, contest: Contest, person: Person) -> None:
         last_presses = await self._database.read(contests.last_presses, contest.id)
         contest.check_early_close(person, last_presses, self._clock())
+        await self._refuse_leader(contest, person.id)
+
+    async def _refuse_leader(self, contest: Contest, user_id: int | None) -> None:
+        field = await self._database.read(contests.field_of, contest.id, contest.board_id or 0)
+        contest.refuse_leader(user_id, tournament_winners(field), self._clock())
 
     async def _tournament(self, contest_id: int, venue: Venue) -> Contest:
         contest = await self._database.read(contests.load, contest_id)

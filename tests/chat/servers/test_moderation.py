@@ -71,10 +71,10 @@ async def test_end_asks_first_and_says_whose_table_it_closed(room, mod):
     table = await room.command(room.jo, "start")
     assert "Manage Messages" in text(await room.command(room.jo, "end"))
     question = await room.command(mod, "end", player=room.jo)
-    assert "Close the table of Jo?" in text(question)
+    assert "**Jo**\nClose this table?" in text(question)
     assert await room.stored()
     await room.press(mod, question, "Close the table")
-    assert text(question) == "The table of Jo is closed."
+    assert text(question) == "**Jo**\nThe table is closed."
     assert "Mod closed this table" in text(table)
     assert "Jo" not in await board(room)
 
@@ -83,7 +83,7 @@ async def test_end_asks_which_of_several_tables(room, mod):
     maras, jos = [await room.command(member, "start") for member in (room.mara, room.jo)]
     question = await room.command(mod, "end")
     await room.press(mod, question, "2.")
-    assert "Close the table of Mara?" in text(question)
+    assert "**Mara**\nClose this table?" in text(question)
     await room.press(mod, question, "Close the table")
     assert "Mod closed this table" in text(maras)
     assert "Mod closed this table" not in text(jos)
@@ -194,7 +194,7 @@ async def test_the_results_of_someone_who_has_left_are_found_by_name_and_removed
     for member in (room.mara, room.jo):
         await lose_a_game(room, member)
     room.guild.remove_member(room.mara)
-    assert "Nobody" in text(await by_name(room, mod, "Sam"))
+    assert "found nobody" in text(await by_name(room, mod, "Sam"))
     message = await by_name(room, mod, "mar")
     await pick(mod, message, WHAT, "Remove results")
     assert "Mara" in await board(room)
@@ -291,14 +291,14 @@ async def test_every_question_checks_the_permission_when_it_is_answered(room, mo
     await dismiss(room, mod)
     for label, question in questions.items():
         await room.press(mod, question, label)
-        assert "takes the Manage Messages permission" in text(question), label
+        assert "you need the Manage Messages permission" in text(question), label
         assert labels(question) == []
     assert "Jo" in await board(room)
     assert not await is_barred(room, room.jo)
     other = room.member("Other", manage_messages=True)
     assert "Close a tournament" in menus_of(await room.command(other, "moderate"))
-    assert "Close the table of Sam?" in text(await room.command(other, "end", player=sam))
-    assert "Close the table of Mara and Jo?" in text(await room.command(other, "end", player=room.jo))
+    assert "**Sam**\nClose this" in text(await room.command(other, "end", player=sam))
+    assert "**Mara and Jo**\nClose this" in text(await room.command(other, "end", player=room.jo))
 
 
 async def test_the_moderator_of_one_channel_cannot_act_on_the_whole_server(room, mod):

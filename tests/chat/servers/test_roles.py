@@ -57,7 +57,7 @@ def set_permissions(room, role_id, **permissions):
 async def test_one_button_takes_the_role_and_drops_it(room, role, post):
     taken = await notify_me(room.jo, post)
     assert taken.ephemeral
-    assert f"You have the role {role.mention}" in text(taken)
+    assert f"You now have the role {role.mention}" in text(taken)
     assert wears(room, room.jo, role)
     assert "You have dropped the role" in text(await notify_me(room.jo, post))
     assert not wears(room, room.jo, role)

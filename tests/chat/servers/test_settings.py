@@ -56,8 +56,8 @@ async def test_the_panel_changes_each_setting_that_has_a_list_of_values(room, ho
         "Rule set": "Classic rules",
         "Bots": "expert bots",
         "Seats": "6",
-        "Time for a turn": "30 seconds",
-        "Solo games private": "on",
+        "Time for each turn": "30 seconds",
+        "Private solo games": "on",
         "Language": "Deutsch",
         "Daily post's hour": "18:00",
         "Weekend tournament": "on",
@@ -237,7 +237,7 @@ async def test_a_plain_role_below_the_manager_can_be_the_champions_and_be_cleare
     assert (await stored(room)).champions_role == role.id
     assert role.mention in text(panel)
     assert "⚠️" not in text(panel)
-    await room.press(host, panel, "Give champions no role")
+    await room.press(host, panel, "Stop using this role")
     assert (await stored(room)).champions_role is None
 
 
@@ -253,8 +253,8 @@ async def test_a_role_that_would_gain_anyone_a_permission_is_refused(room, setti
         (host, key, "permissions"),
         (host, room.guild.create_role("Booster", managed=True), "decides who has"),
         (host, room.guild.default_role, "decides who has"),
-        (host, higher, "can't give that role yourself"),
-        (without_manage_roles, plain, "can't give that role yourself"),
+        (host, higher, "a higher role of your own"),
+        (without_manage_roles, plain, "a higher role of your own"),
     ]
     for member, role, reason in cases:
         assert reason in text(await room.command(member, "settings", **{setting: role})), role.name
@@ -297,7 +297,7 @@ async def test_while_a_channel_is_hidden_the_bot_offers_a_new_role_and_takes_onl
 async def test_creating_a_role_takes_manage_roles_of_the_manager_and_of_the_bot(room, host):
     deputy = room.member("Deputy", manage_guild=True)
     await room.press(deputy, panel := await panel_on(room, deputy, "Players' role"), "Create a new role")
-    assert "takes the Manage Roles permission" in text(panel)
+    assert "you need the Manage Roles permission" in text(panel)
     room.env.backend.edit_role(room.guild.id, bot_role(room).id, {"permissions": 0})
     await room.press(host, panel := await panel_on(room, host, "Players' role"), "Create a new role")
     assert "I can't create a role. I need the Manage Roles permission." in text(panel)

@@ -84,6 +84,34 @@ async def test_an_idle_entrant_does_not_block_an_early_close(club):
     assert (await service.tournaments.close(contest_id, HERE, MARA)).closed
 
 
+async def test_whoever_would_win_by_it_can_close_a_tournament_only_in_its_last_two_hours(club):
+    tournaments = club.service.tournaments
+    opened = await tournaments.open(HERE, MARA, None, MOST_MINUTES)
+    await add_finishers(club, await club.play_out(await tournaments.enter(opened.id, HERE, MARA)), [(0, 0)])
+    club.now = opened.closes_at - 2 * 3600 - 1
+    with refused(Reason.IN_THE_LEAD):
+        await tournaments.close(opened.id, HERE, MARA)
+    with refused(Reason.IN_THE_LEAD):
+        await tournaments.close_as_moderator(opened.id, HERE.guild_id, by=MARA.id)
+    club.now += 1
+    assert (await tournaments.close(opened.id, HERE, MARA)).closed
+
+
+async def test_an_opener_who_is_behind_can_close_a_long_tournament(club):
+    tournaments = club.service.tournaments
+    opened = await tournaments.open(HERE, MARA, None, MOST_MINUTES)
+    await add_finishers(club, await club.play_out(await tournaments.enter(opened.id, HERE, MARA)), [(10, 30)])
+    assert (await tournaments.close(opened.id, HERE, MARA)).closed
+
+
+async def test_standings_of_a_deleted_tournament_say_that_it_is_no_longer_stored(club):
+    contest_id = await tournament(club, MARA)
+    club.now += 31 * DAY
+    await club.service.housekeeping.sweep()
+    with refused(Reason.RESULT_GONE):
+        await club.service.contests.results(contest_id, HERE, MARA)
+
+
 async def test_a_close_that_was_decided_before_someone_entered_does_not_count(club):
     contest_id = await tournament(club)
     stale = await club.database.read(contests.load, contest_id)
