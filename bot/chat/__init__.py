@@ -1,5 +1,6 @@
 """Everything Discord: the client, commands and buttons, answering and publishing."""
 
-from bot.chat.client import ThirtyOneBot, discord_clock
+from bot.chat.client import ThirtyOneBot
+from bot.chat.clock import discord_clock
 
 __all__ = ["ThirtyOneBot", "discord_clock"]

@@ -53,11 +53,6 @@ _FEATURES = (
 )
 
 
-def discord_clock() -> int:
-    """Unix time by discord.py's clock, which a simulated Discord can move."""
-    return int(discord.utils.utcnow().timestamp())
-
-
 class ThirtyOneBot(discord.AutoShardedClient):
     def __init__(
         self,

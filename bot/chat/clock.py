@@ -19,6 +19,11 @@ def _system_time() -> float:
     return discord.utils.utcnow().timestamp()
 
 
+def discord_clock() -> int:
+    """Return Unix time by discord.py's clock, which a simulated Discord can move."""
+    return int(_system_time())
+
+
 class CheckedClock:
     """Gives the system's Unix time while Discord's agrees with it, and Discord's time otherwise.
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.chat.admission import Admission
@@ -20,26 +21,17 @@ T = TypeVar("T")
 ButtonHandler = Callable[[Reply, ButtonId], Awaitable[object]]
 
 
+@dataclass(eq=False)
 class Feature:
     """A few commands and buttons that belong together."""
 
-    def __init__(
-        self,
-        service: Service,
-        admission: Admission,
-        publisher: Publisher,
-        avatars: Avatars,
-        registration: Registration,
-        poster: Poster,
-        host: Host,
-    ) -> None:
-        self.service = service
-        self.admission = admission
-        self.publisher = publisher
-        self.avatars = avatars
-        self.registration = registration
-        self.poster = poster
-        self.host = host
+    service: Service
+    admission: Admission
+    publisher: Publisher
+    avatars: Avatars
+    registration: Registration
+    poster: Poster
+    host: Host
 
     def commands(self) -> Sequence[Callable[..., Any]]:
         """The methods that are subcommands, each under its own name."""

@@ -148,5 +148,5 @@ _FITTED = {"quick": (22.1, 0.93, 1.12), "classic": (37.5, 0.96, 1.05), "schwimme
 def minutes_for(rules: Rules, people: int) -> int:
     """Estimate how long a game with friends takes."""
     factor, a, b = _FITTED[rules.name]
-    seconds: float = factor * people**a * (rules.chips + rules.free_ride) ** b
+    seconds: float = factor * people**a * rules.lives**b
     return max(1, round(seconds / 60))

@@ -36,7 +36,7 @@ class Verb(StrEnum):
     PICK = "pick"  # the first of a swap's two cards; detail: the card
     AFRESH = "afresh"  # detail: "quit" or "leave", a dot, and the choices; its game is the one to give up
     BOARD = "board"  # detail: tab.page.tag, where the tag keeps two buttons for one page apart
-    QUIT = "quit"  # detail: "loss" or "withdraw", whichever the question said
+    QUIT = "quit"
     PICK_QUIT = "pickquit"
     END = "end"
     VERIFY = "verify"

@@ -15,6 +15,8 @@ from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
+from bot.model.calendar import date_of
+
 log = logging.getLogger(__name__)
 
 ENGLISH = "en"
@@ -91,8 +93,8 @@ def listed(items: Sequence[str]) -> str:
 
 
 def day_name(day: int) -> str:
-    """Of a day counted from 1970."""
-    return format_date(date.fromordinal(date(1970, 1, 1).toordinal() + day), "medium", _locale(_spoken.get()))
+    """Write a date, given in days since 1970."""
+    return format_date(date_of(day), "medium", _locale(_spoken.get()))
 
 
 def month_name(month: str) -> str:

@@ -69,9 +69,9 @@ class Opening(Feature):
 
     async def _show(self, reply: Reply, opened: Opened, choices: Choices) -> bool:
         """Show the table, and offer another if it lacks what was chosen. Returns whether everyone can see it."""
-        is_public, in_the_way = await self._post_or_point(reply, opened), opened.in_the_way
+        is_public, to_give_up = await self._post_or_point(reply, opened), opened.to_give_up
         if opened.unused:
-            offer = questions.afresh_offer(choices, view_of(in_the_way, reply.person.id) if in_the_way else None)
+            offer = questions.afresh_offer(choices, view_of(to_give_up, reply.person.id) if to_give_up else None)
             await reply.answer(offer)
         return is_public
 

@@ -30,7 +30,7 @@ class Booking(NamedTuple):
 
 def totals_in(result: Result) -> dict[str, Totals]:
     """Give what a result adds to each period that it falls in. An unranked result adds nothing."""
-    added = Totals(result.banked, int(result.won), 1)
+    added = Totals(result.banked, 1 if result.won else 0, 1)
     return {period.key(result.day): added for period in PERIODS if result.ranked}
 
 

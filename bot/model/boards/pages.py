@@ -92,7 +92,7 @@ class Tally:
     def of(cls, results: Sequence[Result]) -> "Tally":
         return cls(
             len(results),
-            sum(result.won for result in results),
+            len([result for result in results if result.won]),
             sum(1 / result.seats for result in results),
             sum(result.thirty_ones for result in results),
             sum(result.knocks for result in results),

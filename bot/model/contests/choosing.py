@@ -9,7 +9,7 @@ from bot.engine import Game, Hand, Level, Move, TurnKind, View
 from bot.engine.shuffle import deck_for
 from bot.model.contests.contest import Deal, contest_options
 from bot.model.contests.standings import ROUNDS, ContestScore
-from bot.model.table.rounds import whims
+from bot.model.table.rounds import luck_of_turn
 from bot.players import player_for
 from bot.players.levels import Player
 from bot.players.simple import Threshold
@@ -96,7 +96,7 @@ def played_out(game: Game, secret: bytes, entrant: Player) -> Game:
     """Play a round to its end, with the replies that the bots make at an entrant's table."""
     played = game.round
     while not played.ending:
-        seat, luck = played.turn, whims(secret, game)
+        seat, luck = played.turn, luck_of_turn(secret, game)
         player = entrant if seat == ENTRANT else player_for(Level.NORMAL, seat)
         while not played.ending and played.turn == seat:
             game.play(played.legal[0] if len(played.legal) == 1 else player(game.view(seat), luck))

@@ -139,4 +139,4 @@ def widest_split(scores: Sequence[ContestScore]) -> Split | None:
     if not divided:
         return None
     number, losses = max(divided, key=lambda each: pvariance(each[1]))
-    return Split(number, sum(map(bool, losses)), len(losses))
+    return Split(number, len([loss for loss in losses if loss]), len(losses))

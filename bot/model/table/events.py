@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine import Game, Score
+from bot.engine import Game
 
 
 class Kind(StrEnum):
@@ -43,12 +43,10 @@ class Recap(NamedTuple):
 
     won: bool  # by a hand that cost all the others a chip
     seats: tuple[int, ...]  # those that made such a hand, or else those that lost
-    score: Score  # the lowest
-    doubled: bool
 
     @classmethod
     def of(cls, game: Game) -> "Recap":
         played = game.round
         made = bool(played.ending and not played.ending.is_showdown)
         seats = played.makers if made else game.losses
-        return cls(made, tuple(seats), min(played.scores.values()), 2 in game.losses.values())
+        return cls(made, tuple(seats))

@@ -19,8 +19,8 @@ from bot.players import player_for
 _SHORT_GAME = 20  # chips at the table, which bots play for in 20 ms or less
 
 
-def whims(secret: bytes, game: Game) -> Random:
-    """The luck of a bot's turn. It follows from the secret, so that the same moves always get the same replies."""
+def luck_of_turn(secret: bytes, game: Game) -> Random:
+    """Return the randomness for a bot's turn. It follows from the secret, so the same moves get the same replies."""
     return Random(secret + f"{game.number}:{game.round.turns}".encode())
 
 
@@ -238,7 +238,7 @@ class Rounds:
 
     def _play_bot_turn(self, kind: Kind) -> None:
         """Let a bot make what is left of the turn."""
-        game, seat, rng = self.game, self.game.round.turn, whims(self.secret, self.game)
+        game, seat, rng = self.game, self.game.round.turn, luck_of_turn(self.secret, self.game)
         # Nobody should profit from letting an expert play for them, or lose by an easy bot's blunders.
         player = player_for(self.options.bots if kind is Kind.BOT_PLAYED else Level.NORMAL, seat)
         while not game.round.ending and game.round.turn == seat:

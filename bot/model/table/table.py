@@ -248,7 +248,8 @@ class Table:
         if self.people == [seat]:
             self.end(moderator, now)
         else:
-            self.seats[seat].settled |= self.seats[seat].out_at is None  # someone who is out has earned their result
+            if self.seats[seat].out_at is None:  # someone who is out has earned their result
+                self.seats[seat].settled = True
             self._remove(seat, GuestState.REMOVED_BY_MODERATOR, now)
 
     def forget(self, user_id: int, now: int) -> None:
@@ -359,12 +360,13 @@ class Table:
                     self._close(Status.ENDED, now)
                 return
             seat = self.seats[number]
-            seat.settled |= not seat.is_persons_in(self.dealt.number)  # a newcomer who has had no cards yet
+            if not seat.is_persons_in(self.dealt.number):  # a newcomer who has had no cards yet gets no result
+                seat.settled = True
             if self.people == [number]:
                 self._close(last, now)
             else:
                 self._hand_to_bots([number], now)
-                self.clock.stalled &= len(self.people) > 1
+                self.clock.stalled = self.clock.stalled and len(self.people) > 1
 
     def _hand_to_bots(self, numbers: Sequence[int], now: int) -> None:
         """Let these seats' people leave, each with their result. Someone who was away left when they went away."""

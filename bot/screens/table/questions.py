@@ -23,26 +23,26 @@ def quit_question(view: TableView) -> Screen:
     if view.entry:
         text = _("Withdraw from this contest? Your game will not be ranked, and you get no second try.")
         # Translators: button. Give up your game in a contest.
-        return question(text, _("Withdraw"), ButtonId(Verb.QUIT, view.id, detail="withdraw"))
+        return question(text, _("Withdraw"), ButtonId(Verb.QUIT, view.id))
     # Translators: button. Give up the game.
     yes = _("Quit")
-    return question(_("Quit this game? It counts as a loss."), yes, ButtonId(Verb.QUIT, view.id, detail="loss"))
+    return question(_("Quit this game? It counts as a loss."), yes, ButtonId(Verb.QUIT, view.id))
 
 
-def afresh_offer(choices: Choices, in_the_way: TableView | None) -> Screen:
-    """The offer of a game with these choices. `in_the_way` is the asker's view of the table that they would leave."""
-    if in_the_way is None:
+def afresh_offer(choices: Choices, to_give_up: TableView | None) -> Screen:
+    """The offer of a game with these choices. `to_give_up` is the asker's view of the table that they would leave."""
+    if to_give_up is None:
         cost, verb = _("You can start a second game with those options, and keep this one."), "leave"
-    elif in_the_way.phase is Phase.LOBBY:
+    elif to_give_up.phase is Phase.LOBBY:
         cost, verb = _("Dealing afresh leaves your lobby, at no cost."), "leave"
-    elif not in_the_way.at_stake:
+    elif not to_give_up.at_stake:
         cost, verb = _("Dealing afresh gives up the seat that you are waiting for."), "leave"
-    elif in_the_way.options.friends:
+    elif to_give_up.options.friends:
         cost, verb = _("Dealing afresh quits your game with friends, which counts as a loss."), "quit"
     else:
         cost, verb = _("Dealing afresh quits your solo game, which counts as a loss."), "quit"
     text = lines(_("You already had a game going here, so your options were not used."), cost)
-    button_id = ButtonId(Verb.AFRESH, in_the_way.id if in_the_way else 0, 0, f"{verb}.{packed(choices)}")
+    button_id = ButtonId(Verb.AFRESH, to_give_up.id if to_give_up else 0, 0, f"{verb}.{packed(choices)}")
     # Translators: button. Start a new game with the options that were just asked for.
     return question(text, _("Deal afresh"), button_id)
 

@@ -31,7 +31,7 @@ class Opened:
     table: Table
     new: bool = False  # it has only now been opened
     unused: bool = False  # it is a game that was going already, and lacks what was chosen
-    in_the_way: Table | None = None  # what the person would have to give up to get that
+    to_give_up: Table | None = None  # what the person would have to give up to get that
     called: tuple[int, ...] = ()  # the people to call to a rematch
 
 
@@ -55,7 +55,7 @@ class OpeningService:
             if shown := next((going[kind] for kind in kinds if kind in going), None):
                 resumed = await self._resumed(shown, venue, person)
                 return replace(
-                    resumed, unused=not shown.options.satisfies(choices), in_the_way=going.get(options.friends)
+                    resumed, unused=not shown.options.satisfies(choices), to_give_up=going.get(options.friends)
                 )
             self._check_may_open(settings, venue, friends=options.friends)
             opener, eligible = await self._opener(venue, person, options)

@@ -121,5 +121,5 @@ def _totals_row(board_id: int, user_id: int, period: str, totals: Totals) -> dic
 
 
 def _rating_row(board_id: int, user_id: int, rating: Rating) -> dict[str, Any]:
-    order = {"established": int(not rating.provisional), "points": points(rating.mu)}
+    order = {"established": 0 if rating.provisional else 1, "points": points(rating.mu)}
     return {"board_id": board_id, "user_id": user_id, **rating._asdict(), **order}

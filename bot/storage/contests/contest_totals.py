@@ -86,7 +86,7 @@ def winners(connection: Connection, ranking: Ranking) -> Winners:
 
 def count_first(connection: Connection, ranking: Ranking, leaders: Sequence[Finisher]) -> int:
     """How many share first place in a ranking that starts with these leaders."""
-    on_page = sum(each.place == 1 for each in leaders)
+    on_page = len([each for each in leaders if each.place == 1])
     return on_page if on_page < PAGE_SIZE else ranking.count_level(connection, leaders[0].score[:2])
 
 

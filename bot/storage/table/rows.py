@@ -135,7 +135,7 @@ def read_round(table: Table, row: Columns) -> PlayedRound:
     rules = _seated(table.options.rules, len(lives))
     log = RoundLog(row["round"], row["leader"], lives, tells, _read_deck(row["deck"], rules), moves)
     events = tuple(map(_read_event, row["events"].split()))
-    if sum(event.kind in MOVES for event in events) != len(moves):
+    if len([event for event in events if event.kind in MOVES]) != len(moves):
         raise ValueError("the events are not those of the moves")
     return PlayedRound(Game(rules, log), events)
 
@@ -172,8 +172,8 @@ def _read_play(table: Table, row: Columns) -> Rounds:
     rounds.moments = _read_moments(row["moments"])
     rounds.losses = None if row["losses"] is None else _numbers(row["losses"])
     if row["recap"]:
-        won, whose, *rest = json.loads(row["recap"])
-        rounds.recap = Recap(won, tuple(whose), *rest)
+        won, whose = json.loads(row["recap"])[:2]  # a game begun under version 1 has more
+        rounds.recap = Recap(won, tuple(whose))
     return rounds
 
 

@@ -157,7 +157,7 @@ def test_a_round_leaves_its_recap_and_its_counts(stack):
     table = play(seated(MARA), "knock")
     assert [(seat.chips, seat.knocks, seat.backfires) for seat in table.seats[:2]] == [(3, 1, 1), (5, 0, 0)]
     assert [(each.game.number, each.events) for each in table.play.ended] == [(1, table.play.events)]
-    assert play(table, "next").play.recap == Recap(won=False, seats=(0,), score=5, doubled=True)
+    assert play(table, "next").play.recap == Recap(won=False, seats=(0,))
     assert [(seat.knocks, seat.backfires) for seat in table.seats[:2]] == [(1, 1), (0, 0)]
 
 
@@ -166,7 +166,7 @@ def test_a_knock_that_holds_is_no_backfire(stack):
     table = play(seated(MARA), "knock", "next")
     assert table.seats[0].knocks == 1
     assert table.seats[0].backfires == 0
-    assert table.play.recap == Recap(False, (3,), 4, False)
+    assert table.play.recap == Recap(False, (3,))
 
 
 def test_a_win_banks_the_chips_that_are_left(seat_0_always_wins):
@@ -179,7 +179,7 @@ def test_a_win_banks_the_chips_that_are_left(seat_0_always_wins):
     assert name == "Mara"
     assert ahead == ()
     assert behind == (None,) * 3
-    assert table.play.recap == Recap(True, (0,), 5, False)
+    assert table.play.recap == Recap(True, (0,))
     assert result[:12] == (MARA.id, NOW, "quick", "normal", 4, True, True, 5, 5, 0, 0, 1)
     with refused(Reason.GAME_OVER):
         table.quit(MARA, NOW)

@@ -64,10 +64,10 @@ async def test_start_shows_the_game_with_friends_first_and_says_what_is_in_the_w
     opened = await club.service.opening.start(HERE, MARA, {"rules": "classic"})
     assert opened.table.id == shared.id
     assert opened.unused
-    assert opened.in_the_way is None
+    assert opened.to_give_up is None
     solo = await club.start(friends=False)
     assert [(await club.start(**each)).id for each in ({}, {"private": True})] == [shared.id, solo.id]
-    assert (await club.service.opening.start(HERE, MARA, {"rules": "classic"})).in_the_way.id == solo.id
+    assert (await club.service.opening.start(HERE, MARA, {"rules": "classic"})).to_give_up.id == solo.id
 
 
 @pytest.mark.race
