@@ -21,8 +21,8 @@ from bot.service import Service, UnreadableGameError
 
 log = logging.getLogger(__name__)
 
-# Waiting costs one deferral, while someone who is turned away presses again at once. So the line is long: about what
-# a process gets through before the last in it would be apologised to.
+# Waiting costs one deferral, while someone who is turned away presses again at once. So the limit is high: about as
+# many presses as a process handles in the seconds before it apologises for being slow.
 MOST_AT_ONCE = 1200
 _LONGEST_SHUFFLE = 10 * 60  # seconds, well inside an interaction's 15 minutes
 Work = Callable[[Reply], Awaitable[object]]
@@ -38,7 +38,7 @@ class Admission:
         self._sender = sender
         self._tasks = tasks
         self._admitted = 0
-        self._waiting: list[tuple[Work, Reply, int]] = []  # for a contest's deal, each until a time
+        self._waiting: list[tuple[Work, Reply, int]] = []  # work that waits for a deal, and when it gives up
 
     async def serve(self, interaction: discord.Interaction, work: Work, *, private: bool = True, cost: int = 1) -> None:
         started, reply = time.perf_counter(), Reply(interaction, self._sender, private=private)

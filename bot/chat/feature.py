@@ -48,7 +48,7 @@ class Feature:
 
 
 def parsed(parse: Callable[[str], T], detail: str) -> T:
-    """Read a button's detail. One that does not parse was posted by no release."""
+    """Read a button's detail, or raise `MalformedButtonError`."""
     try:
         return parse(detail)
     except ValueError:

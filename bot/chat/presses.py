@@ -18,7 +18,7 @@ _NAMES_A_GAME = re.compile("31:[a-z]+:([0-9]{1,18}):")
 
 
 class Presses:
-    """A press is routed by its id alone.
+    """Routes each press to its handler, by its id alone.
 
     A `DynamicItem` would have discord.py build a view of the whole message at every press, and drop a press whose
     button has just been edited away, as a double click's can be.

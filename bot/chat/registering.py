@@ -89,7 +89,7 @@ class Registration:
             guild=True, dm_channel=True, private_channel=for_people
         )
         if not await self._try_to_register(FIRST_WAIT):
-            self._retrying = asyncio.create_task(self._keep_trying())  # which a stop need not wait for
+            self._retrying = asyncio.create_task(self._keep_trying())  # not among the tasks that a stop waits for
 
     async def _keep_trying(self) -> None:
         wait = FIRST_WAIT

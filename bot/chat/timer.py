@@ -23,7 +23,7 @@ Chore = Callable[[], Awaitable[object]]
 
 
 class Timer:
-    """Holds only the next few seconds' deadlines; the database has the last word on each."""
+    """Runs deadlines and chores. It holds only the next few seconds' deadlines, and checks each in the database."""
 
     def __init__(
         self,
@@ -85,21 +85,21 @@ class Timer:
         if not self._was_down and 0 <= service.clock() - self._beat_at < unless_within:
             return
         since = self._publisher.shown_until() if self._has_resumed else await service.deadlines.shown_until()
-        moved = await service.deadlines.beat(after_outage=self._was_down, shown_until=since)
+        moved, changed_elsewhere = await service.deadlines.beat(after_outage=self._was_down, shown_until=since)
         self._beat_at = service.clock()
+        for subject in changed_elsewhere:
+            await self._refresh(subject)
         if moved or self._was_down:
             since = self._beat_at if self._has_resumed else since
             for game_id in await service.deadlines.unsettled(since):
                 await self._refresh(Subject.game(game_id))
             for subject in await service.contests.unsettled(since, restarted=not self._has_resumed):
                 self._publisher.refresh(subject)
-        for subject in await service.copies.changed_elsewhere():
-            await self._refresh(subject)
         self._was_down, self._has_resumed = False, True
         self._upcoming = await service.deadlines.upcoming()
 
     async def _refresh(self, subject: Subject) -> None:
-        """Take up a subject that may have changed without this process hearing of it."""
+        """Read and show a subject that may have changed without this process hearing of it."""
         if subject.is_game and (table := await self._service.deadlines.resume(subject.id)):
             self.turns.follow(table)
         self._publisher.refresh(subject)
@@ -114,7 +114,7 @@ class Timer:
             self._upcoming = await self._service.deadlines.upcoming()
 
     def _begin(self, chore: Chore) -> None:
-        """Beside the clocks, so that a slow one holds none of them up."""
+        """Start a chore in a task of its own, unless it is still running, so that a slow one delays no deadline."""
         if chore not in self._chores or self._chores[chore].done():
             self._chores[chore] = self._tasks.start(_patiently(chore))
 

@@ -1,4 +1,4 @@
-"""The timer's watch over turns with a running clock: the ping, and the time for which a turn could not be seen."""
+"""Watches turns whose clock is running: pings a slow player, and gives back time when a turn was shown late."""
 
 import logging
 from contextlib import suppress

@@ -53,7 +53,7 @@ class Options:
     """
 
     def __init__(self, chosen: Choices, *, people: int = 1, stored: Choices | None = None) -> None:
-        """A stored game has the values that it was dealt with, whatever has become of the defaults."""
+        """Work out every value. `stored` has those that a game was dealt with, which overrule today's defaults."""
         self.chosen = dict(chosen)
         given = self.chosen | dict(stored or {})
         if any(name not in VALUES or value not in VALUES[name] for name, value in given.items()):

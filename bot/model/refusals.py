@@ -1,4 +1,4 @@
-"""Why an action was refused. The words for each reason are the screens'."""
+"""Why an action was refused. `bot.screens.notices` has the sentence for each reason."""
 
 from enum import Enum, auto
 

@@ -12,7 +12,7 @@ _FORMAT = re.compile(r"31:([a-z]+):([0-9]{1,18}):([0-9]{1,9}):([A-Za-z0-9 ._]{0,
 
 
 class MalformedButtonError(ValueError):
-    """An id that no release has posted."""
+    """A button's id that this release does not understand."""
 
 
 class Verb(StrEnum):

@@ -1,4 +1,4 @@
-"""The reader's language: its catalogue, its plurals, and its way with numbers, lists and dates."""
+"""The reader's language: its catalogue, its plurals, and how it writes numbers, lists and dates."""
 
 import gettext
 import logging
@@ -39,7 +39,7 @@ def language_for(locale: str) -> str:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """Every sentence made inside is in this language."""
+    """Make every sentence inside the block in this language."""
     before = _spoken.set(language_for(language))
     try:
         yield
@@ -57,7 +57,7 @@ def _(sentence: str, /, **places: object) -> str:
 
 
 def ngettext(one: str, many: str, n: int, /, **places: object) -> str:
-    """The sentence may show the number as `{n}`."""
+    """Translate a sentence in the form for a number, which it may show as `{n}`."""
     return _filled(_catalogue(_spoken.get()).ngettext(one, many, n), one if n == 1 else many, {"n": n, **places})
 
 
@@ -115,7 +115,7 @@ def ordinal(n: int) -> str:
 
 @lru_cache(maxsize=8192)
 def places_in(sentence: str) -> frozenset[str] | None:
-    """Its named places, or none if its braces are broken or do more than name one."""
+    """List a sentence's placeholders, or return none if a brace is broken or has a format in it."""
     try:
         parts = [(name, spec, how) for _text, name, spec, how in Formatter().parse(sentence) if name is not None]
     except ValueError:
@@ -124,7 +124,7 @@ def places_in(sentence: str) -> frozenset[str] | None:
 
 
 def _filled(translated: str, english: str, places: dict[str, object]) -> str:
-    """An entry that has lost or gained a place gives way to English. Only a plural's number may be left out."""
+    """Fill in a translation, or the English if the translation has other placeholders. It may leave out `{n}`."""
     if not places and "{" not in translated and translated.strip():
         return translated
     found, wanted = places_in(translated), places_in(english) or frozenset()

@@ -49,7 +49,7 @@ class Menu(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """It is drawn only when it is needed, and then once for all who see the same."""
+    """A picture that is drawn only when it is needed, and then once for all who see the same."""
 
     painter: Callable[[Any], bytes]
     subject: Hashable
@@ -87,6 +87,6 @@ class Screen:
 
     @property
     def look(self) -> int:
-        """The same for two screens that read the same, and whose buttons do the same."""
+        """A hash that is the same for two screens that read the same, and whose buttons do the same."""
         controls = *self.menus, *self.row_names, *map(tuple, self.rows)
         return hash((self.text, self.title, self.picture, self.footer, controls))

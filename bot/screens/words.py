@@ -1,4 +1,4 @@
-"""Small pieces of wording, and the one way that a person's name enters a message."""
+"""Small pieces of wording, and the functions through which every name enters a message."""
 
 import re
 import unicodedata
@@ -38,7 +38,7 @@ def named(name: Name) -> str:
 
 
 def plainly(name: Name) -> str:
-    """For labels and alt text, which take no markup."""
+    """A name with no escaping, for labels and alt text, which take no markup."""
     text = cleaned(name.text) or name.username or _("Someone")
     return name.username if name.ambiguous and name.username else text
 

@@ -54,7 +54,7 @@ class Boards:
         return await self._database.read(read)
 
     async def _note_name(self, venue: Venue, person: Person) -> None:
-        """Keep the name last seen on the boards. Nothing is stored about someone who is not on it."""
+        """Update the person's name on the boards. Nothing is stored about someone who is not on them."""
         if await self._database.read(boards.has_other_name, venue.board_id, person.id, person.name):
             await self._database.write(boards.rename, venue.board_id, person.id, person.name)
 
@@ -114,7 +114,7 @@ class Seasons:
         return self._roles.get((guild_id, user_id)) if self._roles else None
 
     async def note_missing_role(self, guild_id: int, user_id: int) -> None:
-        """Make a champion's role due again. Until it has been given, `role_of` leaves the champion out."""
+        """Note that a champion has lost the role, so that it is given again. Until then, `role_of` returns none."""
         if self._roles and (role_id := self._roles.pop((guild_id, user_id), None)):
             await self._database.write_one(wearers.doubt, guild_id, role_id, user_id)
 

@@ -32,10 +32,6 @@ class Copies:
 
         self._database.listener = hear
 
-    async def changed_elsewhere(self) -> list[Subject]:
-        """This process's subjects that other processes have changed since it last asked."""
-        return await self._database.write_one(copies.take_outdated, self._shards)
-
     async def load(self, subject: Subject) -> list[Message]:
         return await self._database.read(copies.load, subject)
 

@@ -13,7 +13,7 @@ from bot.storage.boards import results
 from bot.storage.contests import contests
 
 NOVICE_GAMES = 2
-_CACHED_SECONDS = 60  # every press needs them, and another process may change them
+_CACHED_SECONDS = 60  # every press needs the preferences, and another process may change them
 
 
 class People:
@@ -32,7 +32,7 @@ class People:
             return self._cached[user_id][1]
         drops = self._drops
         loaded = await self._database.read(people.load, user_id)
-        if drops == self._drops:  # or a change may have overtaken the read
+        if drops == self._drops:  # otherwise a change may have overtaken the read
             self._cached.setdefault(user_id, (now, loaded))
         return loaded
 

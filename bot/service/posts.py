@@ -32,7 +32,7 @@ class Posts:
     async def once(self, post: Post, send: Callable[[], Awaitable[int | NotPosted]], *, at_once: bool = False) -> bool:
         """Reserve a post, send it, and record its message's id. Return whether it has been made, now or earlier.
 
-        If the process dies on the way, the reservation runs out and the post is due again.
+        If the process dies in between, the reservation runs out and the post is due again.
         """
         now = self._clock()
         if not await self._database.write_one(partial(posts.claim, at_once=at_once), post, now, now + _RESERVED_FOR):

@@ -38,7 +38,7 @@ class Servers:
         return guild_id is not None and await self._database.read(servers.is_barred, guild_id, user_id)
 
     async def call_players(self, lobby: Table, person: Person, venue: Venue) -> int | None:
-        """Use up the server's call of the players' role. If it is too soon, return the time when it no longer is."""
+        """Record a call of the players' role. If the last one was too recent, return when the next is allowed."""
         lobby.status.need_open()
         if lobby.status is not Status.LOBBY:
             raise RefusedError(Reason.DEALT_SINCE)
@@ -116,7 +116,7 @@ class ModerationService:
         return await asyncio.to_thread(best_matches, people.values(), typed, at_most)  # can be many
 
     async def look_up(self, guild_id: int, user_id: int) -> tuple[Person, bool]:
-        """Return a person, named as the boards or their bar do, if at all, and whether they are barred."""
+        """Return a person with their name on the boards or in their bar, if any, and whether they are barred."""
         barred = {person.id: person.name for person in await self._database.read(servers.barred, guild_id)}
         name = await self._database.read(boards.name_of, guild_id, user_id) or barred.get(user_id, "")
         return Person(user_id, name), user_id in barred

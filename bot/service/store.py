@@ -1,4 +1,4 @@
-"""The one loop that changes a stored table: load it, call a verb, and commit if nobody was quicker."""
+"""The one loop that changes a stored table: load it, apply an action, and commit if nobody was quicker."""
 
 import asyncio
 from collections import Counter
@@ -41,7 +41,7 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """The table as it now stands."""
+    """A table after an action, and what the action did."""
 
     table: Table
     changed: bool = False
@@ -71,7 +71,7 @@ class Thinker:
         self._waiting = 0
 
     def admit(self) -> None:
-        """Refuse new work while the line is long, so that it cannot take the places of plain presses."""
+        """Refuse new work while much is waiting, so that there is still room for presses that need no expert."""
         if self._waiting >= self._most_waiting:
             raise RefusedError(Reason.BUSY)
 
@@ -84,13 +84,13 @@ class Thinker:
 
 
 class TableStore:
-    """Loads and commits tables. No lock or transaction is held while a verb runs, so the bots may take their time."""
+    """Loads and commits tables. No lock or transaction is held while an action runs, so the bots may take long."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database = database
         self.clock = clock
         self.thinker = Thinker(_MOST_THINKING)
-        self.in_hand: Counter[int] = Counter()  # the presses on each game that are not through yet
+        self.in_hand: Counter[int] = Counter()  # how many presses on each game are being handled
         self.games_begun = self.games_ended = 0
 
     async def find(self, game_id: int) -> Table | None:
@@ -131,7 +131,7 @@ class TableStore:
         return stored
 
     async def act(self, stored: Stored, verb: TableAction) -> Update:
-        """Call a verb, off the event loop if the bots may take long, and commit. The caller tries again."""
+        """Apply an action to a table, off the event loop if the bots may take long, and commit. It does not retry."""
         table = stored.table
         if table.options.bots is Level.EXPERT:
             await self.thinker.run(lambda: verb(table, self.clock()))

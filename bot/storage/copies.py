@@ -12,6 +12,8 @@ from bot.storage.shards import Shards
 
 
 class Role(StrEnum):
+    """What a message is for. The values are stored."""
+
     PUBLIC = "public"
     PRIVATE = "private"
     PING = "ping"
@@ -31,7 +33,7 @@ class Token(NamedTuple):
 
 
 class Message(NamedTuple):
-    """One message, and how to reach it. A subject has one for each role and person."""
+    """A stored copy: one message, and how to reach it. A subject has one for each role and person."""
 
     role: Role
     user_id: int  # 0 for the channel's
@@ -97,7 +99,7 @@ def announce_games_read_by(connection: Connection, user_id: int) -> None:
 
 
 def mark_outdated(connection: Connection, subject: Subject, guild_id: int | None) -> None:
-    """Leave word of a change for the process that has this server."""
+    """Record that a subject has changed, for the process that has its server."""
     row = {"subject": subject.kind, "subject_id": subject.id, "guild_id": guild_id}
     connection.execute(upsert(connection, outdated).values(row).on_conflict_do_nothing())
 

@@ -428,7 +428,7 @@ bars = Table(
 
 # What the bot's processes keep for their own work
 
-# The messages that show a game or a contest, or hang on one.
+# The messages that show a game, a contest or a daily post, and a game's pings and pop-ups.
 copies = Table(
     "copies",
     metadata,

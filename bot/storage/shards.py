@@ -8,7 +8,7 @@ from sqlalchemy import Column, ColumnElement, func, true
 
 @dataclass(frozen=True, slots=True)
 class Shards:
-    """With no ids, it is all of them."""
+    """The shards that one process runs. With no ids, it runs all of them."""
 
     count: int | None = None
     ids: tuple[int, ...] = ()
@@ -28,5 +28,5 @@ class Shards:
         return not (self.ids and self.count) or ((guild_id or 0) >> 22) % self.count in self.ids
 
     def owns(self, guild_id: Column[Any]) -> ColumnElement[bool]:
-        """What has no server goes to shard 0."""
+        """Select the rows whose server is on these shards. A row with no server belongs to shard 0."""
         return (func.coalesce(guild_id, 0) // (1 << 22) % self.count).in_(self.ids) if self.ids else true()

@@ -53,7 +53,7 @@ async def test_a_change_to_another_shards_table_is_left_for_that_shards_process(
     other.copies.listen(heard.append)
     await other.leaving.erase(JO.id)
     assert heard == []
-    assert await other.copies.changed_elsewhere() == []
+    assert (await other.deadlines.beat()).changed_elsewhere == []
     own = club.process(Shards(2, ((HERE.guild_id >> 22) % 2,)))
-    assert await own.copies.changed_elsewhere() == [Subject.game(table.id)]
-    assert await own.copies.changed_elsewhere() == []
+    assert (await own.deadlines.beat()).changed_elsewhere == [Subject.game(table.id)]
+    assert (await own.deadlines.beat()).changed_elsewhere == []

@@ -22,11 +22,11 @@ PER_SECOND = 46  # of Discord's 50, which are the bot's and not one process's; l
 
 
 class UndeliveredError(Exception):
-    """The call may work if it is made again."""
+    """A call failed, and may work if it is made again."""
 
 
 class UnreachableError(UndeliveredError):
-    """This token or channel will not do it."""
+    """Discord refused a call through this token or channel, and would refuse it again."""
 
 
 class MessageGoneError(UnreachableError):
@@ -87,7 +87,7 @@ class Courier:
 
     @asynccontextmanager
     async def channel(self, channel_id: int) -> AsyncIterator["ChannelRoute"]:
-        """Wait for a turn to make one call. Decide what to send inside it, so that it is the newest."""
+        """Wait for a turn to make one call through a channel. Draw the screen only then, so that it is the newest."""
         # One at a time for each channel, so that waiting out its own limit takes only one of the pacer's places.
         async with self._lines.setdefault(channel_id, asyncio.Lock()):
             if channel_id in self.shut_channels:
@@ -130,7 +130,7 @@ class TokenRoute:
         await self._webhook.delete_message(self._name_of(message_id))
 
     def _name_of(self, message_id: int) -> int:
-        """The message's id, or `@original` for the token's own response, which it is not promised to reach by id."""
+        """Return the message's id, or `@original` for the token's own response, which Discord may not find by id."""
         # discord.py escapes the `@` of a plain `str`. aiohttp would undo that, but SimCord, and so the demo, does not.
         return cast(int, UserString("@original")) if self._original else message_id
 
@@ -142,7 +142,7 @@ class ChannelRoute:
         self._channel = channel
         self._bot_id = bot_id
         self._sender = sender
-        self._caller = channel.id, "as a member"  # which may be refused files that a response may have
+        self._caller = channel.id, "as a member"  # Discord may refuse a member's files, and take a response's
 
     async def edit(self, message_id: int, screen: Screen, *, pictures: bool) -> None:
         async def call(parts: Parts) -> Shown:

@@ -37,7 +37,7 @@ class Reply:
     """
 
     def __init__(self, interaction: discord.Interaction, sender: Sender, *, private: bool) -> None:
-        """`private` is how a command is deferred, which has to be chosen before its reply is known."""
+        """Start the wait for a deferral. `private` says how a command is deferred, before its reply is known."""
         channel, user = interaction.channel, interaction.user
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         home = channel.parent if isinstance(channel, discord.Thread) else channel
@@ -106,7 +106,7 @@ class Reply:
         return self._response.original is Original.PRESSED_MESSAGE
 
     async def update(self, screen: Screen, *, pictures: bool | None = None) -> Shown | None:
-        """Replace the pressed message. A shared one overrules the person's choice of `pictures`."""
+        """Replace the pressed message. For a shared one, `pictures` overrules the presser's preference."""
         return await self._deliver(self._response.update, screen, pictures)
 
     async def post(self, screen: Screen, *, private: bool = True, pictures: bool | None = None) -> Shown | None:

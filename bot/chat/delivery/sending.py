@@ -91,13 +91,13 @@ class Shown(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """The arguments of a call. They can be used again, for another try."""
+    """A screen as the arguments of a call to Discord. They can be built again for another try."""
 
     screen: Screen
     file: tuple[str, bytes] | None = None  # the screen's file, or else its picture
 
     def to_send(self) -> dict[str, Any]:
-        """Only a new message notifies anyone, and only those whom its screen calls."""
+        """Build the arguments of a new message, which notifies only those whom its screen calls."""
         screen, mentions = self.screen, discord.AllowedMentions.none()
         if screen.calls:
             mentions.users = [discord.Object(user_id) for user_id in screen.calls]
@@ -106,7 +106,7 @@ class Parts(NamedTuple):
         return self._body() | {"files": self._files(), "allowed_mentions": mentions}
 
     def to_edit(self) -> dict[str, Any]:
-        """An edit lists all that the message is to have, or uploads would pile up."""
+        """Build the arguments of an edit. It lists all attachments, or old uploads would pile up."""
         return self._body() | {"attachments": self._files(), "allowed_mentions": discord.AllowedMentions.none()}
 
     def _files(self) -> list[discord.File]:

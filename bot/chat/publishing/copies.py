@@ -1,4 +1,4 @@
-"""The record of one copy, and the copies of one subject. They wait for nothing and call nobody."""
+"""The record of one copy, and the copies of one subject. They hold state, and do no I/O."""
 
 import asyncio
 import time
@@ -36,7 +36,7 @@ class Drawing(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Copy:
-    """One message that shows a subject, or hangs on it."""
+    """One message that shows a subject, or that belongs to it, as a ping or a hint does."""
 
     publication: "Publication"
     message: Message  # with id 0 while the channel has no copy
@@ -53,7 +53,7 @@ class Copy:
     settled_at: int = 0  # when its coroutine last found nothing more to do
 
     def draw(self, content: Content, preferences: Preferences | None, avatars: Avatars) -> Drawing:
-        """What it should show now. The preferences are its reader's, if it has one."""
+        """Draw what the copy should show now. The preferences are its reader's, if it has one."""
         user_id = self.message.user_id or None
         farewell = content.farewell(user_id) if user_id else None
         self.retired |= farewell is not None
@@ -162,7 +162,7 @@ class Publication:
         return copy
 
     def pressed(self, message: Message) -> Copy:
-        """Take note of a message that has been pressed. A private one is its reader's choice, however old."""
+        """Take note of a message that has been pressed. A private one becomes its reader's live copy, however old."""
         live = self.live(message.slot)
         if message.user_id and not (live and live.message.id == message.id):
             self.retire(message.slot)

@@ -183,7 +183,7 @@ class Publisher:
         self._editor.wake_all(publication)
 
     def seen_since(self, game_id: int, user_id: int | None) -> int | None:
-        """Since when a person, or with none anyone, has had the game's newest state before them."""
+        """Return since when a copy for this person, or with none for anyone, has shown the game's newest state."""
         copies = self._publication(Subject.game(game_id)).copies
         theirs = (copy for copy in copies if user_id is None or copy.message.user_id in (0, user_id))
         current = (copy for copy in theirs if copy.shows is not None and copy not in self._editor.behind)

@@ -63,7 +63,7 @@ class Play(Feature):
     async def _show(self, reply: Reply, update: Update, *, with_hand: bool = True) -> None:
         """Redraw the pressed message. Someone who plays on the public one is also given a private hand."""
         table, user_id = update.table, reply.person.id
-        if update.changed:  # nobody is ever too fast for making moves that count
+        if update.changed:  # a move that counts costs nothing against the flood limit
             self.admission.flood.refund(user_id)
         on_shared_message = table.shared and not reply.on_private_message
         note = _(notices.MISSED) if update.missed and not on_shared_message else ""

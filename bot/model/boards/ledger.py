@@ -21,7 +21,7 @@ class Totals(NamedTuple):
 
 
 class Booking(NamedTuple):
-    """A result as a board keeps it. A rated one has the rivals as they were rated then, and the rating it left."""
+    """A result as a board stores it. A rated one has its rivals' ratings at the time, and the person's new rating."""
 
     result: Result
     rivals: list[Rival] | None = None

@@ -81,6 +81,8 @@ def best_matches(people: Iterable[Person], typed: str, at_most: int) -> list[Per
 
 @dataclass(frozen=True, slots=True)
 class Tally:
+    """The sums over some of one person's games."""
+
     games: int
     wins: int
     by_luck: float  # the wins that an even chance at each table would give
@@ -102,7 +104,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    """One person's figures on one board. Contests are in `contests` alone."""
+    """One person's figures on one board. Contests count only in the field `contests`."""
 
     total: Tally  # ranked or not
     by_kind: dict[tuple[str, str], Tally]  # by rule set and bot level, most played first

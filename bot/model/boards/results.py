@@ -1,4 +1,4 @@
-"""What a game came to for one person."""
+"""One person's result in one game."""
 
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple

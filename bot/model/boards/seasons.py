@@ -82,7 +82,7 @@ class Wearer(NamedTuple):
 
     @property
     def is_free_to_go(self) -> bool:
-        """Whether the record can be dropped with the role not taken off.
+        """Whether the record can be deleted without a call to take the role off.
 
         That is so if it was never given or is gone. A forgotten person's id is not kept to wait for a permission.
         """

@@ -43,7 +43,7 @@ def knocking_at(mark: int) -> Threshold:
 
 
 def steady_expert(view: View, _: Random) -> Move:
-    """Give the expert's move with the same luck every time, so that a deal's par can be played again."""
+    """Give the expert's move with fixed randomness, so that a deal's par can be reproduced."""
     return player_for(Level.EXPERT, ENTRANT)(view, Random(0))
 
 
@@ -74,7 +74,10 @@ def choose_deal(secret: bytes, rule_set: str) -> Deal:
 
 
 def _sets_trap(deal: Callable[[], Game], secret: bytes, trap: Trap, caught: int) -> bool:
-    """Whether the round costs a chip to the caught mark, to the trap's extreme only, and to some sensible marks."""
+    """Whether a deck punishes the trap's mistake and not the opposite one, and separates sensible players.
+
+    It must cost a chip to the mark `caught`, and to some sensible marks but not to all.
+    """
 
     @cache
     def at(mark: int) -> Game:

@@ -32,7 +32,7 @@ def contest_options(rules: str) -> Options:
 
 @dataclass(slots=True)
 class Contest:
-    """A daily deal, which has a day, or a tournament, which has a channel, and an opener or a weekend."""
+    """A daily deal or a tournament. A deal has a day; a tournament has a channel, and an opener or a weekend."""
 
     deal: Deal
     rules: str

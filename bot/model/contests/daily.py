@@ -33,7 +33,7 @@ class Streaks(NamedTuple):
 
 
 class DailyPost(NamedTuple):
-    """A date in a server, as everyone there may see it."""
+    """What a server's daily post shows for one date."""
 
     guild_id: int
     channel_id: int

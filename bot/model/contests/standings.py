@@ -80,7 +80,7 @@ class Standings:
     weekend: int | None = None  # the Friday of a server's weekend tournament
 
     def at(self, now: int) -> "Standings":
-        """Return them as closed if a daily deal's date is over on this board, though it goes on further west."""
+        """Return the standings as of a time. A daily deal is closed once its date is over on this board."""
         return replace(self, closed=True) if self.day and self.closes_at <= now else self
 
     @property

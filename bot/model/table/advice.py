@@ -12,12 +12,12 @@ from bot.players.expert import weigh
 from bot.players.expert.arrays import Array
 from bot.players.expert.outcomes import Outlook
 
-EFFORT = 5  # times the worlds of an expert at the table
+EFFORT = 5  # the coach imagines so many times as many worlds as an expert at the table
 _TELLING = 0.025  # chips; with less between them, two figures rounded to hundredths would not show why
 
 
 class Choice(NamedTuple):
-    """A moment at which a seat had to choose and, once it has, what it chose."""
+    """A point in a round at which a seat had to choose, with its move if it has made one."""
 
     view: View
     played: Move | None = None
@@ -61,8 +61,8 @@ class Coaching:
     """The advice on one person's choices in a round."""
 
     advice: list[Advice]
-    left_out: int  # earlier choices
-    alone: bool  # which decides what the buttons were called
+    left_out: int  # how many earlier choices were not reviewed
+    alone: bool  # a solo game, whose buttons have other labels
     rough: bool  # another person was in the round, whose habits can only be guessed
 
     @property

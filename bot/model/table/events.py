@@ -39,7 +39,7 @@ class PlayedRound(NamedTuple):
 
 
 class Recap(NamedTuple):
-    """How a round ended, in enough for one line."""
+    """How a round ended: as much as one line about it needs."""
 
     won: bool  # by a hand that cost all the others a chip
     seats: tuple[int, ...]  # those that made such a hand, or else those that lost

@@ -32,11 +32,13 @@ class Guest:
     state: GuestState = GuestState.NOTHING
     wins: int = 0  # in the table's earlier games
     unseated: bool = False  # they left a seat, which someone else has taken since
-    left_at: int | None = None  # that seat's, at the time
+    left_at: int | None = None  # when they left that seat, in the table's order of exits
 
 
 @dataclass(slots=True)
 class GuestList:
+    """The people whom a table knows apart from their seats, and what else carries over to its rematch."""
+
     by_id: dict[int, Guest] = field(default_factory=dict)  # in the order in which they asked
     bot_wins: int = 0  # in the earlier games
     locked: bool = False  # only those who have had a seat or an invitation may join

@@ -1,4 +1,4 @@
-"""The moments of a game that are worth retelling. They are gathered round by round, so its end needs no look back."""
+"""The moments of a game that are worth retelling. They are gathered after each round, so no old round is read."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum

@@ -15,7 +15,7 @@ from bot.model.table.seats import Seat, Seats
 
 @dataclass(slots=True)
 class Outcome:
-    """Empty while everyone plays on. Someone who quits has a result before the table closes."""
+    """How a game ended. It is empty while everyone plays on, but someone who quits has a result at once."""
 
     closed_at: int | None = None
     winner: int | None = None  # a seat
@@ -75,7 +75,7 @@ class _Finish(NamedTuple):
 
     @classmethod
     def of(cls, seat: Seat, *, own: bool, final: bool) -> "_Finish":
-        """For anyone's result but its `own` person's, a seat that a latecomer took counts as the bot that it was.
+        """Read how a seat finished. A latecomer's seat counts as the bot that it was, except for their `own` result.
 
         Until the game is `final`, someone who is away may yet come back, and counts as having stayed.
         """

@@ -84,7 +84,7 @@ class Roster:
         return self.removal_of(user_id) or (Reason.LOCKED if self.guests.locked and not is_known else None)
 
     def why_not_join(self, user_id: int | None) -> Reason | None:
-        """What keeps this person, or with none a welcome newcomer, from a seat or the promise of one."""
+        """Say why a person cannot have a seat or the promise of one. With no person, only the room is checked."""
         return (None if user_id is None else self.why_kept_out(user_id)) or self._why_no_room(user_id)
 
     def _why_no_room(self, user_id: int | None) -> Reason | None:
@@ -97,9 +97,8 @@ class Roster:
             return Reason.ALREADY_SEATED
         if self.status is Status.LOBBY:
             return Reason.LOBBY_FULL if len(self.seats) == self.options.most_people else None
-        promises_left = (
-            len(self.guests.who_are(GuestState.PROMISED)) < self.options.most_people - 1
-        )  # one is the opener's
+        # One of the rematch's seats is its opener's.
+        promises_left = len(self.guests.who_are(GuestState.PROMISED)) < self.options.most_people - 1
         return None if promises_left or self.may_drop_in(user_id or 0) else Reason.LOBBY_FULL
 
     def need_invitable(self, host: Person, guest: Person) -> None:

@@ -64,7 +64,7 @@ def new_card(game: Game, seat: int) -> Card | None:
 
 
 def _without_last_draws(game: Game) -> History:
-    """A round's moves, up to the knock where all that follows it is one card for everyone."""
+    """Return a round's moves without the last card that everyone draws after a knock in quick."""
     history, knocker = game.round.history, game.round.knocker
     if knocker is None or not game.rules.knocker_draws_last:
         return history

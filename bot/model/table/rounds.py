@@ -60,7 +60,7 @@ class Rounds:
 
     @property
     def wait(self) -> tuple[int, int, int, bool, bool]:
-        """A value that changes whenever the clock starts afresh: with a turn, a draw in quick, or a showdown."""
+        """A value that changes whenever the clock must restart: with a turn, a draw in quick, or a showdown."""
         played = self.game.round
         return self.game.number, played.turns, played.turn, self.has_drawn, played.ending is not None
 
@@ -80,7 +80,7 @@ class Rounds:
         """Whether many chips are left, and the last person could be gone after one more action."""
         people = self.seats.people
         there = [number for number in people if not (self.seats[number].away or self.seats[number].carried)]
-        safe = [number for number in there if self.game.lives[number] > 2]  # no round costs more
+        safe = [number for number in there if self.game.lives[number] > 2]  # no round costs more than two
         may_all_go = not safe or (len(safe) == 1 and len(people) > 1)  # one of several may quit
         return self.entry is None and sum(self.game.lives) > _SHORT_GAME and may_all_go
 
@@ -96,13 +96,13 @@ class Rounds:
 
     @property
     def unready(self) -> list[int]:
-        """The seats for whose people the next round waits. It waits for newcomers only if no other player is there."""
+        """The seats whose people must still press Next round. Newcomers count only if no other player is there."""
         played = [number for number in self._there if self.seats[number].is_persons_in(self.game.number)]
         return [number for number in played or self._there if number not in self.ready]
 
     @property
     def deserted(self) -> bool:
-        """Whether to stop waiting for those who are still in.
+        """Whether bots should take over from all the people who are still in.
 
         That is so when none of them ever took part, or when all are away and the last person present has just gone out.
         """

@@ -69,7 +69,7 @@ class Seat:
     thirty_ones: int = 0
     knocks: int = 0
     backfires: int = 0
-    open_games: tuple[GameLink, ...] = field(default=(), compare=False)  # those that keep it from being ranked
+    open_games: tuple[GameLink, ...] = field(default=(), compare=False)  # the games that keep it unranked
 
     @classmethod
     def of(cls, person: Person, chips: int, *, claimed: bool = True) -> "Seat":
@@ -99,7 +99,7 @@ class Seat:
 
     @property
     def left_as_dealt(self) -> int | None:
-        """When the seat was left by a person who played it from the deal. Later comings and goings place nobody."""
+        """When the person who was dealt into this seat left it. A latecomer's leaving changes nobody's place."""
         return self.former_left_at if self.late or self.carried else self.left_at
 
     def is_persons_in(self, round_number: int) -> bool:
@@ -126,7 +126,7 @@ class Seat:
 
 
 class Seats(list[Seat]):
-    """Clockwise from seat 0. A lobby has only the seats of people."""
+    """A table's seats, clockwise from seat 0. A lobby has only the seats of people."""
 
     @property
     def people(self) -> list[int]:
@@ -135,6 +135,7 @@ class Seats(list[Seat]):
 
     @property
     def next_exit(self) -> int:
+        """The number for the next time that a seat goes out or a person leaves."""
         return 1 + max(mark or 0 for seat in self for mark in (seat.left_at, seat.out_at, seat.former_left_at))
 
     @property

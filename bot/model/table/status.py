@@ -10,7 +10,7 @@ LOBBY_WAIT = 10 * 60
 ABANDONED = 7 * 24 * 60 * 60
 SHOWDOWN_PAUSE = 15
 AFTER_A_DRAW = 10  # to knock, in quick, before the turn ends by itself
-OPENER_DEALS_FOR = 60  # after which anyone in the lobby may
+OPENER_DEALS_FOR = 60  # after which anyone in the lobby may deal
 PING_AFTER = 10
 
 Outages = Sequence[tuple[int, int]]  # the start and end of each

@@ -61,7 +61,7 @@ class Table:
             table.deal(person, now, eligible)
         return table
 
-    # What it is
+    # Questions
 
     @property
     def board_id(self) -> int:
@@ -194,7 +194,7 @@ class Table:
                 move.play(self.play)
 
     def next_round(self, person: Person, now: int) -> None:
-        """Be done with a showdown. The next round is dealt when everyone who was dealt into this one is.
+        """Note that a person is done with a showdown. The next round is dealt when all who were dealt in are.
 
         After the round that decided the game, it takes the person on to the result. A second press changes nothing.
         """
@@ -211,7 +211,7 @@ class Table:
                 self.play.ready |= {seat}
 
     def come_back(self, person: Person, now: int) -> None:
-        """Show that the person is there. It changes the table only if that was in doubt, or the clock was stopped."""
+        """Note that a person is here. That changes nothing unless they were away or carried, or the clock stopped."""
         if (number := self.seat_of(person.id)) is None or self.status.closed:
             return
         if self.seats[number].away or self.seats[number].carried or self.clock.stalled:
@@ -264,7 +264,7 @@ class Table:
             self._vacate(number, now, last=Status.ENDED)
         else:
             with self._action(now):
-                pass  # a new version, and no clock if it ran only because the person was waiting
+                pass  # raises the version, and stops a clock that ran only because the person was waiting
 
     def end(self, moderator: Person, now: int) -> None:
         """Close the table with no result for anyone."""
@@ -297,7 +297,7 @@ class Table:
             with self._action(now):
                 self.clock.stalled = True
 
-    # How it moves
+    # What every action goes through
 
     @contextmanager
     def _action(self, now: int, presser: Person | None = None) -> Iterator[None]:
@@ -352,7 +352,7 @@ class Table:
         self._vacate(number, now)
 
     def _vacate(self, number: int, now: int, last: Status = Status.QUIT) -> None:
-        """Empty a seat: a lobby closes up, and in a game a bot takes over. The last person closes the table."""
+        """Empty a seat. A lobby drops it, and in a game a bot takes over. The last person closes the table."""
         with self._action(now):
             if not self.rounds:
                 del self.seats[number]

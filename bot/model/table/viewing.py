@@ -18,7 +18,7 @@ from bot.players import bot_name
 
 
 def view_of(table: Table, user_id: int | None = None) -> TableView:
-    """The table as a person sees it, seated or not, or else as the channel does, which sees a solo game's hand."""
+    """Return the table as a person sees it, seated or not, or else as the channel does, which sees a solo hand."""
     if table.rounds is None:
         return _lobby(table, user_id)
     only_person = table.people[0] if table.people and not table.shared else None
@@ -169,7 +169,7 @@ def _seats(
 
 
 def _unseated(table: Table) -> tuple[SeatView, ...]:
-    """The places of those who have no seat to their name any more. They are numbered on from the seats."""
+    """List those whose seats latecomers have taken, with their places. Their numbers follow the seats'."""
     results = {result.user_id: result for result in table.outcome.results}
     views = []
     for number, (left_at, person) in enumerate(table.guests.unseated.items(), start=len(table.seats)):

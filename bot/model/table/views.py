@@ -30,7 +30,7 @@ class Phase(Enum):
 class Name(NamedTuple):
     text: str  # empty for someone who was forgotten
     username: str = ""
-    ambiguous: bool = False  # another seat goes by the same
+    ambiguous: bool = False  # another seat has the same name
     user_id: int | None = None
     bot: int | None = None  # which character it is
 
@@ -43,7 +43,7 @@ class SeatView(NamedTuple):
     live: bool
     away: bool = False
     left: bool = False
-    chips_after: int = 0  # this round; `chips` are the final ones once the game is finished
+    chips_after: int = 0  # after this round, while `chips` are the final ones once the game is finished
     held: int = 0
     cards: Hand = ()  # only those that the reader may see
     score: Score | None = None
@@ -103,7 +103,7 @@ class TableView:
     at_stake: bool = False  # the reader has played in this game, so giving it up is or was a loss
     unseated: tuple[SeatView, ...] = ()  # those who left a seat that a latecomer has taken since
     tally: tuple[Wins, ...] = ()  # most wins first; empty until a game with friends has been won here
-    unranked: Unranked | None = None  # why the reader's seat is
+    unranked: Unranked | None = None  # why the reader's seat does not count on the boards
     open_games: tuple[GameLink, ...] = ()  # the reader's ranked games, if they are the reason
 
     @property

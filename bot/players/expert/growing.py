@@ -77,7 +77,7 @@ def _guessed(tells: tuple[Tell, ...], this_round: Tell, worlds: int, rng: np.ran
 
 
 def _allowing_for_manners(tell: Tell) -> Tell:
-    """Forget a pass that a built-in bot would have made on any hand, because another seat had had no turn."""
+    """Ignore a pass that a built-in bot would have made on any hand, because another seat had had no turn."""
     return tell._replace(declined_at=None) if tell.early and tell.declined_at == 1 else tell
 
 

@@ -27,7 +27,7 @@ def template() -> Catalog:
 
 
 def update(file: Path, sentences: Catalog) -> list[str]:
-    """Returns the sentences that it has yet to translate. An empty file becomes a new catalogue."""
+    """Update one catalogue, and return the sentences that it lacks. An empty file becomes a new catalogue."""
     with file.open("rb") as opened:
         catalogue = read_po(opened, locale=file.stem)
     catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)

@@ -1,4 +1,4 @@
-"""A moderator's private screens: the first panel, a question before each action, and what was done."""
+"""A moderator's private screens: the panel, a question before each action, and what was done."""
 
 from collections.abc import Sequence
 from dataclasses import replace

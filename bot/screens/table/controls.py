@@ -58,7 +58,7 @@ def other_games(view: TableView) -> list[Menu]:
 
 
 def _onwards(view: TableView) -> Button:
-    """The button that lets the game go on: Next round, or I'm here for a reader whom the table has lost touch with."""
+    """The button that lets the game go on: Next round, or I'm here if the reader is away or the clock stopped."""
     own = view.own
     if view.shared and own and (view.stalled or (own.away and own.live)) and view.phase is not Phase.DECIDED:
         return button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD)

@@ -14,7 +14,7 @@ from bot.screens.words import dotted, lines, named, paragraphs, small, when, who
 
 
 def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
-    """`others` are the reader's other games that can be checked, which get a button each."""
+    """Show a game's fingerprint, or its secret and record. The reader's `others` games get a button each."""
     view, record = proof.view, proof.record
     day = day_name(view.entry.day) if view.entry and view.entry.day else ""
     # Translators: when the game ended, such as "5 minutes ago".

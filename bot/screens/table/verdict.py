@@ -45,7 +45,7 @@ def loss(view: TableView) -> str:
 
 
 def reasons(view: TableView) -> list[Note]:
-    """What a player could not know from the two lines above, most pressing first. Each is news of this showdown."""
+    """List what explains a showdown beyond its cause and its loss, most pressing first."""
     played, own = view.dealt, view.own
     is_learning = view.teaching and not view.entry and bool(own and own.live) and view.phase is not Phase.DECIDED
     lines = [

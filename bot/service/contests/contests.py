@@ -23,8 +23,8 @@ from bot.storage.database.connections import ConflictError
 from bot.storage.shards import Shards
 from bot.storage.table.games import Stored
 
-_QUARTER_HOUR = 15 * 60  # every time zone's midnight is on one
-_LONGEST_DATE = 25 * 60 * 60  # when the clocks go back
+_QUARTER_HOUR = 15 * 60  # midnight falls on a quarter hour in every time zone
+_LONGEST_DATE = 25 * 60 * 60  # the length of the date on which clocks go back
 
 
 class Contests:
@@ -40,7 +40,7 @@ class Contests:
         self.work_at: float = 0  # when `tend` next has something to do, as far as this process knows
 
     async def results(self, contest_id: int, venue: Venue, person: Person, page: int = 0) -> Results:
-        """A contest's standings on this board for one reader, with a daily deal's week and the day before it."""
+        """Read a contest's standings on this board for one reader. A daily deal's come with its week and yesterday."""
 
         def read(connection: Connection) -> Results:
             standings = contests.standings(connection, contest_id, venue.board_id, person.id, page)
@@ -58,7 +58,7 @@ class Contests:
         return await self._database.read(read)
 
     async def results_of_game(self, press: Press) -> Results:
-        """The results of the contest in which the presser played this game, however long ago."""
+        """Read the results of the contest in which the presser played this game."""
         table = await self._store.find(press.game_id)
         if table is None:
             raise RefusedError(Reason.RESULT_GONE)

@@ -79,7 +79,7 @@ class DailyDeals:
             await self._database.write_one(contests.release_share, standings.id, person.id, venue)
 
     async def due_posts(self, guild_id: int | None = None) -> AsyncIterator[tuple[Post, DailyPost]]:
-        """Give each daily post to try now, with what it shows. One server's is given even if it has been put off."""
+        """Yield the daily posts to try now, with what each shows. For one server, a wait after a failure is skipped."""
         for post in await self._database.read(days.due_posts, self._shards, self._clock(), guild_id):
             yield post, await self._database.read(_read_post, post)
 

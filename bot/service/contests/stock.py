@@ -18,7 +18,7 @@ from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
-DAILY_SHELF = "daily "  # before a rule set's name; tournaments have other shelves, and cannot use up tomorrow's deal
+DAILY_SHELF = "daily "  # prefixes a rule set's name, so that tournaments cannot use up the daily deals
 SHELVES = {DAILY_SHELF + name: 2 for name in RULE_SETS} | dict.fromkeys(RULE_SETS, 5)  # how many deals each holds
 _LOOK_EVERY = 5  # seconds
 _AFTER_A_FAILURE = 60
@@ -31,7 +31,7 @@ class Stock:
         self._awaited: set[str] = set()  # the empty shelves that somebody has asked for
 
     async def next_deal(self, shelf: str) -> Deal:
-        """The deal for the next contest. It leaves the stock when that contest is stored."""
+        """Return the deal for the next contest. It leaves the stock when that contest is stored."""
         deal = await self._database.read(deals.first_on, shelf)
         if deal is None:
             self._awaited.add(shelf)

@@ -24,7 +24,7 @@ from bot.storage.shards import Shards
 
 _SPARE_TOKENS = 3
 _MOST_CALLED = 50  # a message holds only so many mentions
-_DEALS_LEFT_FOR_MEMBERS = 2  # on a shelf, when the weekend begins in many servers at once
+_DEALS_LEFT_FOR_MEMBERS = 2  # weekend tournaments leave so many on a shelf for those that members open
 
 
 class TournamentCard(NamedTuple):
@@ -177,7 +177,7 @@ class Tournaments:
         return contest
 
     async def _open_on(self, board_id: int) -> list[Contest]:
-        """A board's open tournaments. One whose time is just up is closed here, without waiting for the timer."""
+        """List a board's open tournaments. One whose time is just up is closed here, without waiting for the timer."""
         found, now = await self._database.read(tournaments.unclosed_on, board_id), self._clock()
         for contest in found:
             if not contest.is_open(now):

@@ -100,7 +100,7 @@ class Coach:
 
 
 def _has_seen_the_end(table: Table, user_id: int) -> bool:
-    """Whether the game is over. Someone who plays alone looks at its last showdown first."""
+    """Whether the game is over for the reader. For someone alone, that is once they have left its last showdown."""
     return table.status.closed and (table.options.friends or view_of(table, user_id).phase is not Phase.DECIDED)
 
 

@@ -1,6 +1,7 @@
 """The clocks: what happens when one runs out, and the time that they do not count."""
 
 import logging
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -9,6 +10,7 @@ from bot.model.table.status import ABANDONED, LOBBY_WAIT, Status
 from bot.model.table.table import Table
 from bot.service.store import TableStore, Update
 from bot.storage import copies
+from bot.storage.changes import Subject
 from bot.storage.shards import Shards
 from bot.storage.table import games, timing
 from bot.storage.table.rows import UnreadableGameError
@@ -23,6 +25,11 @@ _BATCH = 1000
 _RETRY = 60
 
 
+class Heartbeat(NamedTuple):
+    moved_deadlines: bool
+    changed_elsewhere: list[Subject]  # what this process shows, and others have changed since its last beat
+
+
 class Deadlines:
     def __init__(self, store: TableStore, shards: Shards) -> None:
         self._store = store
@@ -30,18 +37,16 @@ class Deadlines:
         self._shards = shards
         self._first_try: int | None = None
 
-    async def beat(self, *, after_outage: bool = False, shown_until: int = 0) -> bool:
-        """Note that the bot is up and can write, so that the time when it could not is held against nobody.
-
-        Returns whether that moves any deadline.
-        """
+    async def beat(self, *, after_outage: bool = False, shown_until: int = 0) -> Heartbeat:
+        """Note that the bot is up and can write, so that the time when it could not is held against nobody."""
 
         first_try = self._first_try = self._first_try or self._store.clock()
 
-        def write(connection: Connection) -> bool:
+        def write(connection: Connection) -> Heartbeat:
             timing.wait_for_games(connection)
             last, now = timing.last_beat(connection, self._shards), self._store.clock()
             timing.beat(connection, self._shards, now, shown_until)
+            changed = copies.take_outdated(connection, self._shards)
             gap = now - (last.seen_at if last else first_try)
             if gap > (0 if after_outage else _LONGEST_GAP):
                 timing.add_outage(connection, self._shards, now - gap, now)
@@ -49,18 +54,18 @@ class Deadlines:
                 log.warning("The system's clock was set back %d seconds. Deadlines follow it.", -gap)
                 timing.set_back(connection, self._shards, now, -gap)
             else:
-                return False
-            return True
+                return Heartbeat(False, changed)
+            return Heartbeat(True, changed)
 
         return await self._database.write(write)
 
     async def shown_until(self) -> int:
-        """The time before which every change of the last run is known to have reached Discord."""
+        """Return the time before which every change of the last run is known to have reached Discord."""
         last = await self._database.read(timing.last_beat, self._shards)
         return self._store.clock() - _BEFORE_ANY_BEAT if last is None else last.shown_until or last.seen_at
 
     async def unsettled(self, since: int) -> list[int]:
-        """The games that changed since a time, those with a clock or an open lobby, and those of closed contests."""
+        """List the games to redraw after an outage: those changed since a time, timed ones, and closed contests'."""
         now = self._store.clock()
         recent = await self._database.read(timing.changed_or_soon_due, self._shards, since, now + LOBBY_WAIT, ABANDONED)
         return sorted({*recent, *await self._database.read(copies.games_in_closed_contests, self._shards, now)})
@@ -109,7 +114,7 @@ class Deadlines:
             return None
 
     async def allow(self, game_id: int, version: int, seconds: int) -> Table:
-        """Give back the downtime so far, and the seconds for which this version could not be seen."""
+        """Put a deadline off by the bot's downtime, and by the seconds for which this version could not be seen."""
         outages = await self._outages(game_id)
 
         def allow(table: Table, now: int) -> None:
@@ -121,7 +126,7 @@ class Deadlines:
         return (await self._store.change(game_id, Table.stall)).table
 
     async def book_login(self, bucket: int) -> int:
-        """The seconds to wait for a turn to log in, among all of the bot's processes."""
+        """Book a turn to log in, among all of the bot's processes, and return the seconds until it comes."""
         now = self._store.clock()
         return await self._database.write_one(timing.book_login, bucket, now, LOGIN_SECONDS) - now
 

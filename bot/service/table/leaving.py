@@ -26,7 +26,7 @@ class LeavingService:
         self._housekeeping = housekeeping
 
     async def to_leave(self, venue: Venue, person: Person) -> list[Table]:
-        """The person's unfinished tables here, and their games in the contests that are open to this channel."""
+        """List the games that the person could quit: at tables here, and in contests that are open to this channel."""
         entered = await self._database.read(
             contests.unfinished_games_of, person.id, venue.channel_id, self._store.clock()
         )
@@ -42,7 +42,7 @@ class LeavingService:
         return await self._store.press(press, lambda table, now: table.quit(press.person, now))
 
     async def end(self, press: Press) -> Update:
-        """Close a table for a moderator, whose power stops at contests. One who sits in the game only quits it."""
+        """Close a table for a moderator, unless it is a contest's. A moderator who sits in the game only quits it."""
 
         def end(table: Table, now: int) -> None:
             if table.entry:

@@ -30,8 +30,8 @@ def new_secret() -> bytes:
 class Opened:
     table: Table
     new: bool = False  # it has only now been opened
-    unused: bool = False  # it is a game that was going already, and lacks what was chosen
-    to_give_up: Table | None = None  # what the person would have to give up to get that
+    unused: bool = False  # the choices were not used, since this game was going already
+    to_give_up: Table | None = None  # the table that the person must leave for a game with those choices
     called: tuple[int, ...] = ()  # the people to call to a rematch
 
 
@@ -66,7 +66,7 @@ class OpeningService:
         return await retried(attempt)
 
     async def give_up_for(self, press: Press, choices: Choices, *, at_a_loss: bool) -> Update | None:
-        """Make room for a game with these choices, once it is sure that it can be started."""
+        """Leave or quit a table to make room for a game with these choices, after checking that one may be started."""
         settings = await self._servers.settings(press.venue.guild_id)
         self._check_may_open(settings, press.venue, friends=options_for(settings.defaults, choices).friends)
 
@@ -123,7 +123,7 @@ class OpeningService:
                 return Update(lobby)
             people = [seat.user_id for seat in lobby.seats if seat.user_id]
             eligible = await self._eligible(lobby.guild_id, lobby.options, people)
-            # Only now is the rule set certain. A refused deal is not committed, so the marks go with it.
+            # Novices are marked only now, when the rule set is certain. A refused deal commits no mark.
             lobby.seats.mark_novices(await self._people.novices(people, lobby.options.rules.name))
             return await self._store.act(stored, lambda table, now: table.deal(press.person, now, eligible))
 
@@ -186,7 +186,7 @@ class OpeningService:
         return Opened(table, new=True, called=tuple(called))
 
     async def _opener(self, venue: Venue, person: Person, options: Options) -> tuple[Person, Eligible]:
-        """Whether a new table's first person is a novice, and is eligible. A lobby asks both at its deal instead."""
+        """Return the opener, marked if a novice, and whether they may be ranked. A lobby learns both at its deal."""
         if options.friends:
             return person, {}
         eligible = await self._eligible(venue.guild_id, options, [person.id])

@@ -45,7 +45,7 @@ class PlayService:
 
 
 def _if_current(table: Table, press: Press, verb: TableAction, now: int) -> bool:
-    """Call the verb if the cards lie as the button showed them. Any press brings back someone who was away.
+    """Apply an action if no card has moved since the button was drawn. Any press brings back someone who was away.
 
     Returns whether the press was too late because the clock had played for the person. A second tap is not that.
     """

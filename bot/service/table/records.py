@@ -59,7 +59,7 @@ class Records:
 
     @staticmethod
     def _may_give(table: Table) -> bool:
-        """Whether nobody is playing on this secret any more."""
+        """Whether the secret may be shown, because no game or contest still uses it."""
         contest_closed = table.entry is None or bool(table.outcome.standings and table.outcome.standings.closed)
         return table.status.closed and contest_closed
 

@@ -46,7 +46,7 @@ def undecided(connection: Connection, shards: Shards, now: int, at_most: int) ->
 
 
 def claim_decision(connection: Connection, board_id: int, month: str) -> bool:
-    """Mark a season as decided. Of all who try, in any process, one gets true."""
+    """Mark a season as decided, and return whether this call did so. Only one does, across all processes."""
     claim = update(seasons).where(*_season(board_id, month), seasons.c.decided.is_(False))
     return bool(connection.execute(claim.values(decided=True)).rowcount)
 
@@ -73,7 +73,7 @@ def load(connection: Connection, board_id: int, month: str) -> Season:
 
 
 def months_with_champions(connection: Connection, board_id: int) -> list[str]:
-    """List them newest first."""
+    """List the months in which a board had champions, newest first."""
     query = select(champions.c.month).distinct().where(champions.c.board_id == board_id)
     return list(connection.scalars(query.order_by(champions.c.month.desc())))
 

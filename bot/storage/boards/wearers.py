@@ -1,4 +1,4 @@
-"""Reading and writing who wears a champions' role, beside who should."""
+"""Who wears a champions' role and who should: reading, comparing and recording the two."""
 
 import json
 
@@ -46,7 +46,7 @@ def hindered(connection: Connection, guild_id: int, now: int) -> list[Wearer]:
 
 
 def settled(connection: Connection, shards: Shards) -> dict[tuple[int, int], int]:
-    """Return the role of each wearer for whom nothing is hindered or under way, by server and person."""
+    """Return each wearer's role by server and person, leaving out those with an obstacle or a call in progress."""
     query = select(wearers).where(wearers.c.obstacle.is_(None), wearers.c.worn != Worn.PERHAPS.value)
     rows = connection.execute(query.where(shards.owns(wearers.c.guild_id)))
     return {(row.guild_id, row.user_id): row.role_id for row in rows}

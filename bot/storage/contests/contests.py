@@ -176,7 +176,7 @@ def finish(connection: Connection, table: Table) -> None:
 
 
 def count_on(connection: Connection, contest_id: int, venue: Venue, person: Person, now: int) -> None:
-    """Make an entry count on a board, now or when it is finished, unless its result was removed from there."""
+    """Make an entry count on a board, now or when it is finished, unless a moderator has removed it from there."""
     theirs = select(entries.c.game_id).where(*_entry(contest_id, person.id)).with_for_update()
     if connection.scalar(theirs) is None or (contest := load(connection, contest_id)) is None:
         raise ConflictError  # the person has just been forgotten

@@ -34,7 +34,7 @@ def count_unplayed(connection: Connection, opener_id: int, now: int) -> int:
 
 
 def give_up(connection: Connection, opener_id: int, now: int) -> None:
-    """Part a person from the tournaments that they opened. One that others have entered runs on, and the rest close."""
+    """Remove an opener's name from their tournaments. One that others have entered runs on, and the rest close."""
     theirs = contests.c.opener_id == opener_id
     for contest in load_all(connection, theirs, _OPEN, contests.c.closes_at > now, _has_no_entrant_but(opener_id)):
         contest.close_early(now)

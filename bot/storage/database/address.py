@@ -99,7 +99,10 @@ def _server(rest: str) -> Address:
 
 
 def _split_login(rest: str) -> tuple[str, re.Match[str]]:
-    """A password may hold anything, unescaped. The server is what follows the first @ that leaves a whole one."""
+    """Split a URL into its login and its server.
+
+    A password may hold anything, unescaped, so the server is what follows the first @ after which a valid one stands.
+    """
     for start in (0, *(at.end() for at in re.finditer("@", rest))):
         server = _SERVER.fullmatch(rest, start)
         if server and all(name in _MAY_HOLD_AN_AT for name, value in _query(server["query"]) if "@" in name + value):

@@ -1,4 +1,4 @@
-"""Connections to SQLite or PostgreSQL, and the one way to run a query on them."""
+"""Connections to SQLite or PostgreSQL, and running a query on them."""
 
 import asyncio
 import os
@@ -119,7 +119,7 @@ class _PostgresPool:
         self._engine = create_async_engine(
             "postgresql+psycopg://", connect_args=arguments, pool_pre_ping=True, pool_size=_POOL, **_ENGINE
         )
-        self._turns = asyncio.Semaphore(_POOL)  # first come, first served; the pool lets a newcomer jump its line
+        self._turns = asyncio.Semaphore(_POOL)  # keeps waiting queries in order, which the pool does not
 
     async def run(self, query: Callable[[Connection], T]) -> T:
         async with self._turns, self._engine.connect() as connection:

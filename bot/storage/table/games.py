@@ -70,7 +70,7 @@ class Changes(NamedTuple):
 
     @classmethod
     def of(cls, stored: Stored) -> "Changes":
-        """Compare a table with its rows. Naming an indexed column rewrites its index, so only what differs is named."""
+        """Compare a table with its rows, and keep only what differs, since writing a column rewrites its indexes."""
         row, old = game_row(stored.table), stored.row
         columns = {name: value for name, value in row.items() if old is None or old[name] != value}
         rows, before = seat_rows(stored.table), stored.seats
@@ -136,7 +136,7 @@ def open_in(connection: Connection, channel_id: int, user_id: int | None = None)
 
 
 def closed_in(connection: Connection, channel_id: int, user_id: int | None, at_most: int) -> list[int]:
-    """The latest games that were dealt here and can never go on."""
+    """List a channel's latest closed games that were dealt, or one person's among them."""
     query = _in_channel(channel_id, user_id).where(games.c.closed_at.is_not(None), games.c.round.is_not(None))
     latest = query.where(games.c.contest_id.is_(None)).order_by(games.c.closed_at.desc(), games.c.id.desc())
     return list(connection.scalars(latest.limit(at_most)))
@@ -161,7 +161,7 @@ def latest_rematch(connection: Connection, game_id: int) -> int | None:
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[int]:
-    """The unfinished games, anywhere, that know of a person."""
+    """List the unfinished games, in any channel, at which a person has a seat or is a guest."""
     seated = select(games.c.id).distinct().join(seats).where(seats.c.user_id == user_id)
     return list(connection.scalars(seated.where(_OPEN)))
 
@@ -199,7 +199,7 @@ def _slots(connection: Connection, guild_id: int, user_ids: Sequence[int]) -> Se
 
 
 def _read_open_games(connection: Connection, table: Table) -> None:
-    """Give each seat that is unranked for its person's other games links to those games."""
+    """Add links to a person's other ranked games to each seat that is unranked because of them."""
 
     def public_message(game_id: int) -> int | None:
         shown = copies.load(connection, Subject.game(game_id))

@@ -18,7 +18,10 @@ def due_by(connection: Connection, shards: Shards, time: int, at_most: int) -> l
 
 
 def changed_or_soon_due(connection: Connection, shards: Shards, since: int, soon: int, longest_wait: int) -> list[int]:
-    """Games due soon, closed since a time, or given the longest wait since then. Each is a range of an index."""
+    """List the games that are due soon, or that have closed or been played in since a time.
+
+    A game without a clock is due `longest_wait` after its last press, so each part is one range of an index.
+    """
     recent = or_(games.c.due_at <= soon, games.c.due_at >= since + longest_wait)
     ranges = [and_(games.c.due_at.is_not(None), recent), games.c.closed_at >= since]
     return list(
@@ -32,7 +35,7 @@ def put_off(connection: Connection, game_id: int, now: int, seconds: int) -> Non
 
 
 def last_beat(connection: Connection, shards: Shards) -> Row[int, int | None] | None:
-    """After a change of shards there is no beat under the new name, and the last under any name stands in."""
+    """Read these shards' last heartbeat. After a change of shards there is none, so any process's last is used."""
     own_first = (heartbeats.c.shards == str(shards)).desc(), heartbeats.c.seen_at.desc()
     return connection.execute(select(heartbeats.c.seen_at, heartbeats.c.shown_until).order_by(*own_first)).first()
 
@@ -53,7 +56,7 @@ def add_outage(connection: Connection, shards: Shards, began_at: int, ended_at: 
 
 
 def set_back(connection: Connection, shards: Shards, now: int, seconds: int) -> None:
-    """Move every time that lies in the future, and was noted as past, by as much as the clock has moved."""
+    """Move deadlines back by as much as the system's clock was set back, and drop outages that now lie ahead."""
     earlier = {"due_at": games.c.due_at - seconds, "timed_from": games.c.timed_from - seconds}
     timed = games.c.due_at.is_not(None), games.c.timed_from > now, shards.owns(games.c.guild_id)
     connection.execute(update(games).where(*timed).values(earlier))

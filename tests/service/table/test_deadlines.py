@@ -25,7 +25,7 @@ async def test_downtime_is_added_to_the_clock_and_the_buttons_still_count(club, 
     await club.wait(20)
     await club.service.deadlines.beat()
     club.now += 60 * MINUTE
-    assert await club.service.deadlines.beat()
+    assert (await club.service.deadlines.beat()).moved_deadlines
     [update] = await club.wait(0)
     assert update.table.clock.due_at == club.now + 40
     assert update.table.version == table.version

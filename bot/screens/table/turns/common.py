@@ -1,4 +1,4 @@
-"""What more than one kind of turn says or does in the same way."""
+"""The sentences and the order of cards that several kinds of turn share."""
 
 from bot.engine import Card, Hand
 from bot.engine.cards import without
