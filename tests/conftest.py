@@ -45,8 +45,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def migrate(address):
-    with ThreadPoolExecutor(1) as aside:  # this thread's event loop is pytest-asyncio's
-        aside.submit(asyncio.run, open_database(address)).result()
+    with ThreadPoolExecutor(1) as thread:  # this thread's event loop is pytest-asyncio's
+        thread.submit(asyncio.run, open_database(address)).result()
 
 
 @pytest.fixture(autouse=True)

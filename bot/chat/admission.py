@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from itertools import starmap
@@ -11,7 +12,6 @@ import discord
 
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.sending import Sender
-from bot.chat.flood import FloodGate
 from bot.chat.tasks import Tasks
 from bot.model.refusals import Reason, RefusedError
 from bot.screens import notices
@@ -21,11 +21,37 @@ from bot.service import Service, UnreadableGameError
 
 log = logging.getLogger(__name__)
 
+BURST = 30  # the presses that one person may make at once
+PER_SECOND = 3
+HEAVY = 3  # the cost of a review, a chart or a record, where a press is 1
+
 # Waiting costs one deferral, while someone who is turned away presses again at once. So the limit is high: about as
 # many presses as a process handles in the seconds before it apologises for being slow.
 MOST_AT_ONCE = 1200
 _LONGEST_SHUFFLE = 10 * 60  # seconds, well inside an interaction's 15 minutes
 Work = Callable[[Reply], Awaitable[object]]
+
+
+class FloodGate:
+    """Limits how fast one person may ask for things. Only those who asked in the last few seconds take memory."""
+
+    def __init__(self) -> None:
+        self._full_at: OrderedDict[int, float] = OrderedDict()
+
+    def admit(self, user_id: int, cost: int = 1) -> bool:
+        now = time.perf_counter()
+        while self._full_at and next(iter(self._full_at.values())) <= now:
+            self._full_at.popitem(last=False)
+        full_at = max(self._full_at.get(user_id, now), now) + cost / PER_SECOND
+        if full_at - now > BURST / PER_SECOND + 1e-6:
+            return False
+        self._full_at[user_id] = full_at
+        self._full_at.move_to_end(user_id)
+        return True
+
+    def refund(self, user_id: int) -> None:
+        if user_id in self._full_at:
+            self._full_at[user_id] -= 1 / PER_SECOND
 
 
 class Admission:

@@ -2,22 +2,20 @@
 
 import logging
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
 import discord
 from discord import Interaction
 
+from bot.chat.admission import HEAVY
 from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.reply import Reply, person_of
 from bot.chat.delivery.sending import CALL_FAILED, Code
 from bot.chat.feature import ButtonHandler, Feature, number_in, parsed
-from bot.chat.flood import HEAVY
 from bot.chat.posting import Poster
 from bot.chat.servers.roles import obstacle_to
 from bot.model.boards.pages import Tab
 from bot.model.boards.seasons import Wearer, Worn
-from bot.model.people import Person
 from bot.model.servers import Obstacle
 from bot.model.table.viewing import view_of
 from bot.screens.boards.board import board_screen
@@ -38,9 +36,6 @@ _REASON = "Thirty-One: the month's champions"  # for the server's audit log
 class BoardCommands(Feature):
     """`chips` and `stats` answer in public where the server allows public messages, and privately elsewhere."""
 
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return self.chips, self.stats
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {Verb.BOARD: self._turn_page, Verb.HALL_OF_FAME: self._show_hall}
 
@@ -57,7 +52,7 @@ class BoardCommands(Feature):
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async def work(reply: Reply) -> None:
             public = await self.service.servers.allows_public(reply.venue)
-            person = Person(player.id, player.display_name, player.name) if player else reply.person
+            person = person_of(player) if player else reply.person
             stats = await self.service.boards.stats(reply.venue, person)
             screen = stats_screen(person.name, stats, in_server=reply.venue.guild_id is not None)
             await reply.post(screen, private=not public)

@@ -89,7 +89,7 @@ class ThirtyOneBot(discord.AutoShardedClient):
         parts = service, self.admission, self.publisher, self._avatars, self._registration, poster, host
         features = [feature(*parts) for feature in _FEATURES]
         self._presses = Presses(service, self.admission, self.publisher, features)
-        self._registration.include(command for feature in features for command in feature.commands())
+        self._registration.include(features)
         self.tree.error(self._on_command_error)
 
     def is_connected(self) -> bool:

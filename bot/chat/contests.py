@@ -1,15 +1,14 @@
 """The commands and buttons of the daily deal and of tournaments."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any
 
 from discord import Interaction
 from discord.app_commands import Range
 
+from bot.chat.admission import HEAVY
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, number_in
-from bot.chat.flood import HEAVY
 from bot.chat.publishing.contents import TournamentContent
 from bot.chat.registering import RuleSet
 from bot.model.contests.tournaments import FEWEST_MINUTES, MOST_DAYS, MOST_HOURS, MOST_MINUTES, length_in_minutes
@@ -27,9 +26,6 @@ _EDITS_RATIONED_AFTER = timedelta(hours=1)
 
 
 class DailyCommands(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return (self.daily,)
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
             Verb.DAILY: self._play,
@@ -76,9 +72,6 @@ class DailyCommands(Feature):
 
 
 class TournamentCommands(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return (self.tournament,)
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {Verb.ENTER: self._enter, Verb.CLOSE: self._close}
 

@@ -1,10 +1,10 @@
-"""The base class of the features, and how they read a button's detail."""
+"""The base class of the features, and what their button handlers share."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.chat.admission import Admission
 from bot.chat.avatars import Avatars
@@ -12,7 +12,9 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.posting import Poster
 from bot.chat.publishing import Publisher
 from bot.chat.registering import Registration
+from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
+from bot.screens import notices
 from bot.screens.ids import ButtonId, MalformedButtonError, Verb
 from bot.screens.table.rules import Host
 from bot.service import Service, UnreadableGameError
@@ -23,7 +25,7 @@ ButtonHandler = Callable[[Reply, ButtonId], Awaitable[object]]
 
 @dataclass(eq=False)
 class Feature:
-    """A few commands and buttons that belong together."""
+    """A few commands and buttons that belong together. A subcommand is the method of that name."""
 
     service: Service
     admission: Admission
@@ -32,10 +34,6 @@ class Feature:
     registration: Registration
     poster: Poster
     host: Host
-
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        """The methods that are subcommands, each under its own name."""
-        return ()
 
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {}
@@ -59,3 +57,17 @@ def number_in(detail: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", detail):
         raise MalformedButtonError(detail)
     return int(detail)
+
+
+def in_place(handler: ButtonHandler) -> ButtonHandler:
+    """Make a refusal replace the question, so that one that has been overtaken cannot be answered again."""
+
+    async def handle(reply: Reply, button: ButtonId) -> None:
+        try:
+            await handler(reply, button)
+        except RefusedError as error:
+            if not (reply.given or error.reason is Reason.BUSY):
+                await reply.answer(notices.refusal(error))
+            raise
+
+    return handle

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.chat.admission import Admission
+from bot.chat.admission import HEAVY, Admission
 from bot.chat.delivery.reply import Reply, picked_in
 from bot.chat.feature import Feature
-from bot.chat.flood import HEAVY
 from bot.chat.publishing import Publisher
 from bot.screens.ids import ButtonId, MalformedButtonError, Verb
 from bot.service import Press, Service

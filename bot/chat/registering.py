@@ -62,8 +62,10 @@ class Registration:
         self._tree = tree
         self._retrying: asyncio.Task[None] | None = None
 
-    def include(self, methods: Iterable[Callable[..., Any]]) -> None:
-        by_name = {method.__name__: method for method in methods}
+    def include(self, features: Iterable[object]) -> None:
+        """Make the two commands of the features' methods that have a subcommand's name."""
+        names = *COMMANDS, *ADMIN_COMMANDS
+        by_name = {name: getattr(each, name) for each in features for name in names if hasattr(each, name)}
         self._play = CommandGroup("thirtyone", GROUP, COMMANDS, by_name)
         # Discord can hide only a whole command, never a subcommand.
         self._admin = CommandGroup("thirtyone-admin", ADMIN_GROUP, ADMIN_COMMANDS, by_name)

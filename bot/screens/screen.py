@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from bot.screens.emojis import Emoji
 from bot.screens.ids import ButtonId
 
+MOST_IN_A_MENU = 25
 GREEN, GOLD, GREY = 0x1E805A, 0xF8CA54, 0x80848E
 
 

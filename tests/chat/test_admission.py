@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.flood import BURST
+from bot.chat.admission import BURST
 from tests.support.room import text
 
 
@@ -35,7 +35,7 @@ async def test_a_full_disk_gets_an_apology_and_the_game_goes_on_afterwards(room,
 
 
 async def test_a_flood_is_refused_and_others_are_not(room, monkeypatch):
-    monkeypatch.setattr("bot.chat.flood.PER_SECOND", 0.001)
+    monkeypatch.setattr("bot.chat.admission.PER_SECOND", 0.001)
     answers = [text(await room.command(room.mara, "rules")) for _ in range(BURST + 2)]
     assert ["too fast" in answer for answer in answers] == [False] * BURST + [True] * 2
     assert "Round 1" in text(await room.command(room.jo, "start"))

@@ -22,7 +22,7 @@ async def live(database, monkeypatch):
     for name in ("CHANNEL_ROUTE", "TOKEN_ROUTE"):
         calls, seconds = getattr(server, name)
         monkeypatch.setattr(server, name, (calls, seconds / SPEED))
-    monkeypatch.setattr("bot.chat.flood.PER_SECOND", 1000)
+    monkeypatch.setattr("bot.chat.admission.PER_SECOND", 1000)
     network = Network(0.04 / SPEED, 0.3 / SPEED)
     async with Discord(network) as discord, InProcess(discord, database, monkeypatch) as running:
         yield running

@@ -47,8 +47,8 @@ def thirtyone(tmp_path, monkeypatch, capsys):
         for name in NAMES:
             monkeypatch.setenv(name, settings.get(name, ""))
         capsys.readouterr()
-        with ThreadPoolExecutor(1) as aside:  # this thread's event loop may be running
-            ended = aside.submit(run_command, [str(each) for each in arguments]).exception()
+        with ThreadPoolExecutor(1) as thread:  # this thread's event loop may be running
+            ended = thread.submit(run_command, [str(each) for each in arguments]).exception()
         if not isinstance(ended, SystemExit):
             raise ended
         out, err = capsys.readouterr()

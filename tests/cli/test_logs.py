@@ -52,7 +52,7 @@ async def test_a_database_on_a_full_disk_is_named_once_in_a_sentence(logged, dat
     assert line.endswith(DISK_FULL)
 
 
-def test_any_other_file_on_a_full_disk_is_named_the_same_way(logged):
+def test_any_other_file_on_a_full_disk_gets_the_same_sentence(logged):
     with pytest.raises(OSError) as raised:
         Path("/dev/full").write_text("x")
     [line] = logged(raised.value)

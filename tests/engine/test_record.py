@@ -93,7 +93,7 @@ def test_a_released_record_still_holds_and_keeps_its_digest():
     )
 
 
-def test_another_way_of_playing_the_same_decks_has_another_digest(record):
+def test_other_moves_on_the_same_decks_have_another_digest(record):
     other = Game.begin(CLASSIC.with_house({"chips": 2}), deck_for(SECRET, 1))
     retold = game_record(SECRET, [other])
     assert check_record(retold).rules == other.rules

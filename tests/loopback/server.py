@@ -150,8 +150,8 @@ class Discord:
         exchange = Exchange(self.snowflakes.new(), Token(sitter, message and message["id"]))
         self._exchanges[exchange.id], self._tokens[exchange.id] = exchange, exchange.token
         event = payloads.interaction(exchange.id, sitter, kind, data) | ({"message": message} if message else {})
-        if way_there := self.network.trip()[1]:
-            await asyncio.sleep(way_there)
+        if outward := self.network.trip()[1]:
+            await asyncio.sleep(outward)
         if message and self.messages.has_lost(message, data["custom_id"]):
             self.refused_presses.append(data["custom_id"])
             exchange.refuse(data["custom_id"])

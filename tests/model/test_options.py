@@ -70,7 +70,7 @@ def test_options_reach_the_rules_and_unknown_ones_are_refused():
             wrong()
 
 
-def test_choices_that_would_do_nothing_are_refused_and_defaults_give_way():
+def test_choices_that_would_do_nothing_are_refused_and_defaults_yield():
     for choices, reason in (
         ({"three_of_a_kind": True}, Reason.THREE_OF_A_KIND_IN_QUICK),
         ({"rules": "schwimmen", "three_of_a_kind": False}, Reason.THREE_OF_A_KIND_ALWAYS),
@@ -91,7 +91,7 @@ def test_choices_that_would_do_nothing_are_refused_and_defaults_give_way():
     assert options_for({}, {"private": True}).private
 
 
-def test_schwimmen_has_its_own_defaults_to_which_a_servers_give_way():
+def test_schwimmen_has_its_own_defaults_which_overrule_a_servers():
     server = {"rules": "classic", "chips": 5, "free_ride": False, "three_of_a_kind": False, "seats": 9, "bots": "easy"}
     options = options_for(server, {"rules": "schwimmen"})
     assert options.rules == SCHWIMMEN.with_house({"seats": 8})
@@ -124,7 +124,7 @@ def test_a_lobbys_menus_choose_only_what_they_offer():
             picked(option, text)
 
 
-def test_only_quick_with_friends_waits_a_lap_for_a_knock_and_is_ranked_either_way():
+def test_only_quick_with_friends_waits_a_lap_for_a_knock_and_is_ranked_with_or_without():
     assert [Options({"friends": True, "rules": name}).rules.knock_after for name in RULE_SETS] == [1, 0, 0]
     assert Options({}).rules == QUICK
     assert [Options({"friends": True, "knock_after": laps}).ranked for laps in range(3)] == [True, True, False]

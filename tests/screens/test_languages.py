@@ -59,7 +59,7 @@ def made_up(tmp_path, monkeypatch):
     clear()
 
 
-def test_twelve_languages_and_the_way_to_them():
+def test_twelve_languages_and_the_locales_that_lead_to_them():
     assert languages() == ("en", "de", "es", "fr", "it", "ja", "nl", "pl", "pt_BR", "ru", "sv", "tr")
     assert list(map(language_for, ("es-419", "es-ES", "en-GB", "pt-BR", "sv-SE", "zh-CN"))) == [
         "es",

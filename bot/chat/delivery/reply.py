@@ -30,6 +30,10 @@ def picked_in(interaction: discord.Interaction) -> list[str]:
     return list(data.get("values", ()))
 
 
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name)
+
+
 class Reply:
     """Who acted and where, and how to answer them.
 
@@ -44,7 +48,7 @@ class Reply:
         allowed = interaction.permissions
         may_send = allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
         self.interaction = interaction
-        self.person = Person(user.id, user.display_name, user.name)
+        self.person = person_of(user)
         self.venue = Venue(
             interaction.channel_id or 0,
             interaction.guild_id,

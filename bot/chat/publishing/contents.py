@@ -61,7 +61,7 @@ class TableContent(Content):
         self.channel_id, self.guild_id, self.language = table.channel_id, table.guild_id, table.language
         self.version = table.version
         self.closed = table.status.closed
-        self.needs_channel_copy = table.shared and table.status in (Status.PLAYING, Status.FINISHED)
+        self.needs_channel_copy = table.options.friends and table.status in (Status.PLAYING, Status.FINISHED)
         awaits_podium = self.needs_channel_copy and not table.play.ready  # the last showdown stays until a press
         awaits_contest = table.outcome.standings is not None and not table.outcome.standings.closed
         self.final = self.closed and not awaits_podium and not awaits_contest
@@ -76,7 +76,7 @@ class TableContent(Content):
 
     def reader_of(self, message: Message) -> int | None:
         table = self.table
-        if not message.user_id and table.game and table.people and not table.shared:
+        if not message.user_id and table.game and table.people and not table.options.friends:
             return table.seats[table.people[0]].user_id
         return super().reader_of(message)
 

@@ -1,18 +1,16 @@
 """What a server's moderators can do. Each press checks the permission again, and each action is asked about first."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 import discord
 from discord import Interaction
 
-from bot.chat.answers import in_place
-from bot.chat.delivery.reply import Reply
+from bot.chat.admission import HEAVY
+from bot.chat.delivery.reply import Reply, person_of
 from bot.chat.delivery.sending import CALL_FAILED
-from bot.chat.feature import ButtonHandler, Feature, parsed
-from bot.chat.flood import HEAVY
+from bot.chat.feature import ButtonHandler, Feature, in_place, parsed
 from bot.model.contests.standings import Standings
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
@@ -20,9 +18,9 @@ from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
 from bot.screens import notices
 from bot.screens.ids import ButtonId, MalformedButtonError, Verb
-from bot.screens.screen import Screen
+from bot.screens.screen import MOST_IN_A_MENU, Screen
 from bot.screens.servers import moderation
-from bot.screens.servers.moderation import CONFIRMED, MOST_IN_A_MENU, Measure
+from bot.screens.servers.moderation import CONFIRMED, Measure
 from bot.screens.table import questions
 
 _QUESTIONS = {
@@ -33,9 +31,6 @@ _QUESTIONS = {
 
 
 class Moderation(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return self.end, self.moderate, self.reset
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         handlers = {Verb.END: self._end, Verb.MODERATE: self._moderate, Verb.RESET: self._reset}
         return {verb: in_place(handler) for verb, handler in handlers.items()}
@@ -202,11 +197,9 @@ def _seated(table: Table, user_id: int) -> Person:
 async def _on_discord(interaction: Interaction, user_id: int) -> Person:
     if interaction.guild:
         with suppress(*CALL_FAILED):
-            member = await interaction.guild.fetch_member(user_id)
-            return Person(user_id, member.display_name, member.name)
+            return person_of(await interaction.guild.fetch_member(user_id))
     with suppress(*CALL_FAILED):  # they have left, or the bot is not in the server
-        user = await interaction.client.fetch_user(user_id)
-        return Person(user_id, user.display_name, user.name)
+        return person_of(await interaction.client.fetch_user(user_id))
     return Person(user_id, "")
 
 

@@ -1,6 +1,6 @@
 """A server's settings and a person's preferences."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -19,7 +19,7 @@ from bot.screens import notices
 from bot.screens.boards.seasons import role_trouble
 from bot.screens.ids import ButtonId, MalformedButtonError, Verb
 from bot.screens.language import _, language_for, speaking
-from bot.screens.screen import Screen
+from bot.screens.screen import MOST_IN_A_MENU, Screen
 from bot.screens.servers.roles import CANNOT_CREATE, CANNOT_GIVE, CANNOT_MENTION, hindered
 from bot.screens.servers.settings import (
     CANNOT_POST,
@@ -38,17 +38,13 @@ from bot.service import Service
 
 ServerChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
 Warnings = dict[Setting, str]  # about the change that was just made
-_MOST_SUGGESTIONS = 25
 
 
 async def _suggest_zones(_interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=zone, value=zone) for zone in zones_like(typed)[:_MOST_SUGGESTIONS]]
+    return [app_commands.Choice(name=zone, value=zone) for zone in zones_like(typed)[:MOST_IN_A_MENU]]
 
 
 class ServerSetup(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return self.preferences, self.settings
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {Verb.PANEL: self._use_panel, Verb.CREATE_ROLE: self._create_role}
 

@@ -1,13 +1,12 @@
 """The commands and buttons that explain a game: its rules, a hint, a review, and the proof of its shuffle."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
 from discord import Interaction
 
+from bot.chat.admission import HEAVY
 from bot.chat.delivery.reply import Reply
 from bot.chat.feature import ButtonHandler, Feature, number_in
-from bot.chat.flood import HEAVY
 from bot.chat.registering import RuleSet
 from bot.model.options import options_for
 from bot.model.table.table import Table
@@ -21,9 +20,6 @@ from bot.service import Press
 
 
 class Explaining(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return self.rules, self.verify
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
             Verb.HINT: self._hint,

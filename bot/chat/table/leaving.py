@@ -1,13 +1,11 @@
 """Getting away from a table: leaving, quitting, and being forgotten."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
 from discord import Interaction
 
-from bot.chat.answers import in_place
 from bot.chat.delivery.reply import Reply
-from bot.chat.feature import ButtonHandler, Feature
+from bot.chat.feature import ButtonHandler, Feature, in_place
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
@@ -18,9 +16,6 @@ from bot.service import Press
 
 
 class Leaving(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return self.quit, self.forget
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
             Verb.LEAVE: self._leave,

@@ -1,18 +1,15 @@
 """Getting to a table: `start`, the lobby and the rematch."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from discord import Interaction, User
 
-from bot.chat.answers import in_place
-from bot.chat.delivery.reply import Reply
-from bot.chat.feature import ButtonHandler, Feature, parsed
-from bot.chat.flood import HEAVY
+from bot.chat.admission import HEAVY
+from bot.chat.delivery.reply import Reply, person_of
+from bot.chat.feature import ButtonHandler, Feature, in_place, parsed
 from bot.chat.registering import BotLevel, Chips, ClockSeconds, Laps, RuleSet, Seats, choices_in
 from bot.model.options import Choices, picked, unpacked
-from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
 from bot.model.table.table import Table
 from bot.model.table.viewing import view_of
@@ -25,9 +22,6 @@ from bot.service.table.opening import Opened
 
 
 class Opening(Feature):
-    def commands(self) -> Sequence[Callable[..., Any]]:
-        return (self.start,)
-
     def buttons(self) -> Mapping[Verb, ButtonHandler]:
         return {
             Verb.JOIN: self._join,
@@ -101,7 +95,7 @@ class Opening(Feature):
         opened = await self._open(reply, choices)
         if not (await self._show(reply, opened, choices) and await self.service.servers.allows_public(reply.venue)):
             return
-        guest = Person(user.id, user.display_name, user.name)
+        guest = person_of(user)
         try:
             await self.service.opening.invite(Press(reply.person, reply.venue, opened.table.id), guest)
         except RefusedError as error:

@@ -65,7 +65,7 @@ class Play(Feature):
         table, user_id = update.table, reply.person.id
         if update.changed:  # a move that counts costs nothing against the flood limit
             self.admission.flood.refund(user_id)
-        on_shared_message = table.shared and not reply.on_private_message
+        on_shared_message = table.options.friends and not reply.on_private_message
         note = _(notices.MISSED) if update.missed and not on_shared_message else ""
         await self.publisher.show_pressed(reply, table, note=note)
         if not on_shared_message or reply.failed:

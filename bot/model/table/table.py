@@ -89,11 +89,6 @@ class Table:
         return self.seats.people
 
     @property
-    def shared(self) -> bool:
-        """Whether hands are private, which they are at a table for friends even while one person sits there."""
-        return self.options.friends
-
-    @property
     def clocked(self) -> bool:
         """Whether turns and showdowns are timed, which they are while one person could keep another waiting."""
         is_running = self.status is Status.PLAYING and not self.clock.stalled

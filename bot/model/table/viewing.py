@@ -21,7 +21,7 @@ def view_of(table: Table, user_id: int | None = None) -> TableView:
     """Return the table as a person sees it, seated or not, or else as the channel does, which sees a solo hand."""
     if table.rounds is None:
         return _lobby(table, user_id)
-    only_person = table.people[0] if table.people and not table.shared else None
+    only_person = table.people[0] if table.people and not table.options.friends else None
     seat = only_person if user_id is None else table.seat_of(user_id)
     return _dealt(table, PlayedRound(table.dealt, table.play.events), seat, user_id, _phase(table, seat))
 
@@ -98,7 +98,6 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         round=round_view(PlayedRound(game, events)),
         since=rounds.since,
         legal=tuple(legal),
-        shared=table.shared,
         alone=table.roster.company < 2,
         clocked=table.clocked,
         resting=not table.status.closed and rounds.resting,

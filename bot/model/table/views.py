@@ -79,7 +79,6 @@ class TableView:
     round: RoundView | None = None
     since: int = 0  # the table's version when a card last moved
     legal: tuple[Move, ...] = ()  # the reader's; for the channel, those of the seat to move that name no card
-    shared: bool = False
     alone: bool = True  # only one person is still at the table
     clocked: bool = False
     resting: bool = False
@@ -118,7 +117,7 @@ class TableView:
     @property
     def for_channel(self) -> bool:
         """Whether this is the public message of a table whose hands are private."""
-        return self.shared and self.reader_id is None
+        return self.options.friends and self.reader_id is None
 
     @property
     def placed(self) -> list[SeatView]:

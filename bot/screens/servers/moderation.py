@@ -14,7 +14,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, later
 from bot.screens.notices import CLOSED
 from bot.screens.options import rule_set
-from bot.screens.screen import GREY, Menu, MenuOf, Screen
+from bot.screens.screen import GREY, MOST_IN_A_MENU, Menu, MenuOf, Screen
 from bot.screens.table.questions import question, quit_question
 from bot.screens.words import all_named, as_text, dotted, lines, plainly, sentences
 
@@ -23,7 +23,6 @@ NOT_IN_WHOLE_SERVER = later(
     "To remove results or bar someone, you need the Manage Server permission. "
     "If I am a member of this server, a role with Manage Messages is enough."
 )
-MOST_IN_A_MENU = 25
 
 
 class Measure(StrEnum):

@@ -12,7 +12,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, languages, later, ngettext, number, own_name
 from bot.screens.notices import channel_list
 from bot.screens.options import BRIEFS, bot_level, house_rules_menu, length_menu, rule_set
-from bot.screens.screen import Button, Menu, MenuOf, Screen
+from bot.screens.screen import MOST_IN_A_MENU, Button, Menu, MenuOf, Screen
 from bot.screens.words import as_text, chips, lines, paragraphs
 
 DEFAULT = "default"  # what a menu or a button sends to clear a setting
@@ -27,7 +27,6 @@ CANNOT_POST_IN_THREAD = later(
 )
 # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
 MAY_NOT_CREATE_ROLE = later("To create a role, you need the Manage Roles permission.")
-_MOST_IN_A_MENU = 25
 _CLOCKS = (15, 20, 30, 45, 60, 90, 120, 180, 300)
 
 
@@ -215,11 +214,11 @@ def _menu(setting: Setting, settings: ServerSettings) -> Menu | None:
     """Return the menu of a setting's values, or none for a list of channels that is too long for one."""
     menu_id, options = ButtonId(Verb.PANEL, detail=setting), Options(settings.defaults)
     match setting:
-        case Setting.CHANNELS if len(settings.channels) > _MOST_IN_A_MENU:
+        case Setting.CHANNELS if len(settings.channels) > MOST_IN_A_MENU:
             return None
         case Setting.CHANNELS:
             picked = tuple(map(str, sorted(settings.channels)))
-            return Menu(_("Pick channels"), menu_id, (), picked, MenuOf.CHANNELS, 0, _MOST_IN_A_MENU)
+            return Menu(_("Pick channels"), menu_id, (), picked, MenuOf.CHANNELS, 0, MOST_IN_A_MENU)
         case Setting.DAILY_CHANNEL:
             return Menu(_("Pick a channel"), menu_id, of=MenuOf.TEXT_CHANNELS)
         case Setting.CHAMPIONS_ROLE | Setting.PLAYERS_ROLE:

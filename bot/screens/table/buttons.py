@@ -90,6 +90,6 @@ def next_round(view: TableView) -> Button:
     """Next round, or Result after the last. On a private hand it is live only while the table waits for its reader."""
     if view.phase is Phase.DECIDED:
         return button(view, Label.RESULT, Verb.NEXT_ROUND, style=Style.MAIN)
-    waits_for_reader = not view.shared or view.for_channel or bool(view.own and view.own.awaited)
+    waits_for_reader = not view.options.friends or view.for_channel or bool(view.own and view.own.awaited)
     live = view.phase is Phase.ROUND_OVER and waits_for_reader
     return button(view, Label.NEXT_ROUND, Verb.NEXT_ROUND, style=Style.MAIN, live=live)

@@ -60,7 +60,7 @@ def other_games(view: TableView) -> list[Menu]:
 def _onwards(view: TableView) -> Button:
     """The button that lets the game go on: Next round, or I'm here if the reader is away or the clock stopped."""
     own = view.own
-    if view.shared and own and (view.stalled or (own.away and own.live)) and view.phase is not Phase.DECIDED:
+    if view.options.friends and own and (view.stalled or (own.away and own.live)) and view.phase is not Phase.DECIDED:
         return button(view, Label.HERE, Verb.MY_HAND, style=Style.GOOD)
     return next_round(view)
 

@@ -15,7 +15,7 @@ from bot.model.table.table import Table
 from bot.service.contests.contests import Contests
 from bot.service.servers import Servers
 from bot.service.store import TableStore, retried
-from bot.storage import copies, servers
+from bot.storage import copies, people, servers
 from bot.storage.contests import contests, deals, tournaments
 from bot.storage.copies import Token
 from bot.storage.database.connections import ConflictError
@@ -147,9 +147,8 @@ class Tournaments:
             for post in tournaments.due_results(connection, self._shards, self._clock()):
                 winners = tournament_winners(contests.field_of(connection, post.number, post.guild_id))
                 user_ids = [each.user_id for each in winners[:_MOST_CALLED]]
-                unwilling = tournaments.without_pings(connection, user_ids)
                 if standings := contests.standings(connection, post.number, None, None):
-                    due.append((post, standings, [each for each in user_ids if each not in unwilling]))
+                    due.append((post, standings, [each for each in user_ids if people.load(connection, each).pings]))
             return due
 
         return await self._database.read(read)

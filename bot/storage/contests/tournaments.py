@@ -11,7 +11,7 @@ from bot.storage import copies
 from bot.storage.changes import Subject, announce
 from bot.storage.contests.contests import RESULT, close, load_all, touch
 from bot.storage.posts import Post
-from bot.storage.schema import contests, entries, posts, preferences, scores, servers
+from bot.storage.schema import contests, entries, posts, scores, servers
 from bot.storage.shards import Shards
 
 WEEKEND = "weekend"  # the kind of the post that is a weekend tournament's card
@@ -116,9 +116,3 @@ def due_results(connection: Connection, shards: Shards, now: int) -> list[Post]:
     due = due.where(posts.c.kind == RESULT, posts.c.retry_at <= now, posts.c.due_at > now - _RESULTS_TRIED_FOR)
     rows = connection.execute(due.where(ranked.exists(), servers.c.member, shards.owns(posts.c.guild_id)))
     return [Post(*row) for row in rows]
-
-
-def without_pings(connection: Connection, user_ids: list[int]) -> set[int]:
-    """Find those of these people who have switched their pings off."""
-    theirs = select(preferences.c.user_id).where(preferences.c.user_id.in_(user_ids))
-    return set(connection.scalars(theirs.where(preferences.c.pings.is_(False))))

@@ -144,8 +144,8 @@ async def test_an_open_card_loses_the_name_and_close_button_of_an_opener_who_is_
 @pytest.fixture
 async def card(live):
     """The weekend tournament's card, early on Friday evening."""
-    friday_evening = (monday_of(live.now() // DAY) + 11) * DAY + 18 * HOUR
-    live.discord.snowflakes.ahead += friday_evening - live.now()
+    friday_at_six = (monday_of(live.now() // DAY) + 11) * DAY + 18 * HOUR
+    live.discord.snowflakes.ahead += friday_at_six - live.now()
     await live.service.servers.change(MARA.guild, {}, daily_channel=1, weekend_tournament=True)
     await live.wait(10)
     [card] = about_tournaments(live)

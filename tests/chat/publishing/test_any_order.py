@@ -249,7 +249,7 @@ def no_tracebacks(caplog):
 
 
 # Two presses on one message: the later one's answer arrives first at Discord, but is the last to be confirmed.
-OVERTAKEN_ON_THE_WAY_BACK = [
+ANSWER_OVERTAKEN = [
     (("press", MARA, False, False), []),
     (("press", JO, False, False), [("end_call", -1, LATE_ANSWER), ("end_call", 1, LANDS), ("end_call", 0, LANDS)]),
 ]
@@ -257,7 +257,7 @@ OVERTAKEN_ON_THE_WAY_BACK = [
 
 @settings(max_examples=40)
 @given(stories([LATE_ANSWER, LANDS, LOST_REQUEST, LOST_ANSWER]))
-@example(OVERTAKEN_ON_THE_WAY_BACK)
+@example(ANSWER_OVERTAKEN)
 def test_with_late_and_lost_calls_and_restarts_each_copy_ends_on_the_newest_version(story):
     world = lived(story)
     assert world.wire.posted == []

@@ -66,7 +66,7 @@ def test_a_new_tournament_needs_company_and_an_opener_with_none_open():
     assert refusal.value.channels == {HERE.channel_id}
 
 
-def test_only_its_opener_closes_it_early_and_only_an_entrant_who_is_playing_stands_in_the_way():
+def test_only_its_opener_closes_it_early_and_only_an_entrant_who_is_playing_prevents_that():
     contest = tournament()
     with refused(Reason.NOT_THE_OPENER):
         contest.check_early_close(JO, [], NOW)

@@ -58,7 +58,7 @@ def test_a_solo_table_is_dealt_at_once_and_waits_a_week(quiet_deal):
     assert table.guild_id == HERE.guild_id
     assert table.channel_id == HERE.channel_id
     assert table.board_id == HERE.guild_id
-    assert not table.shared
+    assert not table.options.friends
     assert not table.clocked
     assert table.awaited is None
     assert table.ping_at is None
@@ -389,7 +389,7 @@ def test_a_quitter_has_a_loss_at_once_and_a_bot_takes_the_seat(quiet_deal):
     assert not table.seats[0].claimed
     assert table.clock.stalled
     table.quit(JO, NOW)
-    assert table.shared
+    assert table.options.friends
     assert not table.clocked
     assert not table.clock.stalled
     table.quit(SAM, NOW + 2)

@@ -52,7 +52,6 @@ def test_a_hand_in_play_in_full(stack):
     drawn = Card.parse("5S")
     assert view_of(table, JO.id) == TableView(
         id=0,
-        version=6,
         since=6,
         at_stake=True,
         phase=Phase.DISCARD,
@@ -69,7 +68,6 @@ def test_a_hand_in_play_in_full(stack):
         due_at=NOW + 60,
         round=round_view(PlayedRound(table.dealt, table.play.events)),
         legal=table.dealt.round.legal,
-        shared=True,
         alone=False,
         clocked=True,
         reader_id=JO.id,
@@ -131,7 +129,7 @@ def test_the_channel_sees_the_hand_of_someone_who_plays_alone(quiet_deal):
     view = view_of(play(seated(MARA, rules="classic"), "take"))
     assert view.reader == 0
     assert view.alone
-    assert not view.shared
+    assert not view.options.friends
 
 
 def test_a_showdown_shows_every_hand_with_its_last_card_and_what_was_paid(stack):

@@ -43,7 +43,7 @@ async def switched_on(club):
     club.now = march(26, 18)
 
 
-async def test_it_runs_from_friday_evening_to_sunday_midnight_in_the_servers_zone_once_each_week(club):
+async def test_it_runs_from_friday_at_six_to_sunday_midnight_in_the_servers_zone_once_each_week(club):
     await club.service.servers.change(HERE.guild_id, {"rules": "classic"}, language="de")
     club.now = march(19, 17, 59)
     assert await look(club) == []

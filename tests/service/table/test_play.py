@@ -59,7 +59,7 @@ async def test_starts_that_race_make_one_table_of_each_kind_for_each_person(club
     assert await club.sql("SELECT count(*) FROM games") == [(4,)]
 
 
-async def test_start_shows_the_game_with_friends_first_and_says_what_is_in_the_way(club, quiet_deal):
+async def test_start_shows_the_game_with_friends_first_and_says_what_would_be_given_up(club, quiet_deal):
     shared = await club.with_friends(MARA, JO)
     opened = await club.service.opening.start(HERE, MARA, {"rules": "classic"})
     assert opened.table.id == shared.id

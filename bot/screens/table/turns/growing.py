@@ -34,7 +34,7 @@ def news(view: TableView) -> str:
     """The reader's latest card, since their turn may have ended with the draw."""
     if view.own and view.own.held > _DEALT:
         return common.you_got(view.own.cards[-1])
-    if view.shared and view.dealt.recent:
+    if view.options.friends and view.dealt.recent:
         # Translators: took an unseen card from the deck.
         return _("{name} drew a card.", name=briefly(common.mover(view, view.dealt.recent[-1])))
     return ""
