@@ -24,7 +24,8 @@ def reigning_season(connection: Connection, now: int) -> ColumnElement[str]:
     A month that has been decided stays over, even if the server then moves to a zone where it has hours left.
     """
     own = seasons.alias()
-    newest = select(func.max(own.c.month)).where(own.c.board_id == servers.c.guild_id, own.c.decided.is_(True))
+    # As a condition, `decided` would make SQLite scan that column's index once for each server.
+    newest = select(func.max(own.c.month).filter(own.c.decided)).where(own.c.board_id == servers.c.guild_id)
     return newest.where(own.c.month >= _last_season_here(connection, now)).correlate(servers).scalar_subquery()
 
 
