@@ -13,21 +13,23 @@ _SCALE = 4
 _BOT_SIGMA = 0.01
 # From `python -m benchmarks.league fit quick classic schwimmen`.
 BOTS = {
-    ("quick", "easy"): 22.1,
+    ("quick", "easy"): 22.3,
     ("quick", "normal"): 25.0,
-    ("quick", "expert"): 26.3,
+    ("quick", "expert"): 26.5,
     ("classic", "easy"): 13.7,
     ("classic", "normal"): 25.0,
     ("classic", "expert"): 28.4,
-    ("schwimmen", "easy"): 21.7,
+    ("schwimmen", "easy"): 21.0,
     ("schwimmen", "normal"): 25.0,
-    ("schwimmen", "expert"): 28.8,
+    ("schwimmen", "expert"): 28.5,
 }
 # Luck is most of one game, so a newcomer starts nearer the mean than by default, and every game is remembered well.
 MODEL = BradleyTerryFull(sigma=4.0, tau=0.05, gamma=lambda *_: 0.6)
 
 
 class Rating(NamedTuple):
+    """A person's estimated skill, how unsure that estimate is, and the games behind it."""
+
     mu: float = MODEL.mu
     sigma: float = MODEL.sigma
     games: int = 0
