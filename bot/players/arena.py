@@ -109,9 +109,9 @@ def _described(where: str, error: BaseException) -> str:
     """Name an error in somebody's bot, and the lines of their code that led to it, the innermost last."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = {(each.filename, each.lineno): each for each in frames if not each.filename.startswith(_NOT_THEIRS)}
-    told = traceback.format_exception_only(error)  # a syntax error's text begins with its own file and line
-    if not theirs and len(told) == 1:
-        return f"{where}: {told[0].rstrip()}"
+    if not theirs and not isinstance(error, SyntaxError):  # which carries its own file and line
+        return f"{where}: {type(error).__name__}: {error}"
+    told = traceback.format_exception_only(error)
     return "".join([f"{where}:\n", *traceback.format_list(list(theirs.values())), *told]).rstrip()
 
 
