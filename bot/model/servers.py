@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.model.options import DEFAULTS, Choices
 from bot.model.people import Venue
+from bot.model.refusals import Reason, RefusedError
 
 HOURS = range(24)
 COMMON_ZONES = (
@@ -66,6 +67,10 @@ class ServerSettings:
     def allows(self, venue: Venue) -> bool:
         """Whether games and other public messages may appear there."""
         return not self.channels or bool(self.channels & {venue.channel_id, venue.parent_id, venue.category_id})
+
+    def need_allowed(self, venue: Venue) -> None:
+        if not self.allows(venue):
+            raise RefusedError(Reason.CHANNEL_NOT_ALLOWED, channels=self.channels)
 
 
 def zone_named(typed: str) -> str | None:

@@ -44,13 +44,8 @@ class Servers:
             raise RefusedError(Reason.DEALT_SINCE)
         if lobby.seat_of(person.id) is None or venue.read_only:
             raise RefusedError(Reason.MAY_NOT_CALL)
-        self.check_channel(await self.settings(venue.guild_id), venue)
+        (await self.settings(venue.guild_id)).need_allowed(venue)
         return await self._database.write(servers.claim_call, venue.board_id, self._clock(), _BETWEEN_CALLS)
-
-    @staticmethod
-    def check_channel(settings: ServerSettings, venue: Venue) -> None:
-        if not settings.allows(venue):
-            raise RefusedError(Reason.CHANNEL_NOT_ALLOWED, channels=settings.channels)
 
     async def change(
         self,

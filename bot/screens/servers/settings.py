@@ -68,7 +68,8 @@ _NAMES = {
     Setting.SEATS: later("Seats"),
     Setting.LENGTH: later("Length of the game"),
     Setting.HOUSE_RULES: later("House rules"),
-    Setting.CLOCK: later("Time for each turn"),
+    # Translators: the name of a setting, and of a lobby's menu.
+    Setting.CLOCK: later("Time for a turn"),
     # Translators: the name of a setting: solo games are seen only by their player. At most 24 letters.
     Setting.PRIVATE: later("Private solo games"),
     # Translators: the name of a setting: where games may be played.

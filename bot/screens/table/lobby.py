@@ -61,7 +61,7 @@ def _menus(view: TableView) -> list[Menu]:
         # Translators: a menu of the ways to play, such as quick or classic.
         Menu(_("Rule set"), menu_id._replace(detail="rules"), rule_sets, (options.rules.name,)),
         length_menu(options, menu_id, len(view.seats)),
-        Menu(_("Time for each turn"), menu_id._replace(detail="clock"), clocks, (str(options.clock),)),
+        Menu(_("Time for a turn"), menu_id._replace(detail="clock"), clocks, (str(options.clock),)),
         house_rules_menu(options, menu_id),
     ]
 

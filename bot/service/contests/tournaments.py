@@ -48,7 +48,7 @@ class Tournaments:
         self, venue: Venue, opener: Person, rules: str | None, minutes: int, language: str = "en"
     ) -> Standings:
         settings = await self._servers.settings(venue.guild_id)
-        self._servers.check_channel(settings, venue)
+        settings.need_allowed(venue)
         venue.need_may_post()
         await self._contests.refuse_if_barred(venue, opener)
         rule_set = rules or settings.rules
@@ -66,7 +66,7 @@ class Tournaments:
 
     async def opened_by(self, venue: Venue, person: Person) -> Standings | None:
         """Find the person's open tournament in this channel, if they may have it shown again."""
-        self._servers.check_channel(await self._servers.settings(venue.guild_id), venue)
+        (await self._servers.settings(venue.guild_id)).need_allowed(venue)
         venue.need_may_post()
         for contest in await self._open_on(venue.board_id):
             if contest.channel_id == venue.channel_id and contest.was_opened_by(person.id):

@@ -138,7 +138,7 @@ class OpeningService:
         return await self._store.press(press, lambda table, now: table.remove(press.person, user_id, now))
 
     def _check_may_open(self, settings: ServerSettings, venue: Venue, *, friends: bool) -> None:
-        self._servers.check_channel(settings, venue)
+        settings.need_allowed(venue)
         if friends:
             venue.need_may_post()
 

@@ -56,7 +56,7 @@ async def test_the_panel_changes_each_setting_that_has_a_list_of_values(room, ho
         "Rule set": "Classic rules",
         "Bots": "expert bots",
         "Seats": "6",
-        "Time for each turn": "30 seconds",
+        "Time for a turn": "30 seconds",
         "Private solo games": "on",
         "Language": "Deutsch",
         "Daily post's hour": "18:00",
