@@ -16,7 +16,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.load import Run, busy, processor_seconds, run_parts, running, seat
-from tests.loopback.exchange import PressRefusedError
+from tests.loopback.exchange import Exchange, PressRefusedError
 from tests.loopback.friends import Friends
 from tests.loopback.limits import Network, real_network
 from tests.loopback.payloads import Sitter
@@ -27,6 +27,7 @@ from tests.support.components import text_of
 
 SECONDS = 25
 _SEAT_LINE = re.compile(r"^.*\d(?:<:chip:\d+>|🪙) .*$", re.MULTILINE)
+_READY = "Ready: "
 _TITLE_AND_DEADLINE = re.compile(r"Round \d+|<t:\d+")
 
 
@@ -82,7 +83,10 @@ class Sightings:
         self._seen.append((message, time.perf_counter()))
 
     def behind(self, tables: list[Friends]) -> list[float]:
-        """The seconds from each press until each other copy of its table showed its outcome, or a later one."""
+        """The seconds from each press until each other copy of its table showed its outcome, or a later one.
+
+        A hand does not show who is ready until its reader is, so there a Next round has no outcome to wait for.
+        """
         presses = [(table, each) for table in tables for each in table.exchanges if each.message]
         made_at = {}  # states are put in order by the press that made them, or else by their first sighting
         for _, press in sorted(presses, key=lambda each: each[1].dispatched_at):
@@ -96,10 +100,21 @@ class Sightings:
         lags = []
         for table, press in presses:
             wanted, presser = made_at[state_of(press.message)], press.token.sitter
-            for reader in {None, *(each.user for each in table.sitters)} - {presser.user}:
+            readers = {each.user for each in table.sitters}
+            if _READY in press.text:
+                readers = _ready_before(press, table)
+            for reader in {None, *readers} - {presser.user}:
                 at = next((at for made, at in shown[presser.channel, reader] if made >= wanted), math.inf)
                 lags.append(at - press.token.given_at)
         return lags
+
+
+def _ready_before(press: Exchange, table: Friends) -> set[int]:
+    """The people who pressed Next round at the same showdown, before this press."""
+    showdown = _TITLE_AND_DEADLINE.findall(press.text)
+    earlier = table.exchanges[: table.exchanges.index(press)]
+    ready = (each for each in earlier if each.message and _READY in each.text)
+    return {each.token.sitter.user for each in ready if _TITLE_AND_DEADLINE.findall(each.text) == showdown}
 
 
 async def friends(folder: Path, tables: int, people: int, *, tokens: bool = True, checkout: Path = ROOT) -> float:

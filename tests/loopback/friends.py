@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from tests.loopback.exchange import PressRefusedError
-from tests.loopback.players import Player, version_of
+from tests.loopback.players import version_of
 from tests.loopback.process import eventually
 from tests.support.components import ids_of, simple_press
 
@@ -59,17 +59,15 @@ class Friends:
         """Play to the end. Each picks a button, thinks before pressing it, and tries again if unanswered."""
 
         async def keep_playing(sitter):
-            answered = None  # an edit that was on its way can bring that button back for a moment
             while not self.over:
                 seen, choice = self.hand(sitter), self.choice(sitter)
-                if choice in (None, answered):
+                if choice is None:
                     await self.discord.messages.next_change_in(sitter.channel)
                     continue
                 await asyncio.sleep(think())
                 with suppress(TimeoutError, ConnectionError, PressRefusedError):
                     exchange = await self.press(sitter, custom_id=choice, seen=seen)
                     await asyncio.wait_for(asyncio.shield(exchange.shown), patience)
-                    answered = None if Player.was_refused(exchange) else choice
                     continue
                 await asyncio.sleep(0.05)
 

@@ -11,7 +11,7 @@ from bot.screens import emojis
 from bot.screens.cards import arranged, in_a_row
 from bot.screens.emojis import Sign
 from bot.screens.language import _
-from bot.screens.table.round_text import own_cards, own_line
+from bot.screens.table.round_text import own_cards, own_line, shows_who_is_ready
 from bot.screens.table.turns import turn_screens
 from bot.screens.words import BLANK, briefly, dotted, lines, score, sentences, small
 
@@ -58,7 +58,7 @@ def best_first(view: TableView) -> list[SeatView]:
 def mark_of(view: TableView, seat: SeatView) -> Mark | None:
     if not seat.live:
         return Mark.OUT
-    if seat.ready:
+    if seat.ready and shows_who_is_ready(view):
         return Mark.READY
     if seat.number == view.dealt.knocker:
         return Mark.KNOCKED

@@ -56,10 +56,21 @@ def clock(view: TableView) -> str:
     if not view.dealt.ending:
         # Translators: {when} reads like "in 45 seconds".
         return _("Time runs out {when}.", when=when(view.due_at))
+    if not shows_who_is_ready(view):
+        # Translators: when the next round is dealt. {when} reads like "in 8 seconds".
+        return _("Next round {when}.", when=when(view.due_at))
     ready = len([seat for seat in view.seats if seat.ready])
     everyone = len([seat for seat in view.seats if seat.ready or seat.awaited])
     # Translators: so many players have asked for the next round, which is dealt at a time such as "in 8 seconds".
     return _("Ready: {ready} of {all} · deal {when}", ready=ready, all=everyone, when=when(view.due_at))
+
+
+def shows_who_is_ready(view: TableView) -> bool:
+    """Whether a showdown marks those who have pressed Next round. A hand does only once its reader has.
+
+    Until then it needs no edit, so none can land after the answer to that press and bring the button back.
+    """
+    return not (view.own and view.own.awaited)
 
 
 def own_line(view: TableView) -> str:

@@ -289,6 +289,21 @@ async def test_a_move_from_either_place_updates_each_copy_with_one_call(live, di
     assert discord.channel_calls() == 0
 
 
+async def test_a_hand_is_not_edited_at_a_showdown_until_its_reader_is_ready(live, discord, stack):
+    """An edit could land after the answer to the reader's own Next round, and bring that button back."""
+    stack("KH QH 9H", "KD QD 8D", "2S 3H 4D", then="2H 2D 2C 3S")
+    table, hers, his, last = await deal_with_hands(live, MARA, JO, SAM, seats=3)
+    await live.press(MARA, hers, "Knock")
+    showdown = discord.messages[last["id"]]
+    assert "Next round <t:" in live.says(last)
+    await live.press(MARA, hers, "Next round")
+    await live.press(JO, his, "Next round")
+    assert discord.messages[last["id"]] is showdown
+    for each in (table, hers, his):
+        assert "Ready: 2 of 3" in live.says(each)
+        assert live.says(each).count("✅") == 2
+
+
 async def test_the_hand_of_someone_who_quits_says_so_and_is_stored_no_longer(live, quiet_deal):
     table, _, his, _ = await deal_with_hands(live, MARA, JO, SAM)
     await live.press(JO, await live.command(JO, "quit"), "Quit")
