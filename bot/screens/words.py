@@ -72,6 +72,14 @@ def whose(view: TableView) -> str:
     return _("Thirty-One")
 
 
+def kind_of(view: TableView) -> str:
+    """Name the kind of a table, to tell it from its reader's other tables."""
+    if view.entry:
+        return whose(view)
+    # Translators: the two kinds of table. A solo one has one person, and bots.
+    return _("With friends") if view.options.friends else _("Solo")
+
+
 def chips(n: int) -> str:
     # Translators: the counters that players lose, as in poker.
     return ngettext("{n} chip", "{n} chips", n)

@@ -23,7 +23,7 @@ from bot.model.people import Person, Venue
 from bot.service.store import TableStore
 from bot.storage import servers
 from bot.storage.boards import boards, results, seasons, wearers
-from bot.storage.contests import contest_totals, days
+from bot.storage.contests import days, totals
 from bot.storage.posts import Post
 from bot.storage.shards import Shards
 
@@ -45,9 +45,7 @@ class Boards:
     async def stats(self, venue: Venue, person: Person) -> Stats:
         def read(connection: Connection) -> Stats:
             whose = venue.board_id, person.id
-            contests = contest_totals.record_of(
-                connection, *whose, days.today(connection, venue.board_id, self._clock())
-            )
+            contests = totals.record_of(connection, *whose, days.today(connection, venue.board_id, self._clock()))
             return Stats.of(results.of_person(connection, *whose), contests, seasons.count_titles(connection, *whose))
 
         await self._note_name(venue, person)

@@ -6,6 +6,8 @@ from sqlalchemy import Connection
 
 from bot.model.table.table import Table
 
+GAME, CONTEST, DAILY_POST = "game", "contest", "daily"  # the kinds of subject, as they are stored
+
 
 class Subject(NamedTuple):
     """Something that messages show, such as a game or a contest."""
@@ -15,19 +17,19 @@ class Subject(NamedTuple):
 
     @classmethod
     def game(cls, game_id: int) -> "Subject":
-        return cls("game", game_id)
+        return cls(GAME, game_id)
 
     @classmethod
     def contest(cls, contest_id: int) -> "Subject":
-        return cls("contest", contest_id)
+        return cls(CONTEST, contest_id)
 
     @classmethod
     def daily_post(cls, message_id: int) -> "Subject":
-        return cls("daily", message_id)
+        return cls(DAILY_POST, message_id)
 
     @property
     def is_game(self) -> bool:
-        return self.kind == "game"
+        return self.kind == GAME
 
 
 class Change(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, delete, select, union
 
-from bot.storage.changes import Subject, announce
+from bot.storage.changes import GAME, Subject, announce
 from bot.storage.database.connections import put, upsert
 from bot.storage.schema import contests, copies, entries, games, outdated, seats
 from bot.storage.shards import Shards
@@ -49,7 +49,7 @@ class Message(NamedTuple):
 _OF_SUBJECT = and_(copies.c.subject == bindparam("kind"), copies.c.subject_id == bindparam("id"))
 _LOAD = select(copies).where(_OF_SUBJECT)
 _DELETE = delete(copies).where(_OF_SUBJECT, copies.c.message_id == bindparam("message"))
-_OF_GAME = and_(copies.c.subject == Subject.game(0).kind, copies.c.subject_id == games.c.id)
+_OF_GAME = and_(copies.c.subject == GAME, copies.c.subject_id == games.c.id)
 
 
 def load(connection: Connection, subject: Subject) -> list[Message]:

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, func, or_, sele
 
 from bot.model.calendar import DAY
 from bot.model.table.status import Status
-from bot.storage.changes import Subject
+from bot.storage.changes import CONTEST, DAILY_POST, GAME
 from bot.storage.contests import days
 from bot.storage.contests.contests import touch, unclosed_entered_by
 from bot.storage.copies import Role, announce_games
@@ -168,7 +168,7 @@ def _drop_posts(connection: Connection, condition: ColumnElement[bool]) -> None:
     """Delete the records of posts, and with them every daily post's copy that is left without one."""
     if connection.execute(delete(posts).where(condition)).rowcount:
         recorded = select(posts.c.number).where(posts.c.message_id == copies.c.subject_id).exists()
-        connection.execute(delete(copies).where(copies.c.subject == Subject.daily_post(0).kind, ~recorded))
+        connection.execute(delete(copies).where(copies.c.subject == DAILY_POST, ~recorded))
 
 
 def _drop_with_copies(
@@ -176,7 +176,7 @@ def _drop_with_copies(
 ) -> None:
     """Delete games or contests, and their copies, which no foreign key ties to them."""
     ids = list(connection.scalars(select(table.c.id).where(condition).limit(at_most)))
-    kind = (Subject.game if table is games else Subject.contest)(0).kind
+    kind = GAME if table is games else CONTEST
     for start in range(0, len(ids), _IDS_IN_A_STATEMENT):
         some = ids[start : start + _IDS_IN_A_STATEMENT]
         connection.execute(delete(copies).where(copies.c.subject == kind, copies.c.subject_id.in_(some)))

@@ -2,7 +2,7 @@
 
 from bot.model.people import Venue
 from bot.service import Press
-from bot.storage.contests import contest_totals
+from bot.storage.contests import totals
 from tests.support.tables import DAY, HERE, MARA
 
 THERE = Venue(7, 99)
@@ -25,7 +25,7 @@ async def results(club, table, person=MARA, venue=HERE):
 
 
 async def record(club, person=MARA, venue=HERE):
-    return await club.database.read(contest_totals.record_of, venue.board_id, person.id, club.now // DAY)
+    return await club.database.read(totals.record_of, venue.board_id, person.id, club.now // DAY)
 
 
 async def add_finishers(club, table, scores):

@@ -10,7 +10,7 @@ from bot.screens.language import _, listed
 from bot.screens.options import rule_set
 from bot.screens.screen import GREY, Button, Screen, Style
 from bot.screens.table.buttons import Label
-from bot.screens.words import as_text, dotted, lines, plainly, whose
+from bot.screens.words import as_text, dotted, kind_of, lines, plainly
 
 MOST_TO_PICK = 10
 _LONGEST_NAMES = 100  # characters for all the people at one table
@@ -64,22 +64,15 @@ def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
 
     def line(view: TableView) -> str:
         people = listed([plainly(name) for name in _people(view)])
-        return dotted(_kind(view), as_text(shortened(people, _LONGEST_NAMES)), _progress(view))
+        return dotted(kind_of(view), as_text(shortened(people, _LONGEST_NAMES)), _progress(view))
 
     def label(view: TableView) -> str:
-        return shortened(plainly(_people(view)[0]), _LONGEST_LABEL) if verb is Verb.END else _kind(view)
+        return shortened(plainly(_people(view)[0]), _LONGEST_LABEL) if verb is Verb.END else kind_of(view)
 
     numbered = list(enumerate(shown, start=1))
     more = _("There are more tables. Use the `player` option to name someone at one.") if views[MOST_TO_PICK:] else ""
     text = lines(_("Which table?"), *(f"{n}. {line(view)}" for n, view in numbered), more)
     return picking(text, [Button(f"{n}. {label(view)}", ButtonId(verb, view.id)) for n, view in numbered])
-
-
-def _kind(view: TableView) -> str:
-    if view.entry:
-        return whose(view)
-    # Translators: the two kinds of table. A solo one has one person, and bots.
-    return _("With friends") if view.options.friends else _("Solo")
 
 
 def _people(view: TableView) -> list[Name]:

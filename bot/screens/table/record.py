@@ -10,7 +10,7 @@ from bot.screens.ids import ButtonId, Verb
 from bot.screens.language import _, day_name
 from bot.screens.options import rule_set
 from bot.screens.screen import Button, Screen
-from bot.screens.words import dotted, lines, named, paragraphs, small, when, whose
+from bot.screens.words import dotted, kind_of, lines, named, paragraphs, small, when, whose
 
 
 def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
@@ -63,7 +63,5 @@ def _when_it_comes_out(view: TableView) -> str:
 
 
 def _which(view: TableView) -> str:
-    # Translators: the two kinds of table. A solo one has one person, and bots.
-    kind = whose(view) if view.entry else _("With friends") if view.options.friends else _("Solo")
     # Translators: these two follow a kind of game on a button, such as "Solo · finished".
-    return dotted(kind, _("finished") if view.status.closed else _("in play"))
+    return dotted(kind_of(view), _("finished") if view.status.closed else _("in play"))

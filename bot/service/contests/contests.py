@@ -18,7 +18,7 @@ from bot.service.servers import Servers
 from bot.service.store import Press, TableStore
 from bot.service.table.deadlines import BEAT
 from bot.storage.changes import Subject
-from bot.storage.contests import contest_totals, contests, days
+from bot.storage.contests import contests, days, totals
 from bot.storage.database.connections import ConflictError
 from bot.storage.shards import Shards
 from bot.storage.table.games import Stored
@@ -50,7 +50,7 @@ class Contests:
                 raise RefusedError(Reason.CONTEST_CLOSED)
             if standings.day is None:
                 return Results(standings)
-            week = contest_totals.week(connection, venue.board_id, monday_of(standings.day), person.id)
+            week = totals.week(connection, venue.board_id, monday_of(standings.day), person.id)
             day, standings = standings.day, standings.at(self._clock())
             before = Winners() if standings.closed else contests.winners_of_day(connection, venue.board_id, day - 1)
             return Results(standings, week, before)

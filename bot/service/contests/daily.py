@@ -20,7 +20,7 @@ from bot.service.contests.stock import DAILY_SHELF
 from bot.service.servers import Servers
 from bot.service.store import Press, TableStore, retried
 from bot.storage import servers
-from bot.storage.contests import contest_totals, contests, days
+from bot.storage.contests import contests, days, totals
 from bot.storage.posts import Post
 from bot.storage.shards import Shards
 
@@ -101,7 +101,7 @@ def _read_post(connection: Connection, post: Post) -> DailyPost:
     streaks = days.server_streaks(connection, guild_id)
     last_week = Winners()
     if days.is_first_post_of_week(connection, guild_id, day):
-        last_week = contest_totals.winners(connection, contest_totals.week_ranking(guild_id, monday_of(day) - 7))
+        last_week = totals.winners(connection, totals.week_ranking(guild_id, monday_of(day) - 7))
     return DailyPost(
         guild_id,
         post.channel_id,

@@ -21,6 +21,8 @@ from bot.storage.database.connections import ConflictError
 from bot.storage.table import games
 from bot.storage.table.games import Stored
 
+_WITH_FRIENDS, _SOLO = True, False  # the two kinds of table, as `options.friends` tells them apart
+
 
 def new_secret() -> bytes:
     return secrets.token_bytes(SECRET_BYTES)
@@ -46,12 +48,16 @@ class OpeningService:
         """Deal a game or open a lobby, unless the person has one here to go on with."""
         settings = await self._servers.settings(venue.guild_id)
         options = options_for(settings.defaults, choices)
-        kinds = [options.friends] if "friends" in choices or choices.get("private") else [True, False]
+        kinds = [options.friends] if "friends" in choices or choices.get("private") else [_WITH_FRIENDS, _SOLO]
 
         async def attempt() -> Opened:
             going = await self._going(venue, person)
-            if "friends" not in choices and True in going and going[True].roster.is_carried(person.id):
-                del going[True]  # they have not asked for that seat, and are asking for a game of their own
+            if (
+                "friends" not in choices
+                and _WITH_FRIENDS in going
+                and going[_WITH_FRIENDS].roster.is_carried(person.id)
+            ):
+                del going[_WITH_FRIENDS]  # they have not asked for that seat, and are asking for a game of their own
             if shown := next((going[kind] for kind in kinds if kind in going), None):
                 resumed = await self._resumed(shown, venue, person)
                 return replace(
@@ -164,7 +170,7 @@ class OpeningService:
         stored = await self._store.read(press.game_id, press.venue)
         if unless_over and stored.table.status.closed:
             raise ConflictError
-        other = (await self._going(press.venue, press.person)).get(True)
+        other = (await self._going(press.venue, press.person)).get(_WITH_FRIENDS)
         person = press.person
         if other and other.id != press.game_id:
             if not other.roster.is_carried(person.id):
@@ -178,7 +184,7 @@ class OpeningService:
 
     async def _open_rematch(self, old: Stored, venue: Venue, person: Person, language: str) -> Opened:
         expected = expected_back(old.table, person)
-        free = [guest.id for guest in expected if True not in await self._going(venue, guest)]
+        free = [guest.id for guest in expected if _WITH_FRIENDS not in await self._going(venue, guest)]
         opener, eligible = await self._opener(venue, person, Options(old.table.options.chosen))
         table, called = open_rematch(old.table, opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
         table.language = language

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, bindparam, literal, select, tuple_, unio
 from bot.model.boards.pages import PAGE_SIZE, BoardLine, Page, Tab, last_page
 from bot.model.people import Person
 from bot.storage.contests import days
-from bot.storage.contests.contest_totals import month_ranking
+from bot.storage.contests.totals import month_ranking
 from bot.storage.ranking import Ranking
 from bot.storage.schema import champions, months, names, ratings, scores, standings
 

@@ -20,7 +20,7 @@ from bot.model.people import Person, Venue
 from bot.model.table.table import Table
 from bot.storage import copies, posts
 from bot.storage.changes import Subject, announce
-from bot.storage.contests import contest_totals, days, deals
+from bot.storage.contests import days, deals, totals
 from bot.storage.contests.deals import read_score
 from bot.storage.database.connections import ConflictError, put, racing, upsert
 from bot.storage.ids import new_id
@@ -86,7 +86,7 @@ def close(connection: Connection, contest: Contest) -> None:
     for table in (used_tries, removals):
         connection.execute(delete(table).where(table.c.contest_id == contest.id))
     if board_id := contest.board_id:
-        contest_totals.add_tournament(connection, contest.id, board_id, field_of(connection, contest.id, board_id))
+        totals.add_tournament(connection, contest.id, board_id, field_of(connection, contest.id, board_id))
     if contest.guild_id and contest.channel_id:
         posts.plan(connection, posts.Post(contest.guild_id, RESULT, contest.id, contest.channel_id, contest.closes_at))
 
@@ -221,7 +221,7 @@ def standings(
         own = next((each for each in field if each.user_id == reader), None)
     else:
         everyone = []
-        leaders, own = contest_totals.leaders_and_own(connection, ranking, reader)
+        leaders, own = totals.leaders_and_own(connection, ranking, reader)
     entry = connection.execute(select(entries).where(*_entry(contest_id, reader))).first() if reader else None
     own_score = read_score(entry.score) if entry else None
     return Standings(
@@ -238,7 +238,7 @@ def standings(
         entered=len(everyone),
         finished=ranking.count(connection),
         leaders=leaders,
-        tied_first=contest_totals.count_first(connection, ranking, leaders),
+        tied_first=totals.count_first(connection, ranking, leaders),
         own=own._replace(score=own_score) if own and own_score else None,
         removed=own_score is not None and own is None and not _counts_on(connection, contest_id, board_id, reader),
         streak=entry.streak or 0 if entry else 0,
@@ -251,7 +251,7 @@ def standings(
 
 def winners_of_day(connection: Connection, board_id: int, day: int) -> Winners:
     contest = _played_on(connection, board_id, day)
-    return contest_totals.winners(connection, _ranking(contest.id, board_id)) if contest else Winners()
+    return totals.winners(connection, _ranking(contest.id, board_id)) if contest else Winners()
 
 
 def leaders_of_day(connection: Connection, board_id: int, day: int) -> tuple[tuple[Finisher, ...], int]:
@@ -259,7 +259,7 @@ def leaders_of_day(connection: Connection, board_id: int, day: int) -> tuple[tup
     if (contest := _played_on(connection, board_id, day)) is None:
         return (), 0
     ranking = _ranking(contest.id, board_id)
-    leaders, _ = contest_totals.leaders_and_own(connection, ranking, None)
+    leaders, _ = totals.leaders_and_own(connection, ranking, None)
     theirs = select(entries).filter_by(contest_id=contest.id).where(entries.c.user_id.in_([e.user_id for e in leaders]))
     whole = {row.user_id: read_score(row.score) for row in connection.execute(theirs)}
     with_losses = (each._replace(score=whole.get(each.user_id) or each.score) for each in leaders)
@@ -277,7 +277,7 @@ def _counts_on(connection: Connection, contest_id: int, board_id: int, user_id: 
 
 def field_of(connection: Connection, contest_id: int, board_id: int) -> tuple[Finisher, ...]:
     """Everyone who has finished, in order."""
-    field = [contest_totals.finisher(*each) for each in _ranking(contest_id, board_id).whole(connection)]
+    field = [totals.finisher(*each) for each in _ranking(contest_id, board_id).whole(connection)]
     return told_apart(field)
 
 
@@ -291,7 +291,7 @@ def _copy_score(connection: Connection, contest_id: int, user_id: int, now: int)
     filling = update(scores).where(*lacking, _date_lasts(now)).values(chips=score.chips, taken=score.taken)
     for counted in connection.execute(filling.returning(scores)).all():
         if entry.day:
-            contest_totals.add_daily(connection, entry.day, counted, score)
+            totals.add_daily(connection, entry.day, counted, score)
 
 
 def _date_lasts(now: int) -> ColumnElement[bool]:

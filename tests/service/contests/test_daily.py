@@ -10,7 +10,7 @@ from bot.model.contests.standings import ContestRecord
 from bot.model.people import Person, Venue
 from bot.model.refusals import Reason
 from bot.service import Press
-from bot.storage.contests import contest_totals
+from bot.storage.contests import totals
 from tests.support.contests import NEXT_DOOR, THERE, add_finishers, daily, record, results, tournament
 from tests.support.service import press
 from tests.support.tables import DAY, HERE, JO, MARA, refused
@@ -72,7 +72,7 @@ async def test_streaks_yesterdays_winners_the_week_and_the_month(club):
     assert [each.standings.streak for each in seen] == [1, 2, 1]
     assert [each.yesterday.in_all for each in seen] == [0, 1, 0]
     assert [each.week.own.score.chips for each in seen] == [kept[0], kept[0] + kept[1], kept[2]]
-    month = contest_totals.month_ranking(HERE.board_id, month_of(club.now // DAY))
+    month = totals.month_ranking(HERE.board_id, month_of(club.now // DAY))
     club.now += 90 * DAY
     await club.service.housekeeping.sweep()
     [(_, total)] = await club.database.read(month.whole)

@@ -4,7 +4,7 @@ from contextlib import aclosing
 
 from bot.engine.shuffle import deck_for
 from bot.model.contests.standings import ContestRecord
-from bot.storage.contests import contest_totals
+from bot.storage.contests import totals
 from tests.storage import test_released
 from tests.storage.test_released import RELEASED, restored, url
 from tests.support.service import Club
@@ -39,9 +39,7 @@ async def test_whole_months_are_filled_in_and_running_contests_keep_their_decks(
         assert await club.sql("SELECT month, chips, taken, days, username FROM months") == [
             ("2027-01", 13, 8, 2, "mara")
         ]
-        hers, his = [
-            await database.read(contest_totals.record_of, HERE.board_id, each.id, TODAY) for each in (MARA, JO)
-        ]
+        hers, his = [await database.read(totals.record_of, HERE.board_id, each.id, TODAY) for each in (MARA, JO)]
         assert hers == ContestRecord(dailies=2, daily_chips=13, tournaments=1, tournaments_won=1, streak=1)
         assert his.streak == 4
         late = await club.service.tournaments.enter(2, HERE, MARA)
