@@ -50,9 +50,9 @@ def find(typed: str, name: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def _spellings(name: str) -> frozenset[str]:
-    """Spell a name as someone would type it to search for it. One of nothing but punctuation keeps that."""
+    """Spell a name as someone would type it to search for it, with its accents and punctuation and without."""
     readings = _readings(name) | _readings("".join(map(_plain_letter, name)))
-    return frozenset(_TRIMMINGS.sub("", reading) or reading for reading in readings)
+    return readings | {_TRIMMINGS.sub("", reading) or reading for reading in readings}
 
 
 @lru_cache(maxsize=4096)

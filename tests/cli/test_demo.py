@@ -1,5 +1,6 @@
 """The demo's simulated server, without a browser."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -32,7 +33,8 @@ def parts(message):
 
 
 def shown(server):
-    return [text_of(parts(message)) for message in server.channel.history()]
+    """The channel's texts, without the emojis' ids, which each start of the demo makes anew."""
+    return [re.sub(r":\d+>", ">", text_of(parts(message))) for message in server.channel.history()]
 
 
 async def command(server, player, name, **options):
