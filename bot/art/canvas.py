@@ -22,11 +22,12 @@ _COMPRESSION = 3  # a higher level takes longer than the upload that it saves
 
 
 def clear(width: int, height: int) -> Image.Image:
-    """An empty piece. Pieces have their colours multiplied by their opacity, which blends three times as fast."""
+    """Make an empty piece. Its colours are premultiplied by their opacity, which blends three times as fast."""
     return Image.new("RGBa", (width, height))
 
 
 def sheer(colour: Colour, opacity: float) -> Colour:
+    """Make a colour partly transparent, in the premultiplied form that pieces have."""
     return tuple(round(part * opacity) for part in (*colour, 255))
 
 
@@ -36,7 +37,7 @@ def resized(piece: Image.Image, width: int, height: int) -> Image.Image:
 
 
 class Sketch:
-    """A shape drawn large and then reduced, which smooths its edges. Its coordinates are in `unit`s of a pixel."""
+    """A shape drawn large and then reduced, which smooths its edges. One step of its coordinates is `unit` pixels."""
 
     def __init__(self, width: int, height: int, unit: float = 1) -> None:
         self._smooth = 3 if width * height < 50_000 else 2  # a large one would take many megabytes
@@ -82,6 +83,7 @@ def centre(ground: Image.Image, piece: Image.Image, x: int, y: int) -> None:
 
 @lru_cache(maxsize=24)
 def plate(width: int, height: int, colour: Colour = SHADE, edge: Colour | None = None) -> Image.Image:
+    """Draw a rounded rectangle, with an edge of another colour if one is given."""
     sketch, radius = Sketch(width, height), min(height / 2, 20)
     sketch.box(0, 0, width, height, radius, edge or colour)
     sketch.box(3, 3, width - 3, height - 3, radius - 3, colour)
@@ -91,7 +93,7 @@ def plate(width: int, height: int, colour: Colour = SHADE, edge: Colour | None =
 def panel(
     table: Image.Image, left: int, top: int, width: int, height: int, colour: Colour, edge: Colour | None
 ) -> None:
-    """A wide plate. Only its ends are blended, which is what takes the time."""
+    """Lay a wide plate on a picture. Blending is slow, so only its rounded ends are blended."""
     ends = plate(40, height, colour, edge)
     table.paste(edge or colour, (left + 20, top, left + width - 20, top + height))
     table.paste(colour, (left + 20, top + 3, left + width - 20, top + height - 3))

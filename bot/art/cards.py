@@ -119,7 +119,7 @@ def _court(sketch: Sketch, rank: str, robe: Colour) -> None:
 
 @lru_cache(maxsize=64)
 def backs(count: int, width: int, across: int) -> Image.Image:
-    """Cards face down, each so far across from the one beneath."""
+    """Draw cards face down, each `across` pixels to the right of the one beneath."""
     card = back(width)
     pile = clear(card.width + (count - 1) * across, card.height)
     for place in range(count):

@@ -107,7 +107,7 @@ def burst(score: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=2)
 def rays(width: int, height: int) -> Image.Image:
-    """Light and confetti, around the middle."""
+    """Draw rays of light and confetti, to go behind a winner."""
     sketch, (x, y) = Sketch(width, height), (width / 2, height / 2)
     for reach in range(width // 2, 0, -8):  # brighter towards the middle
         light = sheer(GOLD, 0.35 * (1 - 2 * reach / width))

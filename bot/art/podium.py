@@ -13,7 +13,7 @@ from bot.art.scene import SeatScene
 
 _STEPS_HEIGHT, _WIDEST_STEP, _GAP = 372, 210, 8
 _LINE, _LINE_WIDTH = 62, 318
-_METALS = {1: (GOLD, 136), 2: ((206, 214, 226), 104), 3: ((214, 150, 96), 76)}  # and heights
+_METALS = {1: (GOLD, 136), 2: ((206, 214, 226), 104), 3: ((214, 150, 96), 76)}  # colour and height
 _MOST_STEPS = 5
 
 

@@ -34,7 +34,7 @@ class _Bot(ThirtyOneBot):
 
 class SimulatedServer:
     def __init__(self, database: Database, locale: str) -> None:
-        """`locale` is the language of both players' Discord apps."""
+        """Set up the server. `locale` is the language of both players' Discord apps."""
         self.service = Service(database, discord_clock, Shards(1))
         self._bot = _Bot(self.service)
         self._locale = locale
