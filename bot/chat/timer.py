@@ -49,7 +49,7 @@ class Timer:
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
-        await self.look()
+        await asyncio.shield(self._tasks.start(self.look()))  # so that a stop lets it commit, and show what it did
         # discord.py plans by the system's clock: set back, it would sleep that long; set on, race to catch up.
         planned = self.tick.next_iteration
         if planned and abs(planned - discord.utils.utcnow()) > _DRIFT:

@@ -3,6 +3,7 @@
 import asyncio
 import datetime
 import sqlite3
+import threading
 from contextlib import aclosing, closing
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ import pytest
 
 from bot.service import Service, Shards
 from bot.storage.database.connections import Database
+from bot.storage.table import games
 from tests.loopback.payloads import Sitter
 from tests.loopback.players import version_of
 from tests.loopback.process import eventually
@@ -31,6 +33,27 @@ async def test_a_hung_database_costs_nobody_their_turn(live, quiet_deal, tmp_pat
     assert stored.dealt.round.turns == 0
     assert stored.clock.due_at > live.now()
     assert f"<t:{stored.clock.due_at}" in live.says(table)
+
+
+async def test_a_deadline_that_is_being_committed_at_a_stop_is_still_shown(live, quiet_deal, monkeypatch):
+    table = await live.deal(MARA, JO, clock=15, rules="classic")
+    await live.wait(14)
+    save, saving, stopping = games.save, threading.Event(), threading.Event()
+
+    def slowly(*arguments):
+        saving.set()
+        stopping.wait(20)
+        save(*arguments)
+
+    monkeypatch.setattr(games, "save", slowly)
+    live.discord.snowflakes.ahead += 2
+    ticking = live.client.timer.tick.start()
+    await eventually(saving.is_set)
+    closing_client = asyncio.create_task(live.client.close())
+    await asyncio.wait([ticking])
+    stopping.set()
+    await closing_client
+    assert "Time ran out" in live.says(table)
 
 
 async def test_a_clock_that_is_set_back_an_hour_stops_no_table(live, quiet_deal):
