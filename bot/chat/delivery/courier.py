@@ -18,6 +18,7 @@ from bot.service import Token
 
 _CLOCKS_DIFFER_BY = 60  # seconds at most, between ours and Discord's
 _CHANNEL_SHUT = {Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS, Code.THREAD_LOCKED}
+LONGEST_SILENCE = 30  # seconds until a call by a token counts as lost; discord.py would wait for five minutes
 PER_SECOND = 46  # of Discord's 50, which are the bot's and not one process's; logins and registering need a few
 
 
@@ -83,7 +84,8 @@ class Courier:
             return
         webhook = discord.Webhook.partial(self._client.application_id or 0, token.value, client=self._client)
         with _classified():
-            yield TokenRoute(webhook, self._sender, channel_id, original=token.original)
+            async with asyncio.timeout(LONGEST_SILENCE):
+                yield TokenRoute(webhook, self._sender, channel_id, original=token.original)
 
     @asynccontextmanager
     async def channel(self, channel_id: int) -> AsyncIterator["ChannelRoute"]:
@@ -184,7 +186,7 @@ def _classified() -> Iterator[None]:
     try:
         yield
     except CONNECTION_LOST as error:
-        raise UndeliveredError(str(error)) from error
+        raise UndeliveredError(repr(error)) from error
     except discord.HTTPException as error:
         if error.code == Code.UNKNOWN_MESSAGE:
             raise MessageGoneError(str(error)) from error

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ PUBLIC: Slot = (Role.PUBLIC, 0)
 PING: Slot = (Role.PING, 0)
 
 LONGEST_WAIT = 60  # seconds
+_TOKENS_TRIED = 3
 _STORED_TOKEN_AGE = 5 * 60  # a newer token is stored only after this, which spares most presses a write
 
 
@@ -36,7 +37,10 @@ class Drawing(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Copy:
-    """One message that shows a subject, or that belongs to it, as a ping or a hint does."""
+    """One message that shows a subject, or that belongs to it, as a ping or a hint does.
+
+    Only its coroutine sets its fields from outside this module. An answer is recorded by the methods here.
+    """
 
     publication: "Publication"
     message: Message  # with id 0 while the channel has no copy
@@ -53,7 +57,12 @@ class Copy:
     settled_at: int = 0  # when its coroutine last found nothing more to do
 
     def draw(self, content: Content, preferences: Preferences | None, avatars: Avatars) -> Drawing:
-        """Draw what the copy should show now. The preferences are its reader's, if it has one."""
+        """Draw what the copy should show now. The preferences are its reader's, if it has one and they are at hand.
+
+        Without them, or from content that may have been overtaken, the copy is left to be drawn again.
+        """
+        lacks_preferences = preferences is None and content.reader_of(self.message) is not None
+        self.to_draw = lacks_preferences or content is not self.publication.content
         user_id = self.message.user_id or None
         farewell = content.farewell(user_id) if user_id else None
         self.retired |= farewell is not None
@@ -66,7 +75,7 @@ class Copy:
 
     @contextmanager
     def calling(self) -> Iterator[None]:
-        """Wrap a call that changes the message. Its maker sets `shows` inside, once the call has gone through.
+        """Wrap a call that changes the message. What it shows is unknown, unless that is recorded inside.
 
         Calls in flight together land in any order, so after them nobody knows what the message shows.
         """
@@ -76,8 +85,18 @@ class Copy:
             yield
         finally:
             self.calls -= 1
-            if self.overlapped:
+            if self.overlapped or self.shows is None:
                 self.shows, self.to_draw = None, True
+
+    def note_answer(self, look: int, token: Token) -> None:
+        """Record an answer to a press on the message. Discord has taken it, so any back-off is over."""
+        self.shows, self.message = look, self.message._replace(token=token)
+        self.failures = self.not_before = 0
+
+    def note_token(self, token: Token) -> None:
+        """Record a new token for the message, which may have missed a change while nothing reached it."""
+        self.message = self.message._replace(token=token)
+        self.to_draw |= self.shows is None and self.publication.changes > 0
 
     def is_free(self, now: int) -> bool:
         """Whether its coroutine may call now. A wait that is too long means that the clock was set back."""
@@ -127,7 +146,7 @@ class Publication:
         self.loaded = False  # the stored copies have been read
         self.database_turn = asyncio.Lock()
         self.posted: int | None = None  # the look of the last copy that the publisher posted by itself
-        self.posting = False  # an answer that is to be the channel's copy is in flight
+        self.posting: set[Slot] = set()  # those for which an answer is posting a new copy
         self.spent: set[str] = set()  # the tokens that can post no more
         self._retired_early: set[Slot] = set()  # before the stored copies were read
 
@@ -144,6 +163,22 @@ class Publication:
     def learn(self, content: Content) -> None:
         self.content, self.version, self.final = content, content.version, content.final
 
+    def answer_from(self, content: Content) -> Content:
+        """Choose between an answer's content and the known. Unless that is sure to be the newest, it is read again."""
+        known = self.content
+        if known and (known.version > content.version or known.state is content.state):
+            return known
+        self.content = None
+        return content
+
+    def tokens(self, now: int) -> list[Token]:
+        """The newest tokens with which a message about the subject may be posted."""
+        spare = self.content.spare_tokens if self.content else ()
+        known = (*spare, *(copy.message.token for copy in self.copies))
+        unspent = {token._replace(original=False) for token in known if token and token.value not in self.spent}
+        live = (token for token in unspent if token.expires_at > now)
+        return sorted(live, key=lambda token: token.expires_at, reverse=True)[:_TOKENS_TRIED]
+
     def live(self, slot: Slot) -> Copy | None:
         return next((copy for copy in self.copies if copy.message.slot == slot and not copy.retired), None)
 
@@ -159,6 +194,25 @@ class Publication:
             if rival:
                 rival.retired = rival.to_draw = True
             copy.retired = False
+        return copy
+
+    @contextmanager
+    def replacing(self, slot: Slot) -> Iterator[None]:
+        """Wrap an answer that posts a new copy. The older one's coroutine neither edits nor posts meanwhile."""
+        older = self.live(slot)
+        self.posting.add(slot)
+        try:
+            with older.calling() if older else nullcontext():
+                yield
+        finally:
+            self.posting.discard(slot)
+
+    def add_post(self, message: Message, look: int | None, *, current: bool) -> Copy:
+        """Take note of a message that has just been posted, with the look that it was given if that is known."""
+        copy = self.add(message._replace(token=None))
+        if not (copy.calls or copy.message.token):  # else it was pressed before the post was confirmed
+            copy.shows, copy.message = look, message
+        copy.to_draw |= not current
         return copy
 
     def pressed(self, message: Message) -> Copy:

@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 
 MOST_FAILURES = 30
 _LONGEST_BACK_OFF = 30  # seconds
-_TOKENS_TRIED = 3
 
 
 class _SubjectGoneError(Exception):
@@ -56,14 +55,6 @@ class Editor:
                 publication.load(await self._service.copies.load(publication.subject))
                 self.wake_all(publication)
 
-    def tokens(self, publication: Publication) -> list[Token]:
-        """The newest tokens with which a message about the subject may be posted."""
-        spare = publication.content.spare_tokens if publication.content else ()
-        known = (*spare, *(copy.message.token for copy in publication.copies))
-        unspent = {token._replace(original=False) for token in known if token and token.value not in publication.spent}
-        live = (token for token in unspent if token.expires_at > self._clock())
-        return sorted(live, key=lambda token: token.expires_at, reverse=True)[:_TOKENS_TRIED]
-
     async def _keep_current(self, copy: Copy) -> None:
         """Edit the copy until it shows the newest state. Changes that pile up behind a slow call become one edit."""
         publication = copy.publication
@@ -98,7 +89,6 @@ class Editor:
             reader = content.reader_of(copy.message)
             preferences = await self._service.people.preferences(reader) if reader else None
             if changes == publication.changes:
-                copy.to_draw = False
                 return content, copy.draw(content, preferences, self._avatars)
 
     async def _edit(self, copy: Copy) -> None:
@@ -147,7 +137,10 @@ class Editor:
         if drawing.look == publication.posted:  # a channel that takes posts and no edits must not be flooded
             copy.shows = drawing.look
             return
-        for token in (None, *self.tokens(publication)):  # a post that is repeated in the channel makes no second
+        for token in (
+            None,
+            *publication.tokens(self._clock()),
+        ):  # a post that is repeated in the channel makes no second
             with suppress(UnreachableError):
                 await self._post(copy, content.channel_id, token)
                 return
@@ -165,10 +158,8 @@ class Editor:
         if shown.private:
             raise UnreachableError("the server hides what this install posts")
         publication.posted = drawing.look
-        new = publication.add(Message(*PUBLIC, shown.message_id, token, content.language))
-        new.to_draw = True
-        if token and new.message.token == token and not new.calls:  # the channel may answer with an earlier try
-            new.shows = drawing.look
+        look = drawing.look if token else None  # the channel may answer with an earlier try
+        publication.add_post(Message(*PUBLIC, shown.message_id, token, content.language), look, current=False)
         self.wake_all(publication)
 
     async def _read(self, publication: Publication) -> Content:

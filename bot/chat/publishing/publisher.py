@@ -65,61 +65,40 @@ class Publisher:
         is something new to show.
         """
         assert reply.interaction.message
-        publication, content = self._newest(reply, TableContent(table))
+        self._note_press(reply)
+        publication = self._publication(Subject.game(table.id))
+        content = publication.answer_from(TableContent(table))
         publication.retire((Role.POPUP, reply.person.id))
         copy = publication.pressed(_message(reply, reply.interaction.message.id, private=reply.on_private_message))
         drawing = self._draw_answer(reply, copy, content)
         screen = instead if instead and content.version == table.version and not copy.retired else drawing.screen
-        copy.to_draw = publication.content is None or content.reader_of(copy.message) not in (None, reply.person.id)
         try:
             with copy.calling():
                 self._editor.wake_all(publication)
                 shown = await reply.update(replace(screen, note=note) if note else screen, pictures=drawing.pictures)
                 if shown:
-                    copy.shows, copy.message = drawing.look, copy.message._replace(token=self._token(reply, shown))
+                    copy.note_answer(drawing.look, self._token(reply, shown))
         finally:
-            copy.to_draw |= copy.shows is None
             self._editor.wake(copy)
 
     async def show_anew(self, reply: Reply, state: Table | Content, *, private: bool) -> Shown | None:
         """Answer with a new message, which retires its reader's older copy."""
-        publication, content = self._newest(reply, TableContent(state) if isinstance(state, Table) else state)
-        draft = Copy(publication, _message(reply, 0, private=private))
-        drawing, older = self._draw_answer(reply, draft, content), publication.live(draft.message.slot) or draft
-        changes = publication.changes if publication.content else None
-        publication.posting |= not private
+        self._note_press(reply)
+        content = TableContent(state) if isinstance(state, Table) else state
+        publication = self._publication(content.subject)
+        draft, changes = Copy(publication, _message(reply, 0, private=private)), publication.changes
+        drawing = self._draw_answer(reply, draft, publication.answer_from(content))
         try:
-            with older.calling():  # which keeps its coroutine from posting or editing meanwhile
+            with publication.replacing(draft.message.slot):
                 shown = await reply.post(drawing.screen, private=private, pictures=drawing.pictures)
             if shown:
+                message = _message(reply, shown.message_id, private=shown.private, token=self._token(reply, shown))
                 is_hidden = shown.private and not private  # a server can hide what was meant to be public
-                message = _message(reply, shown.message_id, private=shown.private)
-                copy = publication.add(message)
-                copy.to_draw |= is_hidden or changes != publication.changes
-                if not (copy.calls or copy.message.token):  # else it was pressed before this answer came back
-                    copy.shows, copy.message = drawing.look, message._replace(token=self._token(reply, shown))
-                self._editor.wake(copy)
+                current = not (is_hidden or draft.to_draw) and changes == publication.changes
+                self._editor.wake(publication.add_post(message, drawing.look, current=current))
         finally:
-            publication.posting &= private
-            older.to_draw = True
             self._editor.wake_all(publication)
         return shown
-
-    def link_if_just_posted(self, reply: Reply, subject: Subject) -> str | None:
-        """The link to a subject's copy in the channel, if that is under a minute old. It is empty while in flight."""
-        publication = self._publication(subject)
-        if publication.posting:
-            return ""
-        copy = publication.live(PUBLIC)
-        if (
-            not copy
-            or copy.lost
-            or reply.interaction.created_at - snowflake_time(copy.message.id) >= _POSTED_AGAIN_AFTER
-        ):
-            return None
-        return (
-            f"https://discord.com/channels/{reply.venue.guild_id or '@me'}/{reply.venue.channel_id}/{copy.message.id}"
-        )
 
     async def show_popup(self, reply: Reply, game_id: int, screen: Screen) -> None:
         """Answer with a private message that is deleted when its reader asks for another, or plays on."""
@@ -137,11 +116,23 @@ class Publisher:
         if content and content.channel_id == reply.venue.channel_id and await reply.acknowledge():
             self._note_press(reply)
             copy = publication.pressed(_message(reply, message_id, private=False))
-            token = self._token(reply, Shown(message_id, private=False, original=True))
-            copy.message = copy.message._replace(token=token)
-            copy.to_draw |= copy.shows is None and publication.changes > 0  # it may have been out of reach
+            copy.note_token(self._token(reply, Shown(message_id, private=False, original=True)))
             self._editor.wake(copy)
             self._editor.wake_all(publication)
+
+    # What a feature needs to know before it answers
+
+    def link_if_just_posted(self, reply: Reply, subject: Subject) -> str | None:
+        """The link to a subject's copy in the channel, if that is under a minute old. It is empty while in flight."""
+        publication = self._publication(subject)
+        if PUBLIC in publication.posting:
+            return ""
+        copy, venue = publication.live(PUBLIC), reply.venue
+        if not copy or copy.lost:
+            return None
+        if reply.interaction.created_at - snowflake_time(copy.message.id) >= _POSTED_AGAIN_AFTER:
+            return None
+        return f"https://discord.com/channels/{venue.guild_id or '@me'}/{venue.channel_id}/{copy.message.id}"
 
     async def has_hand(self, table: Table, user_id: int) -> bool:
         """Whether the person has a private copy that can still be edited."""
@@ -165,7 +156,7 @@ class Publisher:
         """Post a message that stays until `delete_ping`. It is not tried again: a late ping is worse than none."""
         await self.load_copies(table.id)
         publication = self._publication(Subject.game(table.id))
-        tokens = self._editor.tokens(publication)
+        tokens = publication.tokens(self._clock())
         with suppress(UndeliveredError):
             for token in tokens if self._courier.pacer.crowded else (*tokens, None):  # tables come before pings
                 with suppress(UnreachableError):
@@ -215,16 +206,6 @@ class Publisher:
         publication.used_at = self._clock()
         return publication
 
-    def _newest(self, reply: Reply, content: Content) -> tuple[Publication, Content]:
-        """The content to answer with. If it is not known to be the newest, the publication is left with none."""
-        self._note_press(reply)
-        publication = self._publication(content.subject)
-        known = publication.content
-        if known and (known.version > content.version or known.state is content.state):
-            return publication, known
-        publication.content = None
-        return publication, content
-
     def _note_press(self, reply: Reply) -> None:
         self._avatars.want(reply.interaction.user)
         if reply.has_channel:  # a press is a sign that a channel which refused the bot may be open again
@@ -246,6 +227,6 @@ class Publisher:
         return Token(reply.interaction.token, self._clock() + TOKEN_LIFE, shown.original)
 
 
-def _message(reply: Reply, message_id: int, *, private: bool) -> Message:
+def _message(reply: Reply, message_id: int, *, private: bool, token: Token | None = None) -> Message:
     slot = (Role.PRIVATE, reply.person.id) if private else PUBLIC
-    return Message(*slot, message_id, language=reply.discords_language)
+    return Message(*slot, message_id, token, reply.discords_language)

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.delivery import reply
+from bot.chat.delivery import courier, reply
 from bot.chat.publishing import editor
 from bot.screens import screen
 from bot.service import Subject
@@ -83,6 +83,27 @@ async def test_edits_that_keep_failing_wait_ever_longer_and_are_given_up(live, d
     assert sum(count for route, count in discord.calls.items() if route.startswith("PATCH")) == 4
     await live.wait(2, step=1)
     assert not (await stored(live, table)).clocked
+
+
+async def test_a_hand_that_was_backing_off_follows_at_once_after_a_press_on_it(live, discord, quiet_deal):
+    _, hers, his = await deal_with_hands(live, MARA, JO, clock=300)
+    discord.drop("PATCH", "request", times=2)
+    await live.press(MARA, hers, "Draw")
+    await live.press(JO, his, custom_id=f"31:hand:{version_of(his)[0]}:0:")
+    await live.press(MARA, hers, "End turn")
+    assert "Draw" in live.labels(his)
+
+
+async def test_an_edit_that_is_never_answered_is_made_again(live, discord, quiet_deal, monkeypatch):
+    table = await live.deal(MARA, JO, clock=300, rules="classic")
+    discord.delay("PATCH /api/webhooks/*/*/messages/@original", 3600)
+    with monkeypatch.context() as patch:
+        patch.setattr(courier, "LONGEST_SILENCE", 0.2)
+        await live.press(MARA, live.newest_of(MARA), "Knock")
+    assert "knocked" not in live.says(table)
+    discord.delay("PATCH /api/webhooks/*/*/messages/@original", 0)
+    await live.wait(2)
+    assert "knocked" in live.says(table)
 
 
 async def test_a_press_stores_its_token_only_when_the_stored_one_has_grown_old(live, quiet_deal):
