@@ -38,10 +38,7 @@ class Outcome:
                 continue
             assert seat.user_id is not None
             seat.settled = True
-            won, rivals = (
-                number == self.winner and not seat.away,
-                rivals_of(seats, number, guests.unseated, final=final),
-            )
+            won = number == self.winner and not seat.away
             ranked = options.ranked and seat.unranked is None
             result = Result(
                 user_id=seat.user_id,
@@ -57,6 +54,7 @@ class Outcome:
                 backfires=seat.backfires,
                 place=places[number],
             )
+            rivals = rivals_of(seats, number, guests.unseated, final=final)
             self.new_results.append(NewResult(seat.name, result, *rivals, seat.username))
 
 

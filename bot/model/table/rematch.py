@@ -48,7 +48,8 @@ def open_rematch(
     table.rematch_of = last.id
     if not last.options.friends:
         return Rematch(table, [])
-    if reason := (last.roster.why_kept_out if last.rounds else last.roster.removal_of)(person.id):
+    # A lobby that closed has lost its seats, so its lock would keep out the very people who sat in it.
+    if reason := last.roster.why_kept_out(person.id) if last.rounds else last.roster.removal_of(person.id):
         raise RefusedError(reason)
     table.guests = last.guests.after(last.seats, last.outcome.winner)
     last.version += 1  # so that it gets one rematch, and no name is copied from it that has just been forgotten
@@ -56,7 +57,7 @@ def open_rematch(
     for guest in expected:
         if just_ended and guest.id in free and not _has_gone(last, guest) and not table.roster.why_not_join(None):
             table.carry_over(guest, now)
-    for guest in _known_to(last) if table.guests.locked else ():
+    for guest in _known_to(last):
         if table.roster.why_kept_out(guest.id) is Reason.LOCKED:
             table.guests.note(guest, GuestState.INVITED)
     return Rematch(table, [guest.id for guest in expected])

@@ -11,6 +11,7 @@ from bot.model.table.seats import Seats
 from bot.model.table.status import Status
 
 _REMOVALS = {GuestState.REMOVED: Reason.REMOVED, GuestState.REMOVED_BY_MODERATOR: Reason.REMOVED_BY_MODERATOR}
+_NEWCOMER = 0  # an id that nobody has
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,21 +86,23 @@ class Roster:
 
     def why_not_join(self, user_id: int | None) -> Reason | None:
         """Say why a person cannot have a seat or the promise of one. With no person, only the room is checked."""
-        return (None if user_id is None else self.why_kept_out(user_id)) or self._why_no_room(user_id)
+        if user_id is None:
+            return self._why_no_room(_NEWCOMER)
+        return self.why_kept_out(user_id) or self._why_no_room(user_id)
 
-    def _why_no_room(self, user_id: int | None) -> Reason | None:
-        seat = None if user_id is None else self.seats.held_by(user_id)
+    def _why_no_room(self, user_id: int) -> Reason | None:
+        seat = self.seats.held_by(user_id)
         if self.status.closed:
             return Reason.GAME_OVER
         if not self.options.friends:
             return Reason.NOT_LEGAL
-        if (seat is not None and self.seats[seat].out_at is None) or self.guests.has_asked(user_id or 0):
+        if (seat is not None and self.seats[seat].out_at is None) or self.guests.has_asked(user_id):
             return Reason.ALREADY_SEATED
         if self.status is Status.LOBBY:
             return Reason.LOBBY_FULL if len(self.seats) == self.options.most_people else None
         # One of the rematch's seats is its opener's.
         promises_left = len(self.guests.who_are(GuestState.PROMISED)) < self.options.most_people - 1
-        return None if promises_left or self.may_drop_in(user_id or 0) else Reason.LOBBY_FULL
+        return None if promises_left or self.may_drop_in(user_id) else Reason.LOBBY_FULL
 
     def need_invitable(self, host: Person, guest: Person) -> None:
         """Refuse unless there is room for the guest, who has not been called before. The opener may undo a removal."""
@@ -123,7 +126,7 @@ class Roster:
         """Refuse unless this is a lobby, and the person may deal it."""
         seat = self._lobby_seat(person)
         if seat is None:
-            raise RefusedError(Reason.JOIN_FIRST)
+            raise RefusedError(self.why_not_join(person.id) or Reason.JOIN_FIRST)
         if seat != 0 and opener_only:
             raise RefusedError(Reason.OPENER_DEALS_FIRST, self.seats[0].name)
 

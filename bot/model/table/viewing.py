@@ -82,6 +82,7 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
     may_move = not table.status.closed and (user_id is None if reader is None else reader == game.round.turn)
     legal = [move for move in game.round.legal if may_move and (own or move.action is not Action.DISCARD)]
     won = None if outcome.winner is None else table.seats[outcome.winner]
+    moments = [moment for moment in rounds.moments if not table.seats[moment.seat].carried]
     # That a seat's earlier person left is not news about the one who has it now.
     events = tuple(
         event for event in played.events if event.kind is not Kind.LEFT or not _before_joining(table, event.seat, game)
@@ -107,7 +108,7 @@ def _dealt(table: Table, played: PlayedRound, seat: int | None, user_id: int | N
         recap_names=tuple(holders(game.number - 1)[number] for number in rounds.recap.seats) if rounds.recap else (),
         winner=outcome.winner,
         played_on=outcome.winner is not None and game.winner is None,
-        moments=worth_telling(rounds.moments, outcome.winner) if table.status is Status.FINISHED else (),
+        moments=worth_telling(moments, outcome.winner) if table.status is Status.FINISHED else (),
         closer=outcome.closer,
         entry=table.entry,
         standings=outcome.standings,
@@ -161,6 +162,7 @@ def _seats(
                 ready=number in ready,
                 awaited=number in unready,
                 arriving=seat.present and not seat.is_persons_in(game.number),
+                carried=seat.carried,
                 removed=table.guests.state_of(seat.user_id or 0) is GuestState.REMOVED_BY_MODERATOR,
             )
         )

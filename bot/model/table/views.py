@@ -121,8 +121,12 @@ class TableView:
 
     @property
     def placed(self) -> list[SeatView]:
-        """Everyone who has a place in the game, best first."""
-        return sorted((*self.seats, *self.unseated), key=lambda seat: seat.place or 0)
+        """Everyone who took part in the game, best first. If none of them is first, the bot that won is."""
+        placed = [seat for seat in (*self.seats, *self.unseated) if not seat.carried]
+        if self.winner is not None and self.victor and all(seat.place != 1 for seat in placed):
+            chips = self.seats[self.winner].chips
+            placed.append(SeatView(self.winner, self.victor, self.victor, chips, live=True, place=1))
+        return sorted(placed, key=lambda seat: seat.place or 0)
 
     @property
     def reader_waits(self) -> bool:

@@ -29,7 +29,7 @@ _OWN_FEATS = {
 def result(view: TableView) -> str:
     """The reader's place, and then who won."""
     own = view.own
-    if own is None or own.place is None:
+    if own is None or own.place is None or own.carried:
         return _winner(view)
     if own.number != view.winner or own.owner != view.victor:
         # Translators: {place} reads like "3rd", and {all} is the number of seats.
@@ -43,26 +43,33 @@ def result(view: TableView) -> str:
 
 
 def _winner(view: TableView) -> str:
-    """Who won. If a bot won in a seat that its person had left, also why someone else is placed first."""
+    """Who won. If the winning seat had been given up, also why someone else is placed first."""
     assert view.winner is not None
     seat, played_on = view.seats[view.winner], _("The bots played on to the end.") if view.played_on else ""
     name = named(seat.owner)
+    first = [each.owner for each in view.placed if each.place == 1 and each.number != seat.number]
+    places = {"name": name, "names": all_named(first) if first else ""}
     if seat.owner != view.victor:
-        first = [each.owner for each in view.seats if each.place == 1 and each is not seat]
         why = ngettext(
             "{name} was no longer playing, so {names} takes first place.",
             "{name} was no longer playing, so {names} share first place.",
             len(first),
-            name=name,
-            names=all_named(first) if first else "",
+            **places,
         )
         return lines(played_on, _("🏆 **A bot wins in {name}'s seat.**", name=name), why if first else "")
-    if not seat.chips:
-        return lines(played_on, _("🏆 **{name} wins** with no chip to spare.", name=name))
     won = ngettext(
         "🏆 **{name} wins** with {n} chip left.", "🏆 **{name} wins** with {n} chips left.", seat.chips, name=name
     )
-    return lines(played_on, won)
+    if not seat.chips:
+        won = _("🏆 **{name} wins** with no chip to spare.", name=name)
+    # Translators: {name} won in the seat of someone who had left. {names} had played from the first round.
+    why = ngettext(
+        "{name} joined late, so {names} is placed first too.",
+        "{name} joined late, so {names} are placed first too.",
+        len(first),
+        **places,
+    )
+    return lines(played_on, won, why if first else "")
 
 
 def placings(view: TableView) -> str:

@@ -338,8 +338,9 @@ def test_a_table_that_was_stored_at_rest_on_that_showdown_ends_at_the_next_press
 def test_someone_who_was_removed_stays_out_of_the_lobby_and_the_game(quiet_deal):
     table = lobby(MARA, JO, SAM)
     table.remove(MARA, SAM.id, NOW)
-    with refused(Reason.REMOVED):
-        table.join(SAM, NOW)
+    for attempt in (table.join, table.deal):
+        with refused(Reason.REMOVED):
+            attempt(SAM, NOW)
     table.deal(MARA, NOW)
     for attempt in (table.join, table.next_round):
         with refused(Reason.REMOVED):

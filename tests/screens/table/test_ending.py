@@ -5,12 +5,13 @@ import re
 import pytest
 from hypothesis import given, settings
 
+from bot.model.table.rematch import open_rematch
 from bot.model.table.viewing import view_of
 from bot.model.table.views import Phase
 from bot.screens.table.table import table_screen
 from tests.support.playouts import any_choices, seeds, table_playout
 from tests.support.screens import as_read, whole_text
-from tests.support.tables import JO, MARA, NOW, SAM, play, played_out, seated
+from tests.support.tables import JO, KIM, LEE, MARA, NOW, SAM, SECRET, play, played_out, seated
 
 
 def ending_of(table):
@@ -99,9 +100,43 @@ def test_every_sentence_of_an_ending_is_true(choices, seed):
         ]
         assert check(*found.groups()), sentence
     top = screen.picture.subject[0]
-    assert any(f"{top.name} wins" in each or (top.name in each and "first place" in each) for each in sentences) or (
-        top.name == view.seats[view.winner].owner.text or top.place > 1  # nobody is first once the last two have left
+    assert top.place == 1
+    assert top.name == view.victor.text or any(top.name in each and "first place" in each for each in sentences)
+
+
+def test_the_bot_that_won_stands_first_when_the_last_two_people_both_left(stack):
+    stack("KH QH 9H", "KD QD 9D", "2S 3H 4D", then="2C 3S 4C")
+    table = play(seated(MARA, JO, SAM, seats=3, chips=1), "knock", "next")
+    for person in (JO, MARA):
+        table.quit(person, NOW)
+    view = ending_of(table)
+    assert table_screen(view).picture.alt == f"The podium. 1st {view.victor.text}; 2nd Mara; 2nd Jo; 3rd Sam"
+    assert view.victor.bot is not None
+
+
+def test_a_latecomer_who_wins_in_a_quitters_seat_is_said_to_share_first_place(seat_0_always_wins):
+    table = seated(MARA, JO, SAM, KIM, chips=3)
+    for person in (MARA, SAM, KIM):
+        table.quit(person, NOW)
+    table.join(LEE, NOW)
+    played_out(table).next_round(JO, NOW)
+    screen = table_screen(view_of(table, JO.id))
+    assert screen.picture.alt.startswith("The podium. 1st Lee; 1st Jo; 4th")
+    assert as_read(whole_text(screen)).startswith(
+        "You came 1st of 4.\n🏆 Lee wins with 3 chips left.\nLee joined late, so Jo is placed first too."
     )
+
+
+def test_someone_who_never_came_to_a_rematch_has_no_place_and_no_moment(stack):
+    stack("2S 3H 4D", "AH KH QH")
+    table = open_rematch(seated(MARA, JO, seats=2, chips=1), MARA, SECRET, NOW, free=[JO.id]).table
+    table.deal(MARA, NOW)
+    table.next_round(JO, NOW)
+    view = view_of(table, JO.id)
+    screen = table_screen(view)
+    assert screen.picture.alt == f"The podium. 1st {view.victor.text}; 2nd Mara"
+    assert as_read(whole_text(screen)).startswith("🏆 A bot wins in Jo's seat.\n")
+    assert "You" not in whole_text(screen)
 
 
 def test_the_deciding_round_gets_its_showdown_and_then_the_podium(stack):
