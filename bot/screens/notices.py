@@ -69,7 +69,7 @@ REFUSALS = {
     Reason.CANNOT_INVITE: later("You can invite neither yourself nor a bot. Pick another person."),
     Reason.INVITE_WITHOUT_FRIENDS: later("An invitation is to a game with friends. Leave `friends` out."),
     Reason.ALREADY_INVITED: later("{name} has already been invited in this channel."),
-    Reason.TOO_MANY_INVITED: later("This table has invited as many people as it can. Anyone can still join."),
+    Reason.TOO_MANY_INVITED: later("This table has invited as many people as it can."),
     Reason.ALREADY_HERE: later("{name} is already at this table."),
     Reason.THREE_OF_A_KIND_IN_QUICK: later(
         "Three of a kind needs the classic rules or Schwimmen, where a hand is always three cards."
@@ -78,7 +78,7 @@ REFUSALS = {
     Reason.TOO_MANY_FOR_SCHWIMMEN: later("Schwimmen has 32 cards, which are enough for 8 seats at most."),
     Reason.CLOCK_WITHOUT_FRIENDS: later("A solo table has no clock. Add `friends:True`, or leave `clock` out."),
     Reason.PRIVATE_WITH_FRIENDS: later("Friends can't join a table that only you see. Leave `private` out."),
-    Reason.READ_ONLY: later("You may not send messages in this channel, so I can't post that for you. Try another."),
+    Reason.READ_ONLY: later("You may not send messages here, so I can't post that for you. Try another channel."),
     Reason.NO_COMPANY: later("Nobody else can join a DM with me. Try a server's channel."),
     Reason.NOT_A_MODERATOR: later(
         "For that, you need the Manage Messages permission. `/thirtyone quit` leaves your own game."

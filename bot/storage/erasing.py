@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, or_, select, update
 
 from bot.model.calendar import DAY
+from bot.model.table.guests import GuestState
 from bot.model.table.status import Status
 from bot.storage.changes import CONTEST, DAILY_POST, GAME
 from bot.storage.contests import days
@@ -48,6 +49,7 @@ from bot.storage.schema import (
 
 _CONTEST_TOTALS = (weeks, months, tournament_counts, tournament_wins)
 _UNDER_A_NAME = (results, standings, ratings)  # each row's person has a name on its board
+_REMOVED = [state.value for state in GuestState if state.is_removed]
 _NEVER_LEFT = 1_000_000  # as a seat's `left_in`: it was a person's in every round
 _IDS_IN_A_STATEMENT = 500
 
@@ -93,6 +95,9 @@ def _forget_in_games(connection: Connection, user_id: int) -> None:
     # A new version, so that an action that read the seat before now cannot write it back.
     connection.execute(update(games).where(theirs).values(version=games.c.version + 1))
     announce_games(connection, theirs | (games.c.closer_id == user_id))
+    # A table that had removed the person can no longer tell them from a newcomer, so its rematch is locked.
+    removed = select(seats.c.game_id).where(seats.c.user_id == user_id, seats.c.guest_state.in_(_REMOVED))
+    connection.execute(update(games).where(games.c.id.in_(removed)).values(locked=True))
     connection.execute(delete(seats).where(seats.c.user_id == user_id, seats.c.guest_state.is_not(None)))
     playing = seats.c.left_in.is_(None) & select(games.c.id).where(games.c.id == seats.c.game_id, running).exists()
     nameless = {"user_id": None, "name": "", "username": "", "left_in": func.coalesce(seats.c.left_in, _NEVER_LEFT)}

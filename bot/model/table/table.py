@@ -248,10 +248,15 @@ class Table:
             self._remove(seat, GuestState.REMOVED_BY_MODERATOR, now)
 
     def forget(self, user_id: int, now: int) -> None:
-        """Take the person's name off the table, and let them leave with no result."""
+        """Take the person's name off the table, and let them leave with no result.
+
+        A table that had removed them is locked, since it can no longer tell them from a newcomer.
+        """
         number = self.seats.dealt_to(user_id)
         if self.status.closed or (number is None and user_id not in self.guests.by_id):
             return
+        if self.guests.state_of(user_id).is_removed:
+            self.guests.locked = True
         self.guests.by_id.pop(user_id, None)
         if number is not None:
             self.seats[number].forget()

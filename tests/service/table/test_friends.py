@@ -166,6 +166,21 @@ async def test_a_removal_and_a_lock_are_stored_and_outlast_an_older_result(club,
             await opening.play_again(press(first, person))
 
 
+@pytest.mark.parametrize("after_the_game", [False, True])
+async def test_being_forgotten_does_not_undo_a_removal(club, seat_0_always_wins, after_the_game):
+    opening, first = club.service.opening, await club.with_friends(MARA, JO, SAM, chips=1)
+    table = (await opening.play_again(press(first))).table
+    await opening.remove(press(table), SAM.id)
+    if after_the_game:
+        await opening.deal(press(table))
+    await club.forget(SAM)
+    assert await club.sql(f"SELECT * FROM seats WHERE user_id = {SAM.id}") == []
+    lobby = (await opening.play_again(press(first))).table
+    with refused(Reason.LOCKED):
+        await opening.join(press(lobby, SAM))
+    assert (await opening.join(press(lobby, JO))).changed
+
+
 async def test_a_quitter_whose_seat_was_taken_keeps_a_place_and_a_result(club, seat_0_always_wins):
     table = await club.with_friends(MARA, JO, SAM, KIM)
     await club.service.leaving.quit(press(table, KIM))
