@@ -31,6 +31,7 @@ class Room:
         return self.guild.add_member(self.env.create_user(username), nick=nick, roles=roles)
 
     async def restart(self):
+        self.env.bot.timer.tick.cancel()  # or the new bot would hear of its writes before it has logged in
         self.env.bot.timer.tick.cancel()  # or the new bot would hear of the old one's writes before it has logged in
         await self.env.restart_bot(new_bot(self.database))
 
