@@ -151,11 +151,10 @@ def removal(name: str, user_id: int, *, notify: bool) -> Screen:
     return Screen(text, calls=(user_id,) if notify else ())
 
 
-def pointer(link: str) -> Screen:
-    """The answer to asking for a table that has only just been posted."""
+def just_posted(link: str) -> str:
+    """The note on a private copy of a table that is not posted again so soon."""
     # Translators: {link} leads to the table's message, and may be empty.
-    text = _("Your table has just been posted here. {link}", link=link)
-    return Screen(lines(text, _("If you can't see it, ask again in a minute.")), colour=GREY)
+    return _("Your table has just been posted here. {link}", link=link)
 
 
 def ping(user_id: int) -> Screen:

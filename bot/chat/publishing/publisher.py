@@ -81,8 +81,8 @@ class Publisher:
         finally:
             self._editor.wake(copy)
 
-    async def show_anew(self, reply: Reply, state: Table | Content, *, private: bool) -> Shown | None:
-        """Answer with a new message, which retires its reader's older copy."""
+    async def show_anew(self, reply: Reply, state: Table | Content, *, private: bool, note: str = "") -> Shown | None:
+        """Answer with a new message, which retires its reader's older copy. A `note` stays until the next edit."""
         self._note_press(reply)
         content = TableContent(state) if isinstance(state, Table) else state
         publication = self._publication(content.subject)
@@ -90,7 +90,7 @@ class Publisher:
         drawing = self._draw_answer(reply, draft, publication.answer_from(content))
         try:
             with publication.replacing(draft.message.slot):
-                shown = await reply.post(drawing.screen, private=private, pictures=drawing.pictures)
+                shown = await reply.post(replace(drawing.screen, note=note), private=private, pictures=drawing.pictures)
             if shown:
                 message = _message(reply, shown.message_id, private=shown.private, token=self._token(reply, shown))
                 is_hidden = shown.private and not private  # a server can hide what was meant to be public

@@ -63,14 +63,17 @@ class Opening(Feature):
 
     async def _show(self, reply: Reply, opened: Opened, choices: Choices) -> bool:
         """Show the table, and offer another if it lacks what was chosen. Returns whether everyone can see it."""
-        is_public, to_give_up = await self._post_or_point(reply, opened), opened.to_give_up
+        is_public, to_give_up = await self._post(reply, opened), opened.to_give_up
         if opened.unused:
             offer = questions.afresh_offer(choices, view_of(to_give_up, reply.person.id) if to_give_up else None)
             await reply.answer(offer)
         return is_public
 
-    async def _post_or_point(self, reply: Reply, opened: Opened) -> bool:
-        """Post the table, or point to it in private if it has just been posted. Returns whether everyone can see it."""
+    async def _post(self, reply: Reply, opened: Opened) -> bool:
+        """Post the table, and return whether everyone can see it.
+
+        If it has just been posted, the person gets a link to it on a private copy, since it may have been deleted.
+        """
         table = opened.table
         if table.options.private or reply.venue.read_only:
             await self.publisher.show_anew(reply, table, private=True)
@@ -78,7 +81,7 @@ class Opening(Feature):
         if not opened.new:
             await self.publisher.load_copies(table.id)
         if (link := self.publisher.link_if_just_posted(reply, Subject.game(table.id))) is not None:
-            await reply.post(notices.pointer(link))
+            await self.publisher.show_anew(reply, table, private=True, note=notices.just_posted(link))
             return True
         shown = await self.publisher.show_anew(reply, table, private=False)
         if shown and shown.private and table.options.friends:

@@ -52,11 +52,8 @@ class OpeningService:
 
         async def attempt() -> Opened:
             going = await self._going(venue, person)
-            if (
-                "friends" not in choices
-                and _WITH_FRIENDS in going
-                and going[_WITH_FRIENDS].roster.is_carried(person.id)
-            ):
+            with_friends = going.get(_WITH_FRIENDS)
+            if with_friends and with_friends.roster.is_carried(person.id) and "friends" not in choices:
                 del going[_WITH_FRIENDS]  # they have not asked for that seat, and are asking for a game of their own
             if shown := next((going[kind] for kind in kinds if kind in going), None):
                 resumed = await self._resumed(shown, venue, person)

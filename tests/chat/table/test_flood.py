@@ -31,6 +31,16 @@ async def test_a_table_in_sight_is_pointed_to_and_posted_again_after_a_minute(li
     assert len(live.public()) == 2
 
 
+async def test_someone_whose_table_was_deleted_plays_on_at_once(live, quiet_deal):
+    table = await live.command(MARA, "start")
+    live.discord.messages.delete(table["id"])
+    copy = await live.command(MARA, "start")
+    assert copy["reader"] == MARA.user
+    await live.press(MARA, copy, "Draw")
+    assert "You got" in live.says(copy)
+    assert "just been posted" not in live.says(copy)
+
+
 async def test_asking_many_times_at_once_posts_one_lobby(live):
     await asyncio.gather(*[await live.discord.command(MARA, "start", friends=True) for _ in range(10)])
     await live.client.settle()

@@ -33,7 +33,10 @@ def screens():
         (questions.which_table, [replace(shared, id=n) for n in range(11)], Verb.END),
         (questions.whom_to_remove, waiting),
         (notices.ping, 1),
-        (notices.pointer, "https://discord.com/channels/1/2/3"),
+        (
+            lambda link: replace(table_screen(waiting), note=notices.just_posted(link)),
+            "https://discord.com/channels/1/2/3",
+        ),
         (partial(notices.removal, notify=True), NINE[0].name, 1),
         (notices.rematch_call, NINE[0].name, (1, 2), (3,), ()),
         (partial(notices.invitation, notify=True), NINE[0].name, 1),
