@@ -231,7 +231,7 @@ def main(
     ] = None,
     tables: Annotated[int, typer.Option(help="For friends and old")] = 60,
     people: Annotated[int, typer.Option(help="At each table")] = 6,
-    against: Annotated[Path | None, typer.Option(help="Another checkout, for friends to be compared with")] = None,
+    against: Annotated[Path | None, typer.Option(help="A checkout to compare with. Install its dependencies.")] = None,
 ) -> None:
     known = {
         "friends": partial(compared, tables=tables, people=people, against=against),
