@@ -72,6 +72,7 @@ def later(sentence: str) -> str:
 
 def own_name(language: str) -> str:
     with speaking(language):
+        # Translators: not the word for English: write "Deutsch" or "Polski". It stands in a menu. At most 22 letters.
         return pgettext("the name of this catalogue's language, in that language", "English")
 
 
@@ -105,11 +106,15 @@ def month_name(month: str) -> str:
 def ordinal(n: int) -> str:
     match _locale(_spoken.get()).ordinal_form(n):
         case "one":
+            # Translators: a place in a ranking, for the numbers of your language's CLDR ordinal form "one".
             return pgettext("ordinal, one", "{n}st", n=n)
         case "two":
+            # Translators: a place in a ranking, for the CLDR ordinal form "two".
             return pgettext("ordinal, two", "{n}nd", n=n)
         case "few":
+            # Translators: a place in a ranking, for the CLDR ordinal form "few".
             return pgettext("ordinal, few", "{n}rd", n=n)
+    # Translators: a place in a ranking, such as "4th", for all other numbers. Most languages use only this one.
     return pgettext("ordinal, other", "{n}th", n=n)
 
 

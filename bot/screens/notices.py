@@ -10,7 +10,7 @@ from bot.screens.table.buttons import Label
 from bot.screens.words import as_text, lines
 
 APOLOGY = later("Sorry, that didn't go through. Nothing is lost: try again in a moment.")
-SLOW = later("Sorry, this is taking too long. Your game is safe, and it will show if this goes through.")
+SLOW = later("Sorry, this is taking too long. Your game is safe, and will be updated if this goes through.")
 BUSY = later("I'm busy right now, so that didn't count. Try again in a few seconds.")
 SHUFFLING = later("🃏 I'm shuffling the decks. The contest appears here as soon as they are ready.")
 RESTARTING = later("I'm restarting, so that didn't count. Your game is safe: try again in a moment.")
@@ -35,28 +35,29 @@ FORGOTTEN_BUT_BARRED = later(
 WAS_RESET = later("Done. This server's leaderboard starts afresh.")
 # Translators: Replaces a question when Cancel is pressed.
 CANCELLED = later("This question is closed.")
-OVERTAKEN = later("This question no longer applies.")
+OVERTAKEN = later("This question no longer applies, so nothing was changed.")
 
 # A refusal names no button, since the table that has the buttons may be in another language than its reader's.
 REFUSALS = {
-    Reason.NO_SUCH_GAME: later("That button belongs to no game in this channel. `/thirtyone start` deals one."),
+    Reason.NO_SUCH_GAME: later("That game is no longer stored for this channel. `/thirtyone start` deals a new one."),
     Reason.NO_GAME_HERE: later("You have no game here. `/thirtyone start` deals one."),
     Reason.NOT_SEATED: later("You have no seat at this table."),
+    # Translators: a private answer to someone who moved out of turn. {name} is the player who is to move.
     Reason.NOT_YOUR_TURN: later("It's {name}'s turn."),
     Reason.NOT_LEGAL: later("That isn't possible right now."),
     Reason.OUT_OF_CHIPS: later("You are out of chips."),
     Reason.GAME_OVER: later("That game is already over. `/thirtyone start` deals a new one."),
-    Reason.DEALT_SINCE: later("The cards have been dealt since, so nothing was changed."),
+    Reason.DEALT_SINCE: later("The cards were dealt in the meantime, so nothing was changed."),
     Reason.CHANNEL_NOT_ALLOWED: later("In this server, games start in {channels}, or in a thread there."),
     Reason.TOO_MANY_CHANNELS: later("The list of channels is full. Take one off with `remove_channel` first."),
     Reason.LOBBY_FULL: later("Every seat is taken. `/thirtyone start friends:True` opens another table."),
     Reason.NOT_IN_LOBBY: later("That person is no longer in the lobby."),
     Reason.REMOVED: later(
-        "You were removed from this table, so you can't join its games unless its opener invites you."
+        "You were removed from this table, so you can join its games only if the person who opened it invites you."
     ),
     Reason.REMOVED_BY_MODERATOR: later(
         "A moderator removed you from this table. If you were still in a game, a bot has your seat, at no loss to you. "
-        "You can't join this table's games unless its opener invites you."
+        "You can join this table's games only if the person who opened it invites you."
     ),
     Reason.LOCKED: later("This table is locked. Someone at it can let you in with `/thirtyone start invite:`."),
     Reason.ALREADY_SEATED: later("You already have a seat, or are waiting for one."),
@@ -67,7 +68,7 @@ REFUSALS = {
     Reason.JOIN_TO_PLAY: later("You have no seat now. Join the table to play in a later round or in the rematch."),
     Reason.NOT_DEALT_IN: later("You are waiting for a seat, so you have no cards yet."),
     Reason.CANNOT_INVITE: later("You can invite neither yourself nor a bot. Pick another person."),
-    Reason.INVITE_WITHOUT_FRIENDS: later("An invitation is to a game with friends. Leave `friends` out."),
+    Reason.INVITE_WITHOUT_FRIENDS: later("An invitation needs a game with friends. Leave `friends` out."),
     Reason.ALREADY_INVITED: later("{name} has already been invited in this channel."),
     Reason.TOO_MANY_INVITED: later("This table has invited as many people as it can."),
     Reason.ALREADY_HERE: later("{name} is already at this table."),
@@ -84,7 +85,7 @@ REFUSALS = {
         "For that, you need the Manage Messages permission. `/thirtyone quit` leaves your own game."
     ),
     Reason.OWN_GAME: later("You are taking part in that game, so another moderator has to do that."),
-    Reason.OWN_BAR: later("You can't bar yourself."),
+    Reason.OWN_BAR: later("You can't bar yourself from ranked play."),
     Reason.NOT_A_MANAGER: later("For that, you need the Manage Server permission."),
     Reason.NOTHING_TO_END: later("I found no table to close in this channel."),
     Reason.NO_HINTS: later("Hints are for unranked games, such as `/thirtyone start practice:True`."),
@@ -107,14 +108,16 @@ REFUSALS = {
     Reason.TOURNAMENTS_UNPLAYED: later(
         "Nobody else entered your last few tournaments. You can open another in a quarter of an hour."
     ),
-    Reason.NO_DEAL_READY: later("I could not shuffle the decks for this contest. My host can see why in the log."),
+    Reason.NO_DEAL_READY: later(
+        "I couldn't shuffle the decks for this contest. Whoever runs this bot can see why in the log."
+    ),
     Reason.RESULT_GONE: later(
         "This result is no longer stored. A result is deleted after 30 days, or when its player asks to be forgotten."
     ),
     Reason.TRY_USED: later("You have already had your one try at this contest."),
     Reason.ALREADY_SHARED: later("You have already shared this result in this channel."),
     Reason.NOTHING_TO_SHARE: later("This game was not ranked, so it has no result to share."),
-    Reason.RESULT_REMOVED: later("A moderator has removed this result from this server's boards."),
+    Reason.RESULT_REMOVED: later("A moderator has removed this result from this server's leaderboards."),
     Reason.ROLE_TOO_STRONG: later("That role has permissions that not everyone has. Pick a role that adds none."),
     # Translators: Manage Roles is one of Discord's permissions. Use Discord's own name for it.
     Reason.ROLE_ABOVE_YOU: later("To pick that role, you need Manage Roles and a higher role of your own."),
@@ -126,7 +129,7 @@ REFUSALS = {
     Reason.NO_PLAYERS_ROLE: later("This server has no role for players. `/thirtyone-admin settings` sets one."),
     Reason.MAY_NOT_CALL: later("Only someone who has a seat, and may send messages here, can call players."),
     Reason.BARRED: later("A moderator has barred you from ranked play in this server."),
-    Reason.OVERTAKEN: later("This question no longer applies, so nothing was changed."),
+    Reason.OVERTAKEN: OVERTAKEN,
     Reason.BUSY: BUSY,
 }
 
@@ -141,7 +144,7 @@ def refusal(error: RefusedError) -> Screen:
     if error.reason is not Reason.NOT_SEATED:
         return Screen(text, colour=GREY)
     text = _("This is {name}'s table, and you have no seat at it.", name=as_text(error.name)) if error.name else text
-    # Translators: button. Start a game of my own against bots.
+    # Translators: button. Start a game of my own against bots. At most 34 letters.
     own_game = Button(_("Deal me a game"), ButtonId(Verb.OWN_GAME), Style.GOOD)
     return Screen(text, rows=[[own_game]], colour=GREY)
 
@@ -159,6 +162,7 @@ def just_posted(link: str) -> str:
 
 def ping(user_id: int) -> Screen:
     mention = f"<@{user_id}>"
+    # Translators: a ping in the channel. {mention} is the player's @name.
     return Screen(_("{mention}, it's your turn.", mention=mention), calls=(user_id,))
 
 

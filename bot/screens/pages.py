@@ -13,12 +13,13 @@ def page_buttons(verb: Verb, prefix: str, page: int, last: int, game_id: int = 0
             label, ButtonId(verb, game_id, detail=f"{prefix}{max(to, 0)}.{tag}"), disabled=not 0 <= to <= last
         )
 
-    # Translators: a button that turns to the page before.
+    # Translators: a button that turns to the page before. At most 34 letters.
     back = button(_("Previous"), page - 1, "back")
-    # Translators: a button that turns to the following page.
+    # Translators: a button that turns to the following page. At most 34 letters.
     on = button(_("Next"), page + 1, "on")
     return [[back, on]] if last else []
 
 
 def page_number(page: int, last: int) -> str:
+    # Translators: under a long list. {all} is the number of pages.
     return _("Page {n} of {all}", n=page + 1, all=last + 1) if last else ""

@@ -63,12 +63,14 @@ def few(names: list[Name]) -> str:
 def whose(view: TableView) -> str:
     """What a table is called."""
     if view.entry:
+        # Translators: a table's title: the day's contest, or a tournament. It shares one line of a phone with the
+        # round.
         return _("Daily deal") if view.entry.day else _("Tournament")
     owner = next((seat.owner for seat in view.seats if seat.owner.bot is None and not seat.left), None)
     if owner:
-        # Translators: a card table. It shares one line of a phone with the round's number.
+        # Translators: a card table, and {name} is its player. It shares one line of a phone with the round's number.
         return _("{name}'s table", name=briefly(owner))
-    # Translators: the name of the card game.
+    # Translators: the name of the card game, as the title of a table that nobody owns.
     return _("Thirty-One")
 
 
@@ -76,12 +78,12 @@ def kind_of(view: TableView) -> str:
     """Name the kind of a table, to tell it from its reader's other tables."""
     if view.entry:
         return whose(view)
-    # Translators: the two kinds of table. A solo one has one person, and bots.
+    # Translators: a kind of table, in a list and on a button. A solo one has one person, and bots.
     return _("With friends") if view.options.friends else _("Solo")
 
 
 def chips(n: int) -> str:
-    # Translators: the counters that players lose, as in poker.
+    # Translators: the counters that players lose, as in poker. It stands alone in lists, and inside sentences.
     return ngettext("{n} chip", "{n} chips", n)
 
 

@@ -20,19 +20,19 @@ _LABELS = {
     Tab.MONTH: later("Month"),
     # Translators: a button, one of three in a row on a phone: this week's leaderboard. Keep it short.
     Tab.WEEK: later("Week"),
-    # Translators: a button: the leaderboard of players' skill.
+    # Translators: a button: the leaderboard of players' skill. At most 34 letters.
     Tab.RATING: later("Rating"),
-    # Translators: a button: the leaderboard of the daily deal.
+    # Translators: a button: the leaderboard of the daily deal. At most 34 letters.
     Tab.DAILY: later("Daily deal"),
 }
 _TITLES = {
-    # Translators: the title of a leaderboard.
+    # Translators: the title of a leaderboard. A winner's chips are added to a total: no real bank is meant.
     Tab.ALL: later("Chips banked overall"),
     # Translators: the title of a leaderboard.
     Tab.MONTH: later("Chips banked this month"),
     # Translators: the title of a leaderboard.
     Tab.WEEK: later("Chips banked this week"),
-    # Translators: the title of the leaderboard of players' skill.
+    # Translators: the title of the leaderboard of players' skill, as a number.
     Tab.RATING: later("Ratings"),
     # Translators: the title of a leaderboard.
     Tab.DAILY: later("Daily deal chips this month"),
@@ -59,17 +59,17 @@ def tab_rows(shown: Tab | None) -> list[list[Button]]:
 
 
 def hall_button(tag: str) -> Button:
-    # Translators: a button, and a title: the list of each month's champions.
+    # Translators: a button, and a title: the list of each month's champions. At most 34 letters.
     return Button(_("Hall of fame"), ButtonId(Verb.HALL_OF_FAME, detail=f"0.{tag}"))
 
 
 def games(n: int) -> str:
-    # Translators: whole games of cards, each of many rounds.
+    # Translators: beside a player on a leaderboard: whole games of cards, each of many rounds.
     return ngettext("{n} game", "{n} games", n)
 
 
 def wins(n: int) -> str:
-    # Translators: games won.
+    # Translators: beside a player on a leaderboard: games won.
     return ngettext("{n} win", "{n} wins", n)
 
 
@@ -89,7 +89,7 @@ def _what_counts(page: Page) -> str:
 
 def _held(seat: SeatView) -> str:
     if not seat.live:
-        # Translators: in a list of each player's chips: this player has been knocked out of the game.
+        # Translators: in a list of each player's chips: the player {name} has been knocked out of the game.
         return _("{name} is out", name=named(seat.name))
     return f"{named(seat.name)}\u00a0**{seat.chips}**"
 
@@ -97,9 +97,9 @@ def _held(seat: SeatView) -> str:
 def _own(page: Page) -> str:
     own = page.own
     if own is None and page.tab is Tab.DAILY:
-        return _("Finish a daily deal to get on this board: `/thirtyone daily`.")
+        return _("Finish a daily deal to get on this leaderboard: `/thirtyone daily`.")
     if own is None:
-        return _("Finish a ranked game, won or lost, to get on this board: `/thirtyone start`.")
+        return _("Finish a ranked game, won or lost, to get on this leaderboard: `/thirtyone start`.")
     name = _named(page, own)
     if not page.tab.places(own):
         # Translators: the player is on the leaderboard, but has no win or too few games to be given a rank.

@@ -22,7 +22,9 @@ _CANNOT_TAKE = later("I can't take the role {role} back from former champions.")
 def hall_screen(page: HallPage) -> Screen:
     alike = _namesakes(page.seasons)
     months = [lines(f"**{month_name(season.month)}**", *_titles(season, alike)) for season in page.seasons]
-    text = paragraphs(*months) or _("No champions yet. Lead this month's board when the month ends to become one.")
+    text = paragraphs(*months) or _(
+        "No champions yet. To become one, lead the month's leaderboard when the month ends."
+    )
     rows = [*tab_rows(None), *page_buttons(Verb.HALL_OF_FAME, "", page.number, page.last)]
     legend = lines(
         # Translators: explains an emoji in the hall of fame.
@@ -31,13 +33,14 @@ def hall_screen(page: HallPage) -> Screen:
         _("📅 Most chips kept in the month's daily deals"),
     )
     footer = lines(page_number(page.number, page.last), legend)
+    # Translators: the title of the list of each month's champions.
     return Screen(text, _("Hall of fame"), rows=rows, footer=footer, colour=GOLD)
 
 
 def champions_post(season: Season, trouble: RoleTrouble | None) -> Screen:
     """Announce a month's champions. The button's id names the month, so that the post can be found again."""
     told = [_feat(title, holders, _namesakes([season])) for title in TITLES if (holders := season.holders(title))]
-    # Translators: the month comes with its year, as in "January 2027".
+    # Translators: the title of an announcement. {month} reads like "January 2027". The plural is for several people.
     title = ngettext("Champion · {month}", "Champions · {month}", _people(season), month=month_name(season.month))
     rows = [[hall_button(str(season.number))]]
     return Screen(lines(*told), title, rows=rows, footer=role_trouble(trouble) if trouble else "", colour=GOLD)
@@ -68,14 +71,16 @@ def _titles(season: Season, alike: set[int]) -> list[str]:
 def _feat(title: Tab, holders: Sequence[Champion], alike: set[int]) -> str:
     places = {"names": _names(holders, alike, _NAMES_ANNOUNCED), "chips": chips(holders[0].chips)}
     if title is Tab.DAILY:
-        # Translators: the plural is for several champions who tied.
+        # Translators: the plural is for champions who tied. {chips} reads like "5 chips" and is never inflected, so put
+        # it after a colon or in brackets if need be.
         return ngettext(
             "📅 {names} won the month's daily deals with {chips}.",
             "📅 {names} shared first place in the month's daily deals with {chips} each.",
             len(holders),
             **places,
         )
-    # Translators: the plural is for several champions who tied.
+    # Translators: the plural is for champions who tied. {chips} reads like "5 chips" and is never inflected, so put it
+    # after a colon or in brackets if need be.
     return ngettext(
         "👑 {names} topped the leaderboard with {chips}.",
         "👑 {names} shared the top of the leaderboard with {chips} each.",

@@ -1,5 +1,7 @@
 """A person's stats, in sections that each say which games they count."""
 
+# Room: a line of figures should fit a phone: about 36 letters with the placeholders filled.
+
 from collections.abc import Iterator
 
 from bot.art import draw_chart
@@ -7,10 +9,17 @@ from bot.model.boards.pages import Stats, Tally
 from bot.model.boards.rating import PROVISIONAL_GAMES
 from bot.model.contests.standings import ContestRecord
 from bot.screens.boards.board import games, wins
-from bot.screens.language import _, ngettext, number
-from bot.screens.options import bot_level, rule_set
+from bot.screens.language import _, later, ngettext, number
+from bot.screens.options import rule_set
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import as_text, chips, dotted, lines, paragraphs, small
+
+_WINS_AGAINST = {
+    # Translators: the player won {n} of {all} games. The next two lines are alike.
+    "easy": later("Against easy bots: won {n} of {all}"),
+    "normal": later("Against normal bots: won {n} of {all}"),
+    "expert": later("Against expert bots: won {n} of {all}"),
+}
 
 
 def stats_screen(name: str, stats: Stats, *, in_server: bool) -> Screen:
@@ -44,7 +53,7 @@ def _ranked(stats: Stats) -> str:
         _heading(_("Ranked games")),
         dotted(games(stats.ranked.games), wins(stats.ranked.wins)),
         f"📈 {rating}" if rating else "",
-        # Translators: all the chips that the player's wins have put on the leaderboard. No real bank is meant.
+        # Translators: all that the player's wins have put on the leaderboard. {chips} reads like "5 chips".
         _("Banked: {chips}", chips=chips(stats.banked)),
         # Translators: the present winning streak, and the longest ever.
         _("Wins in a row: {n} (best {best})", n=stats.streak, best=stats.best_streak) if stats.best_streak else "",
@@ -63,7 +72,7 @@ def _all_games(stats: Stats) -> str:
         small(_luck(total)),
         # Translators: how often the player's hand made exactly 31.
         _("Thirty-ones: {n}", n=total.thirty_ones),
-        # Translators: a knock backfires when the knocker loses the round.
+        # Translators: a knock backfires when the knocker loses the round. {lost} is how many did.
         _("Knocks: {n} ({lost} backfired)", n=total.knocks, lost=total.backfires) if total.knocks else "",
     )
 
@@ -74,8 +83,7 @@ def _wins_by_kind(stats: Stats) -> Iterator[str]:
         yield rule_set(rules)
         for (played, bots), tally in stats.by_kind.items():
             if played == rules:
-                # Translators: the player's wins and games, as in "Against normal bots: won 3 of 10". Keep it short.
-                yield small(_("Against {bots}: won {n} of {all}", bots=bot_level(bots), n=tally.wins, all=tally.games))
+                yield small(_(_WINS_AGAINST[bots], n=tally.wins, all=tally.games))
 
 
 def _contests(record: ContestRecord) -> str:
@@ -83,13 +91,13 @@ def _contests(record: ContestRecord) -> str:
     if record.dailies:
         average = number(record.daily_chips / record.dailies, 1)
         # Translators: the days in a row on which the player began the daily deal, in this server or any other.
-        streak = ngettext("🔥 {n} day in a row (anywhere)", "🔥 {n} days in a row (anywhere)", record.streak)
+        streak = ngettext("🔥 {n} day in a row (all servers)", "🔥 {n} days in a row (all servers)", record.streak)
         daily = lines(
             # Translators: a heading over the figures of a player's daily deals.
             _heading(_("Daily deals")),
             # Translators: how many daily deals the player has finished.
             _("Finished: {n}", n=record.dailies),
-            # Translators: the average of the chips that the player kept in them, such as 7.5.
+            # Translators: the chips that the player kept in daily deals. {average} is a number such as 7.5.
             _("Average chips: {average}", average=average),
             streak if record.streak > 1 else "",
         )
@@ -112,7 +120,7 @@ def _luck(tally: Tally) -> str:
 def rating_words(rating: int, games: int) -> str:
     """Name a rating, and say if too few games are behind it."""
     if games < PROVISIONAL_GAMES:
-        # Translators: a player's skill as a number, after too few games to be sure. It is part of a list of facts.
+        # Translators: in a list of facts: {rating} is a player's skill as a number, after too few games to be sure.
         return _("provisional rating **{rating}**", rating=rating)
-    # Translators: a player's skill as a number. It is part of a list of facts.
+    # Translators: in a list of facts: {rating} is a player's skill as a number.
     return _("rating **{rating}**", rating=rating)

@@ -26,7 +26,7 @@ def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
     own = standings.own
     assert own
     told = _("**{name}** kept {n} of {all} chips.", name=named(name_of(own)), n=own.score.chips, all=CHIPS)
-    hidden = "" if public else _("Only you can see this, because this server keeps the game to other channels.")
+    hidden = "" if public else _("Only you can see this, because this server allows the game only in other channels.")
     return Screen(
         lines(told, squares(own)),
         contest_title(standings),
@@ -38,6 +38,8 @@ def shared_screen(standings: Standings, *, public: bool = True) -> Screen:
 def daily_post(post: DailyPost) -> Screen:
     """Show a date in a server. Every sentence stays true if Discord refuses a later edit."""
     week = post.last_week
+    # Translators: the plural is for champions who tied. {chips} reads like "5 chips" and is never inflected, so put it
+    # after a colon or in brackets if need be.
     champions = ngettext(
         "👑 Last week's champion is {names}, with {chips}.",
         "👑 Last week's champions are {names}, with {chips} each.",
@@ -51,11 +53,13 @@ def daily_post(post: DailyPost) -> Screen:
     )
     played = (lines(ranked_line(each), small(squares(each))) for each in post.leaders)
     text = paragraphs(
-        _("Play today's deal: the same cards for everyone, and one try."),
+        # Translators: the daily post. A deal is the daily deal, a short game. Each person may play it once.
+        _("Each day has one deal: the same cards for everyone, and one try."),
         lines(*played, not_listed(post.finished - len(post.leaders))),
         lines(streak if post.streak > 1 else "", yesterdays_winners(post.yesterday), champions if week.named else ""),
     )
     midnight = f"<t:{post.ends_at}:f>"
+    # Translators: under the daily post: when the daily deal ends. {when} is a date and a time of day.
     closes = dotted(rule_set(post.rules), _("Closes {when}", when=midnight))
     # The day in the first button's id lets the post be found in the channel.
     buttons = [_play_daily(str(post.day)), *([roles.role_button()] if post.players_role else [])]

@@ -93,7 +93,7 @@ def _closed_first() -> str:
 
 
 def _removed() -> str:
-    return _("A moderator has removed this result from this server's boards.")
+    return _("A moderator has removed this result from this server's leaderboards.")
 
 
 def _own_place(standings: Standings, own: Finisher) -> str:
@@ -109,9 +109,12 @@ def _coming_back(standings: Standings) -> str:
     """The streak and the next deal, for as long as a daily deal is the day's own."""
     if standings.day is None or standings.closed:
         return ""
+    # Translators: the days in a row on which the reader has played the daily deal.
     streak = ngettext("🔥 Your streak is {n} day.", "🔥 Your streak is {n} days.", standings.streak)
     return sentences(
-        streak if standings.streak else "", _("The next deal comes {when}.", when=when(standings.closes_at))
+        # Translators: the next daily deal. {when} reads like "in 5 hours".
+        streak if standings.streak else "",
+        _("The next deal comes {when}.", when=when(standings.closes_at)),
     )
 
 
@@ -124,12 +127,16 @@ def par_text(standings: Standings) -> str:
     if standings.par is None:
         return ""
     kept, taken, _losses = standings.par
+    # Translators: the expert is the best bot. {chips} reads like "5 chips" and is never inflected, so put it after a
+    # colon or in brackets if need be.
     return _("With the same cards the expert keeps {chips}, with a tie-break of {n}.", chips=chips(kept), n=taken)
 
 
 def yesterdays_winners(winners: Winners) -> str:
     if not winners.named:
         return ""
+    # Translators: the plural is for winners who tied. {chips} reads like "5 chips" and is never inflected, so put it
+    # after a colon or in brackets if need be.
     return ngettext(
         "🏆 Yesterday's winner is {names}, with {chips}.",
         "🏆 Yesterday's winners are {names}, with {chips} each.",
@@ -198,6 +205,7 @@ def contest_title(standings: Standings) -> str:
         # Translators: a title: the tournament that a server has from Friday evening to Sunday night.
         return _("Weekend tournament")
     if standings.day is None:
+        # Translators: a title. {name} is the person who opened the tournament.
         return _("{name}'s tournament", name=as_text(standings.opener))
     return daily_title(standings.day)
 
@@ -208,17 +216,18 @@ def daily_title(day: int) -> str:
 
 
 def play_button(button_id: ButtonId) -> Button:
-    # Translators: a button that begins the reader's game in a contest.
+    # Translators: a button that begins the reader's game in a contest. At most 34 letters.
     return Button(_("Play"), button_id, Style.GOOD)
 
 
 def standings_button(button_id: ButtonId) -> Button:
-    # Translators: a button that shows a contest's ranking.
+    # Translators: a button that shows a contest's ranking. At most 34 letters.
     return Button(_("Standings"), button_id)
 
 
 def _share_button(standings: Standings | None, game_id: int) -> list[Button]:
     if not (standings and standings.day and standings.own):
         return []
-    # Translators: a button that posts the reader's result in the channel.
+    # Translators: a button that posts the reader's result in the channel. It does not mean dealing or dividing. At most
+    # 34 letters.
     return [Button(_("Share"), ButtonId(Verb.SHARE, game_id), Style.GOOD)]

@@ -38,7 +38,9 @@ def tournament_screen(standings: Standings, avatars: AvatarLookup = no_avatars, 
         "Everyone plays the same {n} rounds, in private. Keep the most chips to win.",
         ROUNDS,
     )
-    closes = _("The tournament closes {when}.", when=f"{when(standings.closes_at)} (<t:{standings.closes_at}:f>)")
+    time = f"{when(standings.closes_at)} (<t:{standings.closes_at}:f>)"
+    # Translators: {when} reads like "in 2 days (5 March 2027 18:00)".
+    closes = _("The tournament closes {when}.", when=time)
     text = paragraphs(lines(how, closes), leaders_text(standings), _counts(standings))
     card = Screen(text, contest_title(standings), None, _open_rows(standings), _tournament_footer(standings), GOLD)
     return replace(calling(card, role_id), calls_role=None)
@@ -64,7 +66,7 @@ def _open_rows(standings: Standings) -> list[list[Button]]:
     # A weekend's button names its Friday, so that the card is found and still works after the database is restored.
     of_weekend = ButtonId(Verb.ENTER, detail=str(standings.weekend))
     play = play_button(of_weekend if standings.weekend else ButtonId(Verb.ENTER, standings.id))
-    # Translators: a button that ends a tournament before its time.
+    # Translators: a button that ends a tournament before its time. At most 34 letters.
     close = [Button(_("Close early"), ButtonId(Verb.CLOSE, standings.id))] if standings.opener else []
     if standings.finished <= len(standings.leaders):
         return [[play, *close]]
@@ -101,7 +103,7 @@ def cut_off(unfinished: int) -> str:
 
 def close_question(standings: Standings) -> Screen:
     text = sentences(_("Close your tournament now? Nobody else will be able to enter."), cut_off(standings.unfinished))
-    # Translators: a button that ends a tournament before its time.
+    # Translators: a button that ends a tournament before its time. At most 34 letters.
     return question(text, _("Close the tournament"), ButtonId(Verb.CLOSE, standings.id, detail=ASKED))
 
 
@@ -136,6 +138,8 @@ def _tournament_winners(standings: Standings) -> str:
     winners = standings.tournament_winners
     if not winners.named:
         return _("Only one entrant is ranked, so there is no winner.")
+    # Translators: the plural is for winners who tied. {chips} reads like "5 chips" and is never inflected, so put it
+    # after a colon or in brackets if need be.
     return ngettext(
         "🏆 The winner is {names}, with {chips}.",
         "🏆 The winners are {names}, with {chips} each.",

@@ -1,6 +1,8 @@
 """`make words`: bring the catalogues up to date with the source, and list what they lack."""
 
+import re
 import sys
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -13,17 +15,28 @@ _KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "pgettext": ((1, "c")
 
 
 def template() -> Catalog:
-    """Every sentence of the screens, with its module and what its author told translators."""
+    """Every sentence of the screens, with its module and what its author told translators.
+
+    A "Translators:" comment holds for every sentence on the next line, and a "Room:" comment for its whole module.
+    """
     found = Catalog()
     extracted = extract_from_dir(
         CATALOGUES.parent, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
     )
     comments: list[str] = []
-    for file, _line, sentence, own_comments, context in extracted:
-        if own_comments or Path(file).name != "remarks.py":  # where one comment holds for a group of quips
-            comments = own_comments
-        found.add(sentence, locations=[(file, 0)], auto_comments=comments, context=context)
+    last_place = None
+    for file, line, sentence, own_comments, context in extracted:
+        is_quip = Path(file).name == "remarks.py"  # where one comment holds for a group of lines
+        if own_comments or not (is_quip or (file, line) == last_place):
+            comments = [" ".join(own_comments)] if own_comments else []
+        last_place = file, line
+        found.add(sentence, locations=[(file, 0)], auto_comments=[*comments, *_room_in(file)], context=context)
     return found
+
+
+@cache
+def _room_in(file: str) -> list[str]:
+    return re.findall("(?m)^# (Room: .*)", (CATALOGUES.parent / file).read_text(encoding="utf-8"))
 
 
 def update(file: Path, sentences: Catalog) -> list[str]:

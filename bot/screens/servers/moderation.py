@@ -43,15 +43,15 @@ class Measure(StrEnum):
 
 
 _LABELS = {
-    # Translators: a moderator's button.
+    # Translators: a moderator's button, which deletes one person's results in the server. At most 34 letters.
     Measure.REMOVE_RESULTS: later("Remove results"),
-    # Translators: a moderator's button. "Bar" is a verb: forbid.
+    # Translators: a moderator's button. "Bar" is a verb: forbid. At most 34 letters.
     Measure.BAR: later("Bar from ranked play"),
-    # Translators: a moderator's button. The person may play ranked games again.
-    Measure.LIFT_BAR: later("Lift the bar"),
-    # Translators: a moderator's button.
+    # Translators: a moderator's button. A barred person may play ranked games again. At most 34 letters.
+    Measure.LIFT_BAR: later("Allow ranked play"),
+    # Translators: a moderator's button. A bot takes a person's place in a game. At most 34 letters.
     Measure.HAND_TO_BOT: later("Hand seat to a bot"),
-    # Translators: a moderator's button.
+    # Translators: a moderator's button, which ends a tournament before its time. At most 34 letters.
     Measure.CLOSE_TOURNAMENT: later("Close the tournament"),
 }
 
@@ -60,11 +60,13 @@ _LABELS = {
 
 
 def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings]) -> Screen:
+    # Translators: the prompt of a moderator's menu of the server's members.
     menus = [Menu(_("Pick a member"), Measure.PICK_MEMBER.id_for(), of=MenuOf.PEOPLE)]
     if barred:
         menus.append(_people_menu(_("People barred from ranked play"), barred))
     if tournaments:
         choices = tuple((str(each.id), _tournament_label(each)) for each in tournaments[:MOST_IN_A_MENU])
+        # Translators: the prompt of a moderator's menu of open tournaments, to end one early.
         menus.append(Menu(_("Close a tournament"), Measure.PICK_TOURNAMENT.id_for(), choices))
     return Screen(
         _("Pick a member to remove their results, bar them from ranked play, or hand their seat to a bot."),
@@ -82,8 +84,9 @@ def moderation_panel(barred: Sequence[Person], tournaments: Sequence[Standings])
 def matches_screen(found: Sequence[Person]) -> Screen:
     if not found:
         return _said(_("I found nobody with that name on this server's leaderboards, or among the barred."))
-    more = _("Not all of them are listed. Type more of the name.") if len(found) > MOST_IN_A_MENU else ""
+    more = _("Only some of these people are listed. Type more of the name.") if len(found) > MOST_IN_A_MENU else ""
     text = lines(_("Several people have that name."), more)
+    # Translators: the prompt of a moderator's menu of the people whom a search found.
     return Screen(text, menus=[_people_menu(_("Pick a person"), found)], colour=GREY)
 
 
@@ -96,6 +99,7 @@ def person_screen(person: Person, table_id: int | None, *, barred: bool, whole_s
     measures = [Measure.REMOVE_RESULTS, Measure.LIFT_BAR if barred else Measure.BAR] if whole_server else []
     measures += [Measure.HAND_TO_BOT] if table_id else []
     choices = tuple((measure, _(_LABELS[measure])) for measure in measures)
+    # Translators: the prompt of a moderator's menu of measures against one person.
     menu = Menu(_("Pick what to do"), Measure.PICK_MEASURE.id_for(person.id, table_id or 0), choices)
     return Screen(
         lines(
@@ -124,8 +128,8 @@ def results_removed(person: Person) -> str:
 def bar_question(person: Person) -> Screen:
     text = sentences(
         _("Bar {name} from ranked play in this server?", name=_bold(person)),
-        _("Their games will be unranked, open ones too, and they can't open or enter contests here."),
-        _("Their past results stay."),
+        _("A barred person's games are unranked, even those already begun. Past results stay."),
+        _("A barred person can't open or enter contests here."),
     )
     return _question(text, Measure.BAR, person.id)
 
@@ -155,10 +159,8 @@ def seat_handed_over(person: Person, view: TableView) -> Screen:
 
 
 def tournament_question(standings: Standings) -> Screen:
-    text = sentences(
-        _("Close this tournament in {channel} now?", channel=f"<#{standings.channel_id}>"),
-        cut_off(standings.unfinished),
-    )
+    channel = f"<#{standings.channel_id}>"
+    text = sentences(_("Close this tournament in {channel} now?", channel=channel), cut_off(standings.unfinished))
     return _question(lines(f"**{contest_title(standings)}**", text), Measure.CLOSE_TOURNAMENT, game_id=standings.id)
 
 
@@ -172,7 +174,7 @@ def end_question(view: TableView) -> Screen:
         _("Close this table?"),
         "" if view.phase is Phase.LOBBY else _("Nobody who is still playing gets a result."),
     )
-    # Translators: a button.
+    # Translators: a moderator's button, which ends a card game. At most 34 letters.
     return question(lines(_people_at(view), text), _("Close the table"), ButtonId(Verb.END, view.id, detail=CONFIRMED))
 
 

@@ -13,7 +13,7 @@ CANNOT_GIVE = later("I can't give the role {role}.")
 # Translators: {role} is a Discord role, which the bot cannot remove from a member.
 CANNOT_TAKE = later("I can't take the role {role} away.")
 # Translators: {role} is a Discord role, which the bot cannot ping.
-CANNOT_MENTION = later("I can't mention the role {role}.")
+CANNOT_MENTION = later("I can't ping the role {role}.")
 CANNOT_CREATE = later("I can't create a role.")
 # Any member may read these, so they say what is needed and give no orders.
 _REMEDIES = {
@@ -27,7 +27,7 @@ _REMEDIES = {
     Obstacle.ROLE_TOO_HIGH: later("My own role must be above that role, in Server Settings under Roles."),
     Obstacle.ROLE_TOO_STRONG: later("That role has permissions that other members lack, and I never give such a role."),
     Obstacle.HIDDEN_CHANNELS: later(
-        "That role might open a channel that is hidden from me. "
+        "That role might give access to a channel that is hidden from me. "
         "A server manager can have me create a new role, in `/thirtyone-admin settings`."
     ),
     # Translators: Mention Everyone is one of Discord's permissions. Use Discord's own name for it.
@@ -47,7 +47,8 @@ def hindered_notice(problem: str, role_id: int, obstacle: Obstacle) -> Screen:
 
 def role_button() -> Button:
     """Return the button that gives its presser the players' role, or takes it away."""
-    # Translators: a button. It switches on or off the role that is mentioned when there is a game to join.
+    # Translators: a button. It switches on or off the role that is mentioned when there is a game to join. At most 34
+    # letters.
     return Button(_("🔔 Notify me"), ButtonId(Verb.PLAYERS_ROLE))
 
 
@@ -68,7 +69,7 @@ def calling(screen: Screen, role_id: int | None) -> Screen:
 
 
 def call_button(table_id: int) -> Button:
-    # Translators: a lobby's button. It mentions the role of those who like to play.
+    # Translators: a lobby's button, beside Rules. It pings the role of those who like to play. At most 20 letters.
     return Button(_("Call players"), ButtonId(Verb.CALL_PLAYERS, table_id))
 
 

@@ -60,33 +60,36 @@ _CHAMPION = later("Thirty-One champion")
 _PLAYER = later("Thirty-One player")
 NEW_ROLE_NAMES = {Setting.CHAMPIONS_ROLE: _CHAMPION, Setting.PLAYERS_ROLE: _PLAYER}
 _NAMES = {
-    # Translators: the name of a setting, whose value is Quick, Classic or Schwimmen.
+    # Translators: the name of a setting, whose value is Quick, Classic or Schwimmen. At most 22 letters.
     Setting.RULES: later("Rule set"),
-    # Translators: the name of a setting: how well the computer players play.
+    # Translators: the name of a setting: how well the computer players play. At most 22 letters.
     Setting.BOTS: later("Bots"),
-    # Translators: the name of a setting: how many play at a table.
+    # Translators: the name of a setting: how many play at a table. At most 22 letters.
     Setting.SEATS: later("Seats"),
+    # Translators: the name of a setting: how many chips each player starts with. At most 22 letters.
     Setting.LENGTH: later("Length of the game"),
+    # Translators: the name of a setting: the rules that a table may add. At most 22 letters.
     Setting.HOUSE_RULES: later("House rules"),
-    # Translators: the name of a setting, and of a lobby's menu.
+    # Translators: the name of a setting, and of a lobby's menu. At most 22 letters.
     Setting.CLOCK: later("Time for a turn"),
-    # Translators: the name of a setting: solo games are seen only by their player. At most 24 letters.
+    # Translators: the name of a setting: solo games are seen only by their player. At most 22 letters.
     Setting.PRIVATE: later("Private solo games"),
-    # Translators: the name of a setting: where games may be played.
+    # Translators: the name of a setting: where games may be played. At most 22 letters.
     Setting.CHANNELS: later("Allowed channels"),
-    # Translators: the name of a setting.
+    # Translators: the name of a setting: the language of public messages. At most 22 letters.
     Setting.LANGUAGE: later("Language"),
-    # Translators: the name of a setting.
+    # Translators: the name of a setting: the zone by which the server's days begin. At most 22 letters.
     Setting.TIME_ZONE: later("Time zone"),
-    # Translators: the name of a setting: the channel of the message about the daily deal.
+    # Translators: the name of a setting: the channel of the message about the daily deal. At most 22 letters.
     Setting.DAILY_CHANNEL: later("Daily post"),
-    # Translators: the name of a setting: the time of day at which the daily post comes.
+    # Translators: the name of a setting: the time of day at which the daily post comes. At most 22 letters.
     Setting.DAILY_HOUR: later("Daily post's hour"),
-    # Translators: the name of a setting: the bot opens a tournament every weekend.
+    # Translators: the name of a setting: the bot opens a tournament every weekend. At most 22 letters.
     Setting.WEEKEND: later("Weekend tournament"),
-    # Translators: the name of a setting: the Discord role of the month's champions.
+    # Translators: the name of a setting: the Discord role of the month's champions. At most 22 letters.
     Setting.CHAMPIONS_ROLE: later("Champions' role"),
-    # Translators: the name of a setting: the Discord role that is mentioned when there is a game to join.
+    # Translators: the name of a setting: the Discord role that is mentioned when there is a game to join. At most 22
+    # letters.
     Setting.PLAYERS_ROLE: later("Players' role"),
 }
 _EXPLANATIONS = {
@@ -130,8 +133,10 @@ def settings_panel(settings: ServerSettings, editing: Setting | None = None, war
         lines(*(f"⚠️ {warning}" for warning in dict.fromkeys(warnings) if warning)),
     )
     names = tuple((each, _(_NAMES[each])) for each in Setting)
+    # Translators: the prompt of the menu of the server's settings. At most 22 letters.
     chooser = Menu(_("Change a setting"), ButtonId(Verb.PANEL), names, (editing,) if editing else ())
     if editing is None:
+        # Translators: the title of a Discord server's settings, and their footer: a change spares games in progress.
         return Screen(text, _("Server settings"), menus=[chooser], footer=_("Running games keep their rules"))
     menu = _menu(editing, settings)
     return Screen(
@@ -145,11 +150,14 @@ def settings_panel(settings: ServerSettings, editing: Setting | None = None, war
 
 def preferences_screen(preferences: Preferences) -> Screen:
     text = lines(
+        # Translators: a line of a person's preferences. {name} is a language, such as "Deutsch", or "Automatic".
         _("Language: {name}", name=_language(preferences.language)),
         # Translators: whether the bot may mention the reader. {switch} is "on" or "off".
         _("Pings: {switch}", switch=_switch(preferences.pings)),
+        # Translators: a line of a person's preferences: whether tables show a picture. {switch} is "on" or "off".
         _("Pictures: {switch}", switch=_switch(preferences.pictures)),
     )
+    # Translators: the title over a person's language, pings and pictures, and its footer.
     return Screen(text, _("Your preferences"), footer=_("Change them with the options of `/thirtyone preferences`"))
 
 
@@ -159,13 +167,13 @@ def _line(setting: Setting, settings: ServerSettings) -> str:
         if setting.is_for_games
         else _WORDING[setting](getattr(settings, setting))
     )
-    # Translators: one line of the server's settings.
+    # Translators: one line of the server's settings: {setting} is a name such as "Seats", and {value} its value.
     return _("**{setting}:** {value}", setting=_(_NAMES[setting]), value=value)
 
 
 def _switch(on: bool) -> str:
     if on:
-        # Translators: a setting is switched on.
+        # Translators: a setting is switched on. It follows a colon, or stands alone in a menu.
         return _("on")
     # Translators: a setting is switched off, or has no channel or role.
     return _("off")
@@ -184,6 +192,7 @@ _WORDING: dict[Setting, Callable[[Any], str]] = {
     Setting.BOTS: bot_level,
     Setting.SEATS: number,
     Setting.LENGTH: chips,
+    # Translators: in a menu: the time for one turn. At most 22 letters.
     Setting.CLOCK: lambda seconds: ngettext("{n} second", "{n} seconds", seconds),
     Setting.PRIVATE: _switch,
     # Translators: the value of the setting "Allowed channels": any channel.
@@ -219,10 +228,13 @@ def _menu(setting: Setting, settings: ServerSettings) -> Menu | None:
             return None
         case Setting.CHANNELS:
             picked = tuple(map(str, sorted(settings.channels)))
+            # Translators: the prompt of a menu of Discord channels. At most 22 letters.
             return Menu(_("Pick channels"), menu_id, (), picked, MenuOf.CHANNELS, 0, MOST_IN_A_MENU)
         case Setting.DAILY_CHANNEL:
+            # Translators: the prompt of a menu of Discord channels. At most 22 letters.
             return Menu(_("Pick a channel"), menu_id, of=MenuOf.TEXT_CHANNELS)
         case Setting.CHAMPIONS_ROLE | Setting.PLAYERS_ROLE:
+            # Translators: the prompt of a menu of Discord roles. At most 22 letters.
             return Menu(_("Pick a role"), menu_id, of=MenuOf.ROLES)
         case Setting.HOUSE_RULES:
             return house_rules_menu(options, menu_id)
@@ -233,8 +245,9 @@ def _menu(setting: Setting, settings: ServerSettings) -> Menu | None:
     if not setting.is_for_games:
         return Menu(_(_NAMES[setting]), menu_id, choices, (_sent(getattr(settings, setting)),))
     chosen = options.values[setting] if setting in options.chosen else None
-    # Translators: the first choice in the menu of a setting: the server makes no choice of its own.
-    return Menu(_(_NAMES[setting]), menu_id, ((DEFAULT, _("Default")), *choices), (_sent(chosen),))
+    # Translators: the first choice in a setting's menu: the server makes no choice of its own. At most 22 letters.
+    default = DEFAULT, _("Default")
+    return Menu(_(_NAMES[setting]), menu_id, (default, *choices), (_sent(chosen),))
 
 
 def _sent(value: object) -> str:
@@ -262,15 +275,15 @@ def offered(setting: Setting, settings: ServerSettings) -> Sequence[object]:
 
 def _buttons(setting: Setting, settings: ServerSettings) -> list[Button]:
     """Return the buttons of a setting that is picked from Discord's own lists: to create a role, and to clear it."""
-    # Translators: a button. The setting then has no Discord role; the role itself is not deleted.
+    # Translators: a button. The setting then has no Discord role; the role itself is not deleted. At most 34 letters.
     clearing = dict.fromkeys(NEW_ROLE_NAMES, _("Stop using this role"))
-    # Translators: a button.
+    # Translators: a button. Games may then be played in every channel. At most 34 letters.
     clearing[Setting.CHANNELS] = _("Allow all channels")
-    # Translators: a button.
+    # Translators: a button. The bot then posts no message about the daily deal. At most 34 letters.
     clearing[Setting.DAILY_CHANNEL] = _("Stop the daily post")
     buttons = []
     if setting in NEW_ROLE_NAMES and getattr(settings, setting) not in settings.created_roles:
-        # Translators: a button. The bot creates a Discord role that has no permissions.
+        # Translators: a button. The bot creates a Discord role that has no permissions. At most 34 letters.
         buttons.append(Button(_("Create a new role"), ButtonId(Verb.CREATE_ROLE, detail=setting)))
     if setting in clearing and getattr(settings, setting):
         buttons.append(Button(clearing[setting], ButtonId(Verb.PANEL, detail=f"{setting}.{DEFAULT}")))

@@ -1,5 +1,7 @@
 """A table's buttons and their labels. One that does not apply is greyed out, never left out."""
 
+# Room: up to three buttons share one row of a phone, with about 22 letters among them.
+
 from enum import Enum
 
 from bot.engine import Card, Move

@@ -54,8 +54,11 @@ def review_screen(review: Review, avatars: AvatarLookup = no_avatars) -> Screen:
     text = paragraphs(showdown, _coachs_word(coaching, is_costliest=review.is_costliest) if coaching else "")
     row = [
         button(view, label, Verb.REVIEW, f"{PAGE}{to}", live=1 <= to <= review.rounds_ended)
+        # Translators: buttons that turn to the round before, and to the round after. At most 34 letters.
         for label, to in ((_("Previous"), at - 1), (_("Next"), at + 1))
     ]
+    # Translators: in a title: the number of a round, one deal of the cards. Do not begin with the number and a full
+    # stop.
     title = dotted(str(Label.REVIEW), _("Round {n}", n=at))
     footer = _footer(coaching) if coaching and coaching.advice else ""
     return Screen(text, title, picture, [row] if review.rounds_ended > 1 else [], footer, colour=None)
@@ -66,7 +69,7 @@ def _coachs_word(coaching: Coaching, *, is_costliest: bool) -> str:
     if not coaching.advice:
         return _("You had no choice to make in this round.")
     first, *rest = coaching.by_importance
-    # Translators: a heading in a review, over the player's worst mistake of the whole game.
+    # Translators: headings in a review: the worst mistake of the whole game, or one round's most important choice.
     heading = _("Your costliest choice of the game") if is_costliest else _("The choice that mattered most")
     lead = lines(
         f"**{heading}**" if rest or is_costliest else "",
@@ -159,9 +162,10 @@ def _named(coaching: Coaching, view: View, move: Move, then: Move | None) -> str
         # Translators: a move in Schwimmen. Take a card from the middle, and put one from your hand in its place.
         phrase = _("Take {taken}, discard {thrown}", taken=spread(move.card), thrown=spread(then.card))
     elif move.action is Action.TAKE:
-        phrase = f"{Label.TAKE} {spread(move.card or view.pile[-1])}"
+        # Translators: a move that the coach names. {card} is a face-up card, such as 7♦.
+        phrase = _("Take {card}", card=spread(move.card or view.pile[-1]))
     elif move.card:
-        # Translators: a move. Put this card from your hand on the table.
+        # Translators: a move that the coach names: put {card}, such as 7♦, from your hand on the table.
         phrase = _("Discard {card}", card=spread(move.card))
     elif move.action is Action.PASS and view.rules.turn_kind is TurnKind.GROWING:
         phrase = str(Label.DRAW if coaching.alone else Label.END_TURN)  # alone, one press passes and draws again

@@ -75,9 +75,9 @@ def _winner(view: TableView) -> str:
 def placings(view: TableView) -> str:
     def line(seat: SeatView) -> str:
         name = named(seat.owner)
-        # Translators: the player gave up their seat before the game ended.
+        # Translators: in the placings: the player {name} gave up the seat before the game ended.
         gone = _("{name} (left early)", name=name) if seat.left or seat.away else name
-        # Translators: a moderator took the player off the table, and a bot played their seat.
+        # Translators: in the placings: a moderator took the player {name} off the table.
         gone = _("{name} (removed)", name=name) if seat.removed else gone
         return f"{medal(seat.place or 0)} {gone}"
 
@@ -106,7 +106,7 @@ def broken_off(view: TableView) -> str:
     if view.status is Status.QUIT:
         return _("This game was given up, which counts as a loss.")
     if view.status is Status.EXPIRED:
-        return _("This game was left for 7 days, which counts as a loss.")
+        return _("Nobody played this game for 7 days, which counts as a loss.")
     if view.closer is not None:
         return _("{name} closed this table, with no loss to anyone at it.", name=as_text(view.closer))
     return _("This table is closed, with no loss to anyone at it.")
@@ -116,8 +116,9 @@ def _standing(seat: SeatView) -> list[str]:
     result = seat.result
     if result is None or not result.ranked:
         return []
-    # Translators: the winner's chips are added to their total on the leaderboard. No real bank is meant.
+    # Translators: the winner's {chips}, such as "3 chips", go on the leaderboard. No real bank is meant.
     banked = _("**+{chips}** banked", chips=chips(result.banked)) if result.won else ""
+    # Translators: in a list of facts about a player. {rank} reads like "3rd".
     rank = _("**{rank}** on the leaderboard", rank=ordinal(result.rank)) if result.rank else ""
     streak = (
         ngettext("{n} win in a row 🔥", "{n} wins in a row 🔥", result.streak)

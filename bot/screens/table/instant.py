@@ -74,7 +74,7 @@ def taken_by(view: TableView, seat: SeatView) -> Hand:
 
 
 def deck_line(view: TableView) -> str:
-    # Translators: the number of cards that are left to draw.
+    # Translators: how many cards are left to draw. It shares one line of a phone with the open cards: be short.
     return _("Deck: {n}", n=view.dealt.cards_left)
 
 

@@ -35,17 +35,18 @@ def _text(view: TableView) -> str:
     free, bots = view.options.most_people - len(view.seats), view.rules.seats - len(view.seats)
     room = ngettext("There is room for {n} more person.", "There is room for {n} more people.", free)
     if bots:
-        room = ngettext("A bot fills the {n} empty seat.", "Bots fill the {n} empty seats.", bots)
+        room = ngettext("A bot fills the empty seat.", "Bots fill the {n} empty seats.", bots)
     if view.locked:
         # Translators: the table is locked, so only people who are invited can join it.
         room = _("🔒 By invitation only.")
     minutes = minutes_for(view.rules, len(view.seats))
     return lines(
         dotted(*(named(seat.name) if seat.carried else f"**{named(seat.name)}**" for seat in view.seats)),
+        # Translators: the lobby is full.
         room if free else _("Every seat is taken."),
         ngettext("This game takes about {n} minute.", "This game takes about {n} minutes.", minutes),
         _(
-            "{name} starts it with **{button}**. After a minute, anyone with a seat can.",
+            "{name} starts the game with **{button}**. After a minute, anyone with a seat may do so.",
             name=named(view.seats[0].name),
             button=_deal(),
         ),
@@ -58,9 +59,10 @@ def _menus(view: TableView) -> list[Menu]:
     rule_sets = tuple((name, rule_set(name)) for name in RULE_SETS)
     clocks = tuple((str(seconds), BRIEFS["clock"](seconds)) for seconds in sorted({*_CLOCKS, options.clock}))
     return [
-        # Translators: a menu of the ways to play, such as quick or classic.
+        # Translators: a menu of the rule sets, such as quick or classic. At most 22 letters.
         Menu(_("Rule set"), menu_id._replace(detail="rules"), rule_sets, (options.rules.name,)),
         length_menu(options, menu_id, len(view.seats)),
+        # Translators: a menu of how many seconds a player has for a turn. At most 22 letters.
         Menu(_("Time for a turn"), menu_id._replace(detail="clock"), clocks, (str(options.clock),)),
         house_rules_menu(options, menu_id),
     ]
@@ -71,9 +73,10 @@ def _rows(view: TableView) -> list[list[Button]]:
         return Button(str(label), ButtonId(verb, view.id), style)
 
     join = button(Label.JOIN, Verb.JOIN, Style.GOOD)._replace(disabled=not view.joinable)
-    # Translators: button. Take another person out of the lobby.
+    # Translators: button. Take another person out of the lobby. With Lock beside it, at most 28 letters.
     remove = button(_("Remove someone"), Verb.REMOVE)
-    # Translators: buttons. Keep the table to those who are seated or invited, and open it to everyone again.
+    # Translators: buttons. "Lock" keeps the table to those who are seated or invited, and "Unlock" undoes that. Be
+    # short.
     label, switch = (_("Unlock"), "off") if view.locked else (_("Lock"), "on")
     lock = Button(label, ButtonId(Verb.LOCK, view.id, detail=switch))
     call = [call_button(view.id)._replace(disabled=not view.joinable)] if view.can_call else []
@@ -85,5 +88,5 @@ def _rows(view: TableView) -> list[list[Button]]:
 
 
 def _deal() -> str:
-    # Translators: button. Deal the cards, which starts the game.
+    # Translators: button. Deal the cards, which starts the game. With Join and Leave, at most 22 letters.
     return _("Deal")

@@ -46,12 +46,14 @@ def in_play(view: TableView, avatars: AvatarLookup, picked: Move | None = None) 
     scene = Scene(seats, view.reader or 0, played.cards_left, face_up, face_down, marked, court_letters())
     open_cards = kind.open_cards_line(_listed(face_up)) if face_up else ""
     described = "; ".join(filter(None, (_described(view.seats, seats), open_cards, deck_line(view))))
+    # Translators: describes a picture for those who cannot see it. {seats} lists each player's chips and cards.
     return Picture(draw_table, scene, _("The card table. {seats}", seats=described), instant_table(view), _hand(view))
 
 
 def showdown(view: TableView, avatars: AvatarLookup) -> Picture:
     ranked = best_first(view)
     seats = tuple(_seat(view, seat, avatars)._replace(lit=seat.number in view.dealt.makers) for seat in ranked)
+    # Translators: describes a picture for those who cannot see it. {seats} lists each player's chips and cards.
     alt = _("Every hand, face up. {seats}", seats=_described(ranked, seats))
     return Picture(draw_showdown, Scene(seats, courts=court_letters()), alt, instant_table(view), _hand(view))
 
@@ -68,7 +70,7 @@ def podium(view: TableView, avatars: AvatarLookup) -> Picture:
 
 def podium_of(seats: tuple[SeatScene, ...], names: list[Name]) -> Picture:
     told = "; ".join(f"{ordinal(seat.place)} {plainly(name)}" for seat, name in zip(seats, names, strict=True))
-    # Translators: describes a picture of the winners' podium, for those who cannot see it.
+    # Translators: describes a picture for those who cannot see it. {seats} lists each place and name.
     return Picture(draw_podium, seats, _("The podium. {seats}", seats=told))
 
 

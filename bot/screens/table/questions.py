@@ -19,12 +19,13 @@ _LONGEST_LABEL = 28  # characters that fit a phone after a number
 
 def quit_question(view: TableView) -> Screen:
     if view.phase is Phase.LOBBY:
+        # Translators: asked before the reader leaves a table that is still waiting for players.
         return question(_("Leave the lobby?"), str(Label.LEAVE), ButtonId(Verb.LEAVE, view.id, detail="asked"))
     if view.entry:
         text = _("Withdraw from this contest? Your game will not be ranked, and you get no second try.")
-        # Translators: button. Give up your game in a contest.
+        # Translators: button. Give up your game in a contest. At most 34 letters.
         return question(text, _("Withdraw"), ButtonId(Verb.QUIT, view.id))
-    # Translators: button. Give up the game.
+    # Translators: button. Give up the game. At most 34 letters.
     yes = _("Quit")
     return question(_("Quit this game? It counts as a loss."), yes, ButtonId(Verb.QUIT, view.id))
 
@@ -43,18 +44,19 @@ def afresh_offer(choices: Choices, to_give_up: TableView | None) -> Screen:
         cost, verb = _("Dealing afresh quits your solo game, which counts as a loss."), "quit"
     text = lines(_("You already had a game going here, so your options were not used."), cost)
     button_id = ButtonId(Verb.AFRESH, to_give_up.id if to_give_up else 0, 0, f"{verb}.{packed(choices)}")
-    # Translators: button. Start a new game with the options that were just asked for.
+    # Translators: button. Start a new game with the options that were just asked for. At most 34 letters.
     return question(text, _("Deal afresh"), button_id)
 
 
 def forget_question() -> Screen:
     text = _("Remove your id, name and results from every server, and leave your games? This can't be undone.")
-    # Translators: button. Delete my data.
+    # Translators: button. Delete my data. At most 34 letters.
     return question(text, _("Forget me"), ButtonId(Verb.FORGET))
 
 
 def reset_question() -> Screen:
     text = _("Delete everyone's results and stats in this server? This can't be undone.")
+    # Translators: button. Delete everyone's results in the server. At most 34 letters.
     return question(text, _("Reset the leaderboard"), ButtonId(Verb.RESET))
 
 
@@ -71,6 +73,7 @@ def which_table(views: Sequence[TableView], verb: Verb) -> Screen:
 
     numbered = list(enumerate(shown, start=1))
     more = _("There are more tables. Use the `player` option to name someone at one.") if views[MOST_TO_PICK:] else ""
+    # Translators: asks the reader to pick one of the card tables that are listed below.
     text = lines(_("Which table?"), *(f"{n}. {line(view)}" for n, view in numbered), more)
     return picking(text, [Button(f"{n}. {label(view)}", ButtonId(verb, view.id)) for n, view in numbered])
 
@@ -94,6 +97,6 @@ def question(text: str, yes: str, button_id: ButtonId) -> Screen:
 
 
 def picking(text: str, buttons: list[Button]) -> Screen:
-    # Translators: button. Close a question without doing what it asks.
+    # Translators: button. Close a question without doing what it asks. At most 34 letters.
     buttons = [*buttons, Button(_("Cancel"), ButtonId(Verb.CANCEL))]
     return Screen(text, rows=[buttons[start : start + 3] for start in range(0, len(buttons), 3)], colour=GREY)

@@ -17,11 +17,11 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
     """Show a game's fingerprint, or its secret and record. The reader's `others` games get a button each."""
     view, record = proof.view, proof.record
     day = day_name(view.entry.day) if view.entry and view.entry.day else ""
-    # Translators: when the game ended, such as "5 minutes ago".
+    # Translators: ends a title: the game is still being played, or ended at a time. {when} reads like "5 minutes ago".
     state = _("ended {when}", when=when(proof.closed_at)) if proof.closed_at else _("in play")
     title = dotted(whose(view), day, rule_set(view.rules.name), state)
     rows = [[Button(_which(other), ButtonId(Verb.VERIFY, other.id))] for other in others]
-    # Translators: a code that identifies the secret without giving it away.
+    # Translators: {value} is a code that identifies the secret without giving it away.
     fingerprint = _("Fingerprint: `{value}`", value=proof.fingerprint)
     if record is None:
         why = _("Every deck of this game is already fixed by a secret, and this is that secret's fingerprint.")
@@ -34,7 +34,7 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
         ),
         lines(
             fingerprint,
-            # Translators: the random number from which all of a game's decks follow.
+            # Translators: {value} is the random number from which all of a game's decks follow.
             _("Secret: `{value}`", value=record["secret"]),
             # Translators: a short code that changes if any move in the record is changed.
             _("Digest of the moves: `{value}`", value=record_digest(record)),
@@ -42,6 +42,7 @@ def proof_screen(proof: Proof, others: Sequence[TableView] = ()) -> Screen:
         small(
             lines(
                 _("The program `thirtyone verify` replays the attached record, and prints the same two codes."),
+                # Translators: {seats} lists each seat's number and player, as in "0 Mara · 1 Dash".
                 _("Seats in the record: {seats}", seats=dotted(*(f"{s.number} {named(s.owner)}" for s in view.seats))),
             )
         ),
@@ -63,5 +64,5 @@ def _when_it_comes_out(view: TableView) -> str:
 
 
 def _which(view: TableView) -> str:
-    # Translators: these two follow a kind of game on a button, such as "Solo · finished".
+    # Translators: follows a kind of game on a button, as in "Solo · finished".
     return dotted(kind_of(view), _("finished") if view.status.closed else _("in play"))

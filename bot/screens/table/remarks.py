@@ -1,5 +1,7 @@
 """What the bots say at a showdown, when every card is face up."""
 
+# Room: one line of small print after the bot's name: about 34 letters.
+
 import zlib
 from typing import NamedTuple
 

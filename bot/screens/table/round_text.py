@@ -1,5 +1,7 @@
 """A round in play, in lines that are short enough not to wrap on a phone."""
 
+# Room: one line of a phone: about 36 letters with the placeholders filled, or 42 in small print.
+
 from bot.engine import Hand, Move
 from bot.model.table.events import Kind
 from bot.model.table.views import Phase, TableView
@@ -24,7 +26,7 @@ def knock(view: TableView, seat: int) -> str:
     if seat == view.reader:
         # Translators: knocked on the table, to call for the last turns.
         return _("**You knocked.**")
-    # Translators: knocked on the table, to call for the last turns.
+    # Translators: the player {name} knocked on the table, to call for the last turns.
     return _("**{name} knocked!**", name=briefly(view.seats[seat].name))
 
 
@@ -34,8 +36,10 @@ def what_now(view: TableView, picked: Move | None) -> str:
         return turn_screens(view.rules).prompt(view, picked)
     name = briefly(view.seats[played.turn].name)
     if view.phase is Phase.DEALERS_CHOICE:
+        # Translators: in Schwimmen the dealer chooses between the cards as dealt and three unseen ones.
         return _("**{name}** deals, and picks a hand.", name=name)
     if played.knocker is None:
+        # Translators: the player {name} is to move.
         return _("It's **{name}**'s turn.", name=name)
     return _("It's **{name}**'s last turn.", name=name)
 
@@ -77,9 +81,10 @@ def own_line(view: TableView) -> str:
     """The reader's score, which their cards follow, or else why they have no cards."""
     own = view.own
     if view.reader_waits or (own and own.arriving):
-        return _("You are dealt in next round.")
+        return _("You join in the next round.")
     if own and own.cards:
-        # Translators: the reader's score, which their cards follow. The shorter this is, the more cards fit a phone.
+        # Translators: {score} is what the reader's cards score, and they follow it. The shorter this is, the more cards
+        # fit.
         return _("Your hand: **{score}**", score=score(own.score or 0))
     if own:
         # Translators: {place} reads like "3rd".
@@ -87,6 +92,7 @@ def own_line(view: TableView) -> str:
     if view.reader_is_promised:
         return _("You have a seat in the rematch.")
     if view.reader_id is None:
+        # Translators: {button} is the label "My hand".
         return _("{button} shows your cards.", button=Label.MY_HAND.bold)
     # Translators: the reader has no seat at this table.
     return _("You are watching.")
@@ -100,7 +106,7 @@ def own_cards(view: TableView) -> Hand:
 def own_absence(view: TableView) -> Note:
     if not (view.own and view.own.away and view.own.live):
         return ()
-    # Translators: the reader has missed their turns. If the bot wins in their seat, that is no win of theirs.
+    # Translators: the reader has missed turns. A bot's win in that seat does not count. {button} is "I'm here".
     return _("A bot plays for you, but can't win for you."), _("Press {button} to play on.", button=Label.HERE.bold)
 
 
@@ -128,9 +134,11 @@ def _recap(view: TableView) -> str:
         return _("The cards are dealt.")
     number, names, n = view.dealt.number - 1, few(list(view.recap_names)), len(view.recap_names)
     if not n:
+        # Translators: {round} is a number. Do not begin with it and a full stop, which Discord makes a list.
         return _("Nobody lost round {round}.", round=number)
     if view.reader in view.recap.seats:
         return (
+            # Translators: {round} is a number. Do not begin with it and a full stop, which Discord makes a list.
             _("You won round {round}.", round=number) if view.recap.won else _("You lost round {round}.", round=number)
         )
     places = {"names": names, "round": number}
@@ -148,10 +156,10 @@ def _news(view: TableView, kind: Kind, number: int) -> str:
         # Translators: a bot plays the seat now. This must fit one line of a phone.
         return _("A moderator removed {name}.", name=name)
     if kind is Kind.LEFT:
-        # Translators: gave up their seat.
+        # Translators: the player {name} gave up the seat.
         return _("{name} left. A bot has the seat.", name=name) if seat.live else _("{name} left.", name=name)
     if kind is Kind.RETURNED and not seat.away:
-        # Translators: they had been away, and play again.
+        # Translators: the player {name} had been away, and plays again.
         return _("{name} is back.", name=name)
     # Translators: the bot could not reach Discord for a while, and gave that time back.
     return _("An outage stopped the clock for a while.") if kind is Kind.RESUMED else ""

@@ -38,7 +38,7 @@ def rules_screen(
         _goal(banks=banks, contest=contest),
     ]
     text = "\n".join(f"- {point}" for point in points if point)
-    # Translators: button. Show the list of slash commands.
+    # Translators: button. Show the list of slash commands. At most 34 letters.
     commands = Button(_("Commands"), ButtonId(Verb.RULES, detail=LIST_OF_COMMANDS))
     rows = [[commands]] if friends else [[commands], [_other_look(pictures=pictures)]]
     return Screen(text, dotted(_("How to play"), rule_set(rules.name)), rows=rows, colour=None)
@@ -46,9 +46,9 @@ def rules_screen(
 
 def _other_look(*, pictures: bool) -> Button:
     if pictures:
-        # Translators: button. Show my games as lines of text and emojis, which appear at once.
+        # Translators: button. Show my games as lines of text and emojis, which appear at once. At most 34 letters.
         return Button(_("Use the instant table"), ButtonId(Verb.PICTURES, detail="off"))
-    # Translators: button. Show my games as a picture.
+    # Translators: button. Show my games as a picture. At most 34 letters.
     return Button(_("Use the picture table"), ButtonId(Verb.PICTURES, detail="on"))
 
 
@@ -66,7 +66,9 @@ def commands_screen(command_id: int | None, host: Host) -> Screen:
     text = lines(*(f"{command(name)} {_(words.description)}" for name, words in COMMANDS.items()))
     link = f"<{host.privacy_url}>"
     footer = lines(
+        # Translators: under the list of commands. {link} is a web address.
         _("Privacy policy: {link}", link=link) if host.privacy_url else "",
+        # Translators: under the list of commands. {contact} is an address, or a few words on whom to ask.
         _("Report a problem: {contact}", contact=host.contact) if host.contact else "",
     )
     return Screen(text, _("Commands"), footer=footer)
@@ -84,7 +86,7 @@ def _house_rules(rules: Rules) -> list[str]:
         )
     if rules.free_ride:
         points.append(
-            _("With no chips left you swim, marked by a life ring 🛟. This free ride ends at your next loss.")
+            _("Free ride: with no chips left you swim 🛟, which means that you play on until you lose again.")
         )
     if rules.free_ride and rules.knocker_pays_double:
         points.append(_("A double loss on your last chip uses up the free ride too."))

@@ -70,7 +70,7 @@ def _contest_note(view: TableView) -> Note:
     if not (view.entry and view.entry.decks and view.dealt.number == 1) or view.reader in view.dealt.moved:
         return ()
     keep = ngettext("Play well and keep your {n} chip.", "Play well and keep all {n} chips.", CHIPS)
-    return _("The decks are chosen so that play matters."), keep
+    return _("The decks are chosen to reward skill."), keep
 
 
 def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
@@ -92,6 +92,7 @@ def _ending(view: TableView, avatars: AvatarLookup) -> Screen:
 
 def _title(view: TableView) -> str:
     number = view.dealt.number
+    # Translators: in a table's title, which must fit one line of a phone. A contest has {all} rounds.
     progress = _("Round {n} of {all}", n=number, all=ROUNDS) if view.entry else _("Round {n}", n=number)
     return dotted(whose(view), progress)
 
@@ -99,7 +100,7 @@ def _title(view: TableView) -> str:
 def _footer(view: TableView) -> str:
     """What is unusual about this game. A solo game at its rule set's defaults has no footer."""
     if view.entry:
-        # Translators: when the contest closes, such as "in 5 minutes".
+        # Translators: under a contest's table: when the contest ends. {when} reads like "in 5 minutes".
         return _("Closes {when}", when=when(view.entry.closes_at))
     options = view.options
     is_usual = view.rules == RULE_SETS[view.rules.name] and options.bots is Level.NORMAL and options.ranked

@@ -1,5 +1,7 @@
 """A round's end in short lines: what ended it, who lost, and why."""
 
+# Room: one line of a phone: about 36 letters with the placeholders filled, or 42 in small print.
+
 from bot.engine import THIRTY_ONE, Ending
 from bot.model.table.views import Phase, SeatView, TableView
 from bot.screens.language import _, ngettext
@@ -21,7 +23,7 @@ def _ending(view: TableView) -> str:
     if played.makers:
         return _made(view)
     if played.ending is Ending.EMPTY_DECK:
-        # Translators: in Schwimmen. Everyone passed, and the deck cannot replace the three open cards.
+        # Translators: why a round ended. In Schwimmen, all passed and the deck cannot replace the three open cards.
         return _("Too few cards for a new middle.") if played.cards_left else _("The deck ran out.")
     if played.knocker is None or played.ending is Ending.TURN_LIMIT:
         return _("The round hit its limit of turns.")
@@ -105,9 +107,10 @@ def _made(view: TableView) -> str:
         # Translators: the first three cards score 31.
         return ngettext("✨ **{names} was dealt 31!**", "✨ **{names} were dealt 31!**", n, names=names)
     return (
-        # Translators: the hand now scores exactly 31.
+        # Translators: the reader's hand now scores exactly 31.
         _("✨ **You made 31!**")
         if yours
+        # Translators: the hand of {names}, one player or several, now scores exactly 31.
         else ngettext("✨ **{names} made 31!**", "✨ **{names} made 31!**", n, names=names)
     )
 
@@ -144,7 +147,7 @@ def _others_without_chips(view: TableView) -> str:
     """Who else is out now, or else who has just begun to swim."""
     without_chips = [seat for seat in _losers(view) if seat is not view.own and not seat.chips_after]
     if out := [seat.name for seat in without_chips if not seat.live]:
-        # Translators: knocked out of the game.
+        # Translators: knocked out of the game. {names} is one or two names, or reads like "3 players".
         return ngettext("{names} is out.", "{names} are out.", len(out), names=few(out))
     if swimmers := [seat.name for seat in without_chips]:
         # Translators: the player has no chips, but plays on until their next loss. A life ring marks them.

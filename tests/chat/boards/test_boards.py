@@ -70,7 +70,7 @@ async def test_each_reader_turns_their_own_pages_even_after_a_restart(room):
     assert "Page 2 of 50" in text(his)
     assert "Page 3 of 50" in text(hers)
     await room.press(room.jo, his, "Week")
-    assert "to get on this board" in text(his)
+    assert "to get on this leaderboard" in text(his)
     assert labels(his) == TABS
 
 

@@ -182,7 +182,7 @@ async def test_a_tournament_with_no_deal_in_stock_says_so_privately_and_then_sho
 async def test_shuffling_that_never_ends_is_given_up_aloud(room, no_stock):
     table = await room.command(room.mara, "daily")
     await let_pass(room, 10 * 60)
-    assert "could not shuffle" in text(table)
+    assert "couldn't shuffle" in text(table)
 
 
 async def test_a_thread_keeps_its_daily_post_across_a_restart_though_it_is_archived(room):

@@ -235,9 +235,9 @@ async def test_a_bar_keeps_games_off_the_board_until_it_is_lifted(room, mod):
 
     message = await room.command(mod, "moderate")
     await pick(mod, message, BARRED, "Jo")
-    await pick(mod, message, WHAT, "Lift the bar")
+    await pick(mod, message, WHAT, "Allow ranked play")
     assert await is_barred(room, room.jo)
-    await room.press(mod, message, "Lift the bar")
+    await room.press(mod, message, "Allow ranked play")
     assert "**Jo** can play ranked games" in text(message)
     await lose_a_game(room, room.jo)
     assert "Jo" in await board(room)

@@ -308,7 +308,7 @@ async def test_the_panel_says_what_the_bot_lacks_to_mention_the_players_role(roo
     role, only_roles = room.guild.create_role("Players"), discord.Permissions(manage_roles=True).value
     room.env.backend.edit_role(room.guild.id, bot_role(room).id, {"permissions": only_roles})
     room.env.backend.edit_role(room.guild.id, room.guild.id, {"permissions": EVERYONES})
-    assert "I can't mention the role" in text(await room.command(host, "settings", players_role=role))
+    assert "I can't ping the role" in text(await room.command(host, "settings", players_role=role))
     room.env.backend.edit_role(room.guild.id, role.id, {"mentionable": True})
     assert "⚠️" not in text(await room.command(host, "settings"))
     room.env.backend.delete_role(room.guild.id, role.id)

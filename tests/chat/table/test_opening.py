@@ -13,7 +13,7 @@ async def test_unused_options_come_with_an_offer_that_names_the_loss(room, quiet
     [offer] = result.followups
     assert "quits your solo game, which counts as a loss" in text(offer)
     [fresh] = (await room.press(room.mara, offer, "Deal afresh")).followups
-    assert "Classic rules · normal bots · 6 seats · knock after 2 laps · unranked" in text(fresh)
+    assert "Classic rules · normal bots · 6 seats · knock after 2 turns per player · unranked" in text(fresh)
     assert text(offer) == "Done. Your new table is in the next message."
     assert labels(offer) == []
     assert "given up" in text(table)
@@ -65,7 +65,7 @@ async def test_leaving_the_lobby_after_the_deal_is_no_loss(room, quiet_deal):
     await room.restart()  # which leaves the question its buttons
     await room.press(room.mara, table, "Deal")
     await room.press(room.jo, question, "Leave")
-    assert "dealt since" in text(question)
+    assert "dealt in the meantime" in text(question)
     assert labels(question) == []
     assert len((await room.stored()).people) == 2
 

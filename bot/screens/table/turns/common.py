@@ -1,5 +1,7 @@
 """The sentences and the order of cards that several kinds of turn share."""
 
+# Room: one line of a phone: about 36 letters with the placeholders filled, or 42 in small print.
+
 from bot.engine import Card, Hand
 from bot.engine.cards import without
 from bot.model.table.events import Kind
@@ -18,7 +20,7 @@ def mover(view: TableView, told: ToldTurn) -> Name:
 
 
 def you_got(card: Card) -> str:
-    # Translators: the card that the reader has just drawn or taken.
+    # Translators: {card}, such as 7♦, is what the reader has just drawn or taken.
     return _("You got {card}.", card=spread(card))
 
 
@@ -37,6 +39,7 @@ def scoring() -> tuple[str, str]:
 
 
 def when_to_knock() -> str:
+    # Translators: a tip: knock on the table if you think that another player's score is lower than yours.
     return _("Knock if you think you are not lowest.")
 
 

@@ -1,5 +1,7 @@
 """Quick rules on screen: draw, and knock."""
 
+# Room: about 36 letters, or 42 in a tip, to fit one line of a phone. The points of "How to play" may wrap.
+
 from bot.engine import DRAW, KNOCK, PASS, THIRTY_ONE, Card, Hand, Move
 from bot.model.table.views import Phase, TableView
 from bot.screens.cards import arranged
@@ -80,9 +82,15 @@ def open_cards_line(cards: str) -> str:
 
 def how_to_play(*, friends: bool) -> list[str]:
     return [
-        _("Each turn, {draw} a card. Your hand grows, and going over 31 does no harm.", draw=Label.DRAW.bold),
+        _(
+            "Each turn, press {draw} for one more card. Your hand grows, and going over 31 does no harm.",
+            draw=Label.DRAW.bold,
+        ),
         _("After your draw, press {button} or wait a few seconds.", button=Label.END_TURN.bold) if friends else "",
-        _("{knock} before or after your draw. Everyone, you too, then gets one last card.", knock=Label.KNOCK.bold),
+        _(
+            "You may press {knock} before or after your draw. Everyone, you too, then gets one last card.",
+            knock=Label.KNOCK.bold,
+        ),
         _("Everyone who has the lowest score loses 1 chip. A knocker who alone is lowest loses 2."),
         _("Exactly 31 before a knock ends the round: every other player loses 1 chip."),
         common.deck_runs_out(),

@@ -1,5 +1,7 @@
 """Schwimmen on screen: the middle and the hand are rows of cards, and a swap is a tap on each."""
 
+# Room: about 36 letters, or 42 in a tip, to fit one line of a phone. The points of "How to play" may wrap.
+
 from bot.engine import KEEP, KNOCK, PASS, SWAP, SWITCH, Card, Hand, Move
 from bot.engine.moves import DISCARDS, TAKES
 from bot.model.table.events import Kind
@@ -75,10 +77,10 @@ def news(view: TableView) -> str:
         return _("Everyone passed, so the middle is new.")
     swaps = [told for told in turns if told.turn.took or told.turn.swapped]
     if len(swaps) > 1:
-        # Translators: each of these players exchanged cards with the middle.
+        # Translators: {names}, such as "Mara and Jo" or "3 players", exchanged cards with the middle.
         return ngettext("{names} swapped.", "{names} swapped.", len(swaps), names=_movers(view, swaps))
     if passes := [told for told in turns if told.turn.passed and not swaps]:
-        # Translators: they let their turn go by without changing a card.
+        # Translators: {names}, such as "Mara" or "3 players", let a turn go by without changing a card.
         return ngettext("{names} passed.", "{names} passed.", len(passes), names=_movers(view, passes))
     return _one_turn(view, (swaps or turns)[-1]) if turns else ""
 
@@ -104,10 +106,10 @@ def _one_turn(view: TableView, told: ToldTurn) -> str:
     if turn.swapped:
         return _("{name} swapped all three cards.", name=name)
     if turn.switched:
-        # Translators: as the dealer, they gave up their cards for three unseen ones.
-        return _("{name} dealt, and switched hands.", name=name)
-    # Translators: as the dealer, they chose to keep the cards that they were dealt.
-    return _("{name} dealt, and kept their hand.", name=name) if turn.kept else ""
+        # Translators: the dealer, {name}, gave up the cards as dealt for three unseen ones.
+        return _("{name} switched to unseen cards.", name=name)
+    # Translators: the dealer, {name}, chose not to switch to the three unseen cards.
+    return _("{name} kept the cards as dealt.", name=name) if turn.kept else ""
 
 
 def prompt(view: TableView, picked: Move | None) -> str:
@@ -117,6 +119,7 @@ def prompt(view: TableView, picked: Move | None) -> str:
         # Translators: asks for a second press, since the reader exchanged their whole hand in their last turn too.
         return _("**Swap all three cards again?**")
     if taken := picked.card if picked else view.own and view.own.new_card:
+        # Translators: asks which of the reader's cards goes to the middle, in exchange for {card}.
         return _("**Give which card for** {card}**?**", card=spread(taken))
     return common.your_turn(view)
 
@@ -142,7 +145,7 @@ def open_cards(view: TableView) -> tuple[Hand, int]:
 
 
 def open_cards_line(cards: str) -> str:
-    # Translators: in Schwimmen, the three face-up cards in the middle of the table.
+    # Translators: in Schwimmen, {cards} are the three face-up cards. The deck's count shares this line: be short.
     return _("Middle: {cards}", cards=cards)
 
 
@@ -151,13 +154,13 @@ def how_to_play(*, friends: bool) -> list[str]:
         _("Three aces score 32. The deck has 32 cards, sevens to aces."),
         _("The dealer keeps their hand or switches to three unseen cards. The other three lie open in the middle."),
         _(
-            "Each turn, tap a card of the middle and one of yours to swap them. Or {swap}, or {stay}. "
+            "Each turn, tap a card of the middle and one of yours to swap them. Or press {swap} or {stay}. "
             "When everyone has passed, the middle is replaced.",
             swap=Label.SWAP_ALL.bold,
             stay=Label.PASS.bold,
         ),
-        _("Or {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
+        _("Or press {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip."),
-        _("31 brings the showdown at once. Three aces end the round: every other player loses 1 chip."),
+        _("When someone has 31, the scores are compared at once. Three aces cost every other player 1 chip."),
         _("When too few cards are left for a new middle, the scores are compared at once."),
     ]

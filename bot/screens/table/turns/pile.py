@@ -1,5 +1,7 @@
 """Classic rules on screen: draw or take, then discard."""
 
+# Room: about 36 letters, or 42 in a tip, to fit one line of a phone. The points of "How to play" may wrap.
+
 from bot.engine import DRAW, KNOCK, TAKE, Card, Hand, Move
 from bot.engine.cards import without
 from bot.engine.moves import DISCARDS
@@ -44,7 +46,7 @@ def moves(view: TableView, picked: Move | None) -> list[Button]:
     if emoji := emojis.card(top) if top else emojis.back():
         take = take._replace(emoji=emoji)
     elif top:
-        # Translators: button. Take this face-up card, such as 7♦, from the discard pile.
+        # Translators: button, between Draw and Knock: be short. Take {card}, such as 7♦, from the discard pile.
         take = take._replace(label=_("Take {card}", card=as_label(top)))
     return [move_button(view, Label.DRAW, DRAW), take, move_button(view, Label.KNOCK, KNOCK, Style.RISKY)]
 
@@ -56,7 +58,7 @@ def news(view: TableView) -> str:
     name, taken, thrown = briefly(common.mover(view, told)), told.turn.took, told.turn.threw
     if taken and thrown:
         return common.took_one(name, taken, thrown)
-    # Translators: put the card on the discard pile.
+    # Translators: the player {name} put {card}, such as 7♦, on the discard pile.
     return _("{name} discarded {card}.", name=name, card=spread(thrown)) if thrown else ""
 
 
@@ -84,18 +86,19 @@ def open_cards(view: TableView) -> tuple[Hand, int]:
 
 
 def open_cards_line(cards: str) -> str:
-    # Translators: the face-up card on top of the discard pile.
+    # Translators: {card} lies face up on the discard pile. The deck's count shares this line: be short.
     return _("Pile: {card}", card=cards)
 
 
 def how_to_play(*, friends: bool) -> list[str]:
     return [
         _(
-            "Each turn, {draw} from the deck or {take} from the pile. Then discard a card, but not one just taken.",
+            "Each turn, press {draw} for a card from the deck, or {take} for the top card of the pile. "
+            "Then discard a card, but not the one from the pile.",
             draw=Label.DRAW.bold,
             take=Label.TAKE.bold,
         ),
-        _("Or {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
+        _("Or press {knock} instead. Every other player then has one last turn.", knock=Label.KNOCK.bold),
         _("Everyone who has the lowest score loses 1 chip. A knocker who is lowest loses 2, but is safe in a tie."),
         _("31 ends the round, even after a knock: every other player loses 1 chip."),
         common.deck_runs_out(),
