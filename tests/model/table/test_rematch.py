@@ -143,6 +143,38 @@ def test_a_lobby_that_closed_passes_on_its_tally_and_rules_and_calls_nobody(seat
     assert rematch.options.rules.name == "classic"
 
 
+def test_a_locked_lobby_that_everyone_left_is_opened_again_by_any_of_them_but_the_removed(seat_0_always_wins):
+    closed = rematch_of(played_out(seated(MARA, JO, SAM)), MARA)
+    closed.lock(MARA, NOW, locked=True)
+    closed.remove(MARA, SAM.id, NOW)
+    for person in (JO, MARA):
+        closed.leave(person, NOW)
+    with refused(Reason.REMOVED):
+        rematch_of(closed, SAM)
+    assert names(rematch_of(closed, JO)) == ["Jo"]
+
+
+def test_whoever_ended_a_game_by_quitting_is_not_seated_again(quiet_deal):
+    table = seated(MARA, JO)
+    for person in (JO, MARA):
+        table.quit(person, NOW)
+    assert names(rematch_of(table, JO)) == ["Jo"]
+
+
+def test_a_rematch_keeps_no_more_seats_than_it_has(seat_0_always_wins):
+    table = seated(MARA, JO, SAM, KIM, seats=4)
+    table.join(LEE, NOW)
+    assert names(rematch_of(played_out(table), MARA)) == ["Mara", "Jo", "Sam", "Kim"]
+
+
+def test_someone_who_never_came_gets_no_place_when_a_latecomer_takes_their_seat(seat_0_always_wins):
+    rematch = rematch_of(played_out(seated(MARA, JO, SAM, KIM)), MARA)
+    rematch.deal(MARA, NOW)
+    rematch.leave(JO, NOW)
+    rematch.join(LEE, NOW)
+    assert [seat.owner.text for seat in view_of(played_out(rematch)).placed] == ["Mara", "Lee", "Sam", "Kim"]
+
+
 def test_rematches_keep_a_tally_of_wins(seat_0_always_wins):
     def dealt_again(table, opener, other):
         following = rematch_of(table, opener, free=())

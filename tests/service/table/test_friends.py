@@ -152,6 +152,15 @@ async def test_a_seat_that_was_kept_for_someone_holds_them_to_nothing(club, seat
     ]
 
 
+async def test_a_kept_seat_is_not_lost_by_asking_to_join_a_table_that_refuses(club, seat_0_always_wins):
+    opening, table = club.service.opening, await club.with_friends(MARA, JO, chips=1)
+    rematch, other = (await opening.play_again(press(table))).table, await club.start(KIM, friends=True)
+    await opening.lock(press(other, KIM), locked=True)
+    with refused(Reason.LOCKED):
+        await opening.join(press(other, JO))
+    assert (await club.current(rematch)).seat_of(JO.id) == 1
+
+
 async def test_a_removal_and_a_lock_are_stored_and_outlast_an_older_result(club, seat_0_always_wins):
     opening, first = club.service.opening, await club.with_friends(MARA, JO, SAM, chips=1)
     lobby = (await opening.play_again(press(first))).table
