@@ -1,7 +1,6 @@
 """From a game that is over to the next one at the same table."""
 
 from collections.abc import Container
-from typing import NamedTuple
 
 from bot.model.options import Options
 from bot.model.people import Person, Venue
@@ -12,11 +11,6 @@ from bot.model.table.status import Status
 from bot.model.table.table import Table
 
 SEATS_KEPT_FOR = 60 * 60  # seconds after a game, during which its people may still be around
-
-
-class Rematch(NamedTuple):
-    table: Table
-    called: list[int]  # the people to call to it
 
 
 def check_may_ask(old: Table, person: Person) -> None:
@@ -38,7 +32,7 @@ def expected_back(last: Table, person: Person) -> list[Person]:
 
 def open_rematch(
     last: Table, person: Person, secret: bytes, now: int, *, free: Container[int] = (), eligible: Eligible = UNLIMITED
-) -> Rematch:
+) -> Table:
     """Open the table that follows the `last` one, which is a game that is over or a rematch's lobby that closed.
 
     It has the same choices. With friends it has the tally too, and keeps the seats of those who are `free` to sit.
@@ -47,20 +41,20 @@ def open_rematch(
     table = Table.open(venue, person, Options(last.options.chosen), secret, now, eligible=eligible)
     table.rematch_of = last.id
     if not last.options.friends:
-        return Rematch(table, [])
+        return table
     # A lobby that closed has lost its seats, so its lock would keep out the very people who sat in it.
     if reason := last.roster.why_kept_out(person.id) if last.rounds else last.roster.removal_of(person.id):
         raise RefusedError(reason)
     table.guests = last.guests.after(last.seats, last.outcome.winner)
     last.version += 1  # so that it gets one rematch, and no name is copied from it that has just been forgotten
-    expected, just_ended = expected_back(last, person), now < (last.outcome.closed_at or 0) + SEATS_KEPT_FOR
-    for guest in expected:
+    just_ended = now < (last.outcome.closed_at or 0) + SEATS_KEPT_FOR
+    for guest in expected_back(last, person):
         if just_ended and guest.id in free and not _has_gone(last, guest) and not table.roster.why_not_join(None):
             table.carry_over(guest, now)
     for guest in _known_to(last):
         if table.roster.why_kept_out(guest.id) is Reason.LOCKED:
             table.guests.note(guest, GuestState.INVITED)
-    return Rematch(table, [guest.id for guest in expected])
+    return table
 
 
 def _known_to(last: Table) -> list[Person]:

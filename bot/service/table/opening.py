@@ -68,7 +68,7 @@ class OpeningService:
 
         return await retried(attempt)
 
-    async def give_up_for(self, press: Press, choices: Choices, *, at_a_loss: bool) -> Update | None:
+    async def give_up_for(self, press: Press, choices: Choices, *, at_a_loss: bool) -> None:
         """Leave or quit a table to make room for a game with these choices, after checking that one may be started."""
         settings = await self._servers.settings(press.venue.guild_id)
         self._check_may_open(settings, press.venue, friends=options_for(settings.defaults, choices).friends)
@@ -77,7 +77,8 @@ class OpeningService:
             if not table.status.closed and table.roster.has(press.person.id):
                 (table.quit if at_a_loss else table.leave)(press.person, now)
 
-        return await self._store.press(press, give_up) if press.game_id else None
+        if press.game_id:
+            await self._store.press(press, give_up)
 
     async def play_again(self, press: Press, language: str = "en") -> Opened:
         """Play with the same choices. A table of friends has one next game, whichever of its results is pressed."""
@@ -183,10 +184,10 @@ class OpeningService:
         expected = expected_back(old.table, person)
         free = [guest.id for guest in expected if _WITH_FRIENDS not in await self._going(venue, guest)]
         opener, eligible = await self._opener(venue, person, Options(old.table.options.chosen))
-        table, called = open_rematch(old.table, opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
+        table = open_rematch(old.table, opener, new_secret(), self._store.clock(), free=free, eligible=eligible)
         table.language = language
         await self._store.commit(Stored(table), follows=old if table.options.friends else None)
-        return Opened(table, new=True, called=tuple(called))
+        return Opened(table, new=True, called=tuple(guest.id for guest in expected))
 
     async def _opener(self, venue: Venue, person: Person, options: Options) -> tuple[Person, Eligible]:
         """Return the opener, marked if a novice, and whether they may be ranked. A lobby learns both at its deal."""

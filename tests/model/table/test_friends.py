@@ -269,7 +269,7 @@ def test_a_quitters_seat_can_be_taken_and_the_quitter_can_still_ask_for_the_rema
     assert table.seat_of(LEE.id) == 3
     assert view_of(table).dealt.news == ()
     assert not table.is_followed_by(KIM.id)
-    rematch, _ = open_rematch(played_out(table), KIM, SECRET, NOW)
+    rematch = open_rematch(played_out(table), KIM, SECRET, NOW)
     assert rematch.seat_of(KIM.id) == 0
 
 

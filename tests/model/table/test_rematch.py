@@ -8,7 +8,7 @@ import pytest
 from bot.engine import RULE_SETS
 from bot.model.people import Person
 from bot.model.refusals import Reason, RefusedError
-from bot.model.table.rematch import check_may_ask, open_rematch
+from bot.model.table.rematch import check_may_ask, expected_back, open_rematch
 from bot.model.table.status import Status
 from bot.model.table.viewing import view_of
 from bot.screens.table.table import table_screen
@@ -34,7 +34,7 @@ EVERYONE = [person.id for person in PEOPLE]
 
 
 def rematch_of(table, person, *, later=0, free=EVERYONE):
-    return open_rematch(table, person, SECRET, NOW + later, free=free).table
+    return open_rematch(table, person, SECRET, NOW + later, free=free)
 
 
 def names(table):
@@ -46,9 +46,10 @@ def tally(table):
 
 
 def test_everyone_keeps_their_place_and_whoever_asked_is_the_opener(seat_0_always_wins):
-    rematch, called = open_rematch(played_out(seated(MARA, JO, SAM, KIM)), SAM, SECRET, NOW, free=EVERYONE)
+    table = played_out(seated(MARA, JO, SAM, KIM))
+    rematch = rematch_of(table, SAM)
     assert names(rematch) == ["Sam", "Kim", "Mara", "Jo"]
-    assert called == [KIM.id, MARA.id, JO.id]
+    assert expected_back(table, SAM) == [KIM, MARA, JO]
     rematch.join(MARA, NOW)
     assert [seat.carried for seat in view_of(rematch).seats] == [False, True, False, True]
 
@@ -68,8 +69,8 @@ def test_the_promised_are_seated_too_and_a_quitter_is_not(seat_0_always_wins):
 def test_someone_who_may_be_elsewhere_is_called_but_not_seated(seat_0_always_wins, later, free, missed):
     table = played_out(seated(MARA, JO))
     table.guests.locked, table.seats[1].missed = True, missed
-    rematch, called = open_rematch(table, MARA, SECRET, NOW + later, free=free)
-    assert (names(rematch), called) == (["Mara"], [JO.id])
+    rematch = rematch_of(table, MARA, later=later, free=free)
+    assert (names(rematch), expected_back(table, MARA)) == (["Mara"], [JO])
     with refused(Reason.LOCKED):
         rematch.join(SAM, NOW)
     rematch.join(JO, NOW)
@@ -85,7 +86,7 @@ def test_someone_who_never_presses_anything_gets_no_result_and_counts_as_a_bot(s
     hers, his = rematch.outcome.new_results
     assert (hers.name, his.name) == ("Mara", "Sam")
     assert hers.behind == (None, SAM.id, None)
-    assert open_rematch(rematch, MARA, SECRET, NOW, free=EVERYONE).called == [SAM.id]
+    assert expected_back(rematch, MARA) == [SAM]
 
 
 def test_someone_who_never_presses_anything_is_waited_for_once_and_leaves_at_no_cost(quiet_deal):
@@ -138,8 +139,8 @@ def test_a_locked_rematch_lets_in_whoever_left_the_last_game_or_was_invited_to_i
 def test_a_lobby_that_closed_passes_on_its_tally_and_rules_and_calls_nobody(seat_0_always_wins):
     closed = rematch_of(played_out(seated(MARA, JO)), MARA)
     closed.set_up(MARA, {"rules": "classic"}, NOW)
-    rematch, called = open_rematch(play(closed, "late"), JO, SECRET, NOW, free=EVERYONE)
-    assert (names(rematch), called, tally(rematch)) == (["Jo"], [], [("Mara", 1)])
+    rematch = rematch_of(play(closed, "late"), JO)
+    assert (names(rematch), expected_back(closed, JO), tally(rematch)) == (["Jo"], [], [("Mara", 1)])
     assert rematch.options.rules.name == "classic"
 
 
@@ -235,9 +236,10 @@ def test_any_run_of_rematches_ends_with_one_result_at_most_for_each_who_took_par
                 do_anything(table, rng)
                 table_screen(view_of(table, rng.choice([None, *EVERYONE])))
         assert table.status.closed
+        assert table.status is not Status.FINISHED or view_of(table).placed[0].place == 1
         with_results = [new.result.user_id for new in table.outcome.new_results]
         assert len(set(with_results)) == len(with_results)
         assert not any(seat.claimed or (seat.carried and seat.user_id in with_results) for seat in table.seats)
         welcome = [person for person in PEOPLE if not table.roster.removal_of(person.id)] or [Person(9, "Max")]
-        table = open_rematch(table, rng.choice(welcome), rng.randbytes(32), NOW, free=EVERYONE).table
+        table = open_rematch(table, rng.choice(welcome), rng.randbytes(32), NOW, free=EVERYONE)
         assert {seat.user_id for seat in table.seats} <= {person.id for person in welcome}

@@ -129,7 +129,7 @@ def test_a_latecomer_who_wins_in_a_quitters_seat_is_said_to_share_first_place(se
 
 def test_someone_who_never_came_to_a_rematch_has_no_place_and_no_moment(stack):
     stack("2S 3H 4D", "AH KH QH")
-    table = open_rematch(seated(MARA, JO, seats=2, chips=1), MARA, SECRET, NOW, free=[JO.id]).table
+    table = open_rematch(seated(MARA, JO, seats=2, chips=1), MARA, SECRET, NOW, free=[JO.id])
     table.deal(MARA, NOW)
     table.next_round(JO, NOW)
     view = view_of(table, JO.id)
