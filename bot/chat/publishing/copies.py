@@ -65,7 +65,8 @@ class Copy:
         self.to_draw = lacks_preferences or content is not self.publication.content
         user_id = self.message.user_id or None
         farewell = content.farewell(user_id) if user_id else None
-        self.retired |= farewell is not None
+        if farewell is not None:
+            self.retired = True
         with speaking(preferences.language or self.message.language if preferences else content.language):
             if self.retired:
                 screen = notices.notice(farewell or notices.RETIRED)
@@ -96,7 +97,8 @@ class Copy:
     def note_token(self, token: Token) -> None:
         """Record a new token for the message, which may have missed a change while nothing reached it."""
         self.message = self.message._replace(token=token)
-        self.to_draw |= self.shows is None and self.publication.changes > 0
+        if self.shows is None and self.publication.changes > 0:
+            self.to_draw = True
 
     def is_free(self, now: int) -> bool:
         """Whether its coroutine may call now. A wait that is too long means that the clock was set back."""
@@ -113,7 +115,8 @@ class Copy:
     def note_refusal(self, token: Token | None, *, gone: bool) -> None:
         """Rule out the token that was refused, or with none the channel. Neither reaches a message that is gone."""
         self.to_draw = True
-        self.lost |= gone or token is None
+        if gone or token is None:
+            self.lost = True
         if gone or self.message.token == token:  # else a press has brought a newer one
             self.message = self.message._replace(token=None)
 
@@ -158,7 +161,8 @@ class Publication:
         if content and content.version >= self.version:
             self.learn(content)
         for copy in self.copies:
-            copy.to_draw |= copy.message.role.shows_subject
+            if copy.message.role.shows_subject:
+                copy.to_draw = True
 
     def learn(self, content: Content) -> None:
         self.content, self.version, self.final = content, content.version, content.final
@@ -212,7 +216,8 @@ class Publication:
         copy = self.add(message._replace(token=None))
         if not (copy.calls or copy.message.token):  # else it was pressed before the post was confirmed
             copy.shows, copy.message = look, message
-        copy.to_draw |= not current
+        if not current:
+            copy.to_draw = True
         return copy
 
     def pressed(self, message: Message) -> Copy:
@@ -239,7 +244,8 @@ class Publication:
                 self.copies.append(copy := Copy(self, message, retired=True, to_draw=True))
             else:
                 copy = self.add(message)
-                copy.to_draw |= self.changes > 0 and message.role.shows_subject
+                if self.changes > 0 and message.role.shows_subject:
+                    copy.to_draw = True
             copy.stored = message
         self.loaded = True
 

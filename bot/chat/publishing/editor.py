@@ -126,7 +126,8 @@ class Editor:
         """Give up a copy that is out of reach. If people rely on it, post another."""
         publication = copy.publication
         copy.to_draw, copy.shows = False, None
-        copy.retired |= copy.message.slot != PUBLIC
+        if copy.message.slot != PUBLIC:
+            copy.retired = True
         if copy.retired:
             return
         content = publication.content or await self._read(publication)
