@@ -76,7 +76,7 @@ class Copy:
 
     @contextmanager
     def calling(self) -> Iterator[None]:
-        """Wrap a call that changes the message. What it shows is unknown, unless that is recorded inside.
+        """Wrap a call that changes the message. The copy's look is unknown until the caller records it.
 
         Calls in flight together land in any order, so after them nobody knows what the message shows.
         """
@@ -168,7 +168,7 @@ class Publication:
         self.content, self.version, self.final = content, content.version, content.final
 
     def answer_from(self, content: Content) -> Content:
-        """Choose between an answer's content and the known. Unless that is sure to be the newest, it is read again."""
+        """Return the content to answer with. If the one held here may be older, drop it so that it is read again."""
         known = self.content
         if known and (known.version > content.version or known.state is content.state):
             return known

@@ -102,7 +102,7 @@ class Contest:
             raise RefusedError(Reason.STILL_PLAYING)
 
     def refuse_leader(self, user_id: int | None, winners: Iterable[Finisher], now: int) -> None:
-        """Refuse someone who would win by closing it, while people in other time zones may yet come."""
+        """Refuse an early close by someone in the lead, while people in other time zones may yet enter."""
         if self.closes_at - now > _LEADER_MAY_CLOSE_WITHIN and any(each.user_id == user_id for each in winners):
             raise RefusedError(Reason.IN_THE_LEAD)
 
