@@ -1,22 +1,43 @@
-"""Each server's own day: a daily deal for each date and rule set, and a record of every post"""
+"""Each server's own day and roles, weekend tournaments, rematches that keep their seats, and changes across shards"""
 
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0008"
-down_revision = "0007"
+revision = "0007"
+down_revision = "0006"
 
 _OPEN_DAILY_DEAL = "day IS NOT NULL AND NOT closed"
 
 
 def upgrade() -> None:
+    _server_settings()
+    _a_deal_for_each_rule_set()
+    _keep_running_deals_open()
+    _record_server_days()
+    _keep_every_post()
+    _changes_for_other_shards()
+    _rematches_and_locks()
+    op.execute("DELETE FROM deals")  # their decks were chosen against bots that played differently
+    _weekend_tournaments()
+
+
+def _server_settings() -> None:
+    for column in (
+        sa.Column("players_role", sa.BigInteger()),
+        sa.Column("created_roles", sa.Text(), nullable=False, server_default="[]"),
+        sa.Column("called_at", sa.BigInteger()),
+        sa.Column("time_zone", sa.Text(), nullable=False, server_default="UTC"),
+        sa.Column("daily_hour", sa.Integer(), nullable=False, server_default="0"),
+        sa.Column("weekend_tournament", sa.Boolean(), nullable=False, server_default=sa.false()),
+    ):
+        op.add_column("servers", column)
+
+
+def _a_deal_for_each_rule_set() -> None:
     op.add_column("results", sa.Column("utc_offset", sa.Integer(), nullable=False, server_default="0"))
     with op.batch_alter_table("contests", table_kwargs={"sqlite_autoincrement": True}) as contests:
         contests.drop_constraint("uq_contests_day", type_="unique")
         contests.create_unique_constraint("uq_contests_day_rules", ["day", "rules"])
-    _keep_running_deals_open()
-    _record_server_days()
-    _keep_every_post()
 
 
 def _keep_running_deals_open() -> None:
@@ -70,4 +91,42 @@ def _keep_every_post() -> None:
     )
     op.create_index("ix_posts_due_at", "posts", ["due_at"])
     op.create_index("ix_posts_message_id", "posts", ["message_id"])
+    _index_where_set("ix_posts_retry_at", "posts", "retry_at")
     op.bulk_insert(posts, rows)
+
+
+def _changes_for_other_shards() -> None:
+    op.create_table(
+        "outdated",
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("subject_id", sa.BigInteger(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger()),
+        sa.PrimaryKeyConstraint("subject", "subject_id", name="pk_outdated"),
+    )
+    op.drop_column("copies", "pictures")
+    op.execute("UPDATE copies SET role = 'popup' WHERE role = 'aside'")
+
+
+def _rematches_and_locks() -> None:
+    op.add_column("games", sa.Column("locked", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("seats", sa.Column("carried", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("seats", sa.Column("former_left_at", sa.Integer))
+    op.execute("ALTER TABLE games DROP COLUMN called")
+    op.execute("ALTER TABLE seats RENAME COLUMN wish TO guest_state")
+    _index_where_set("ix_games_rematch_of", "games", "rematch_of")
+    op.execute("UPDATE seats SET unranked = NULL WHERE unranked = 'no rival'")  # their results stay unranked
+    # Quick with friends is ranked with one lap before a knock from now on. Games dealt so stay unranked, as practice.
+    op.execute("""UPDATE games SET options = replace(options, '"practice": false', '"practice": true')
+        WHERE round IS NOT NULL AND options LIKE '%"friends": true%"knock_after": 1%"rules": "quick"%'""")
+
+
+def _weekend_tournaments() -> None:
+    op.add_column("contests", sa.Column("weekend", sa.Integer()))
+    op.add_column("contests", sa.Column("opener_digest", sa.Text()))
+    _index_where_set("uq_contests_weekend", "contests", "weekend", "guild_id", unique=True)
+    _index_where_set("ix_contests_opener_digest", "contests", "opener_digest")
+
+
+def _index_where_set(name: str, table: str, *columns: str, unique: bool = False) -> None:
+    is_set = sa.text(f"{columns[0]} IS NOT NULL")
+    op.create_index(name, table, list(columns), unique=unique, sqlite_where=is_set, postgresql_where=is_set)
