@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 from contextlib import closing, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -41,8 +42,11 @@ class PatientFriends(Friends):
         return choice
 
     async def play_on(self, presses: int) -> None:
-        for _ in range(presses):
+        """Make so many presses, and go on to a draw. Other choices would time out while more tables are set up."""
+        for made in count() if presses else ():
             mover = await eventually(lambda: next(filter(self.choice, self.sitters), None), every=0.02)
+            if made >= presses and str(self.choice(mover)).endswith(":draw"):
+                break
             with suppress(PressRefusedError):
                 await (await self.press(mover))
         self.exchanges.clear()
