@@ -59,13 +59,20 @@ async def against_floor(folder: Path, *, pictures: bool, **settings: str) -> Non
         print(f"  picture: median {size / 1000:.1f} KB, largest {max(ours.uploads) / 1000:.1f} KB")
 
 
+class SteadyNetwork(Network):
+    """40 ms each way, at 20 Mbit/s. Delays drawn by chance would move a median by more than a press costs."""
+
+    def trip(self, size: int = 0) -> tuple[float, float]:
+        return 0.04 + 8 * size / 20e6, 0.04
+
+
 async def behind_a_network(folder: Path) -> None:
     """From press to answer at one table, behind 80 ms and 20 Mbit/s. The floor sends no picture."""
     (folder / "floor.png").touch()
     floor, runs = Run(), {"no picture": Run(), "picture table": Run()}
     async with (
-        running(folder, Network(0.08, 0.08, 20e6)) as (discord, _),
-        running(folder, Network(0.08, 0.08, 20e6), command=("benchmarks.floor",)) as (bare, _),
+        running(folder, SteadyNetwork()) as (discord, _),
+        running(folder, SteadyNetwork(), command=("benchmarks.floor",)) as (bare, _),
     ):
         tables = [await seat(discord, 1, pictures=False), await seat(discord, 1, first=2), await seat(bare, 1)]
         for _ in range(TURNS):
