@@ -40,7 +40,7 @@ async def against_floor(folder: Path, *, pictures: bool, **settings: str) -> Non
     """Presses a second at 200 tables, with no delay. The floor sends a picture of the same size, if any."""
     async with running(folder, **settings) as (discord, bot):
         players = await seat(discord, 200, pictures=pictures)
-        size = int(median((await busy(players, 400)).uploads))
+        size = int(median((await busy(players[:10], 400)).uploads))  # few, so that no answer is deferred
         (folder / "floor.png").write_bytes(os.urandom(size))
         async with running(folder, command=("benchmarks.floor",)) as (bare, floor):
             bystanders = await seat(bare, 200)
@@ -174,12 +174,12 @@ async def memory(folder: Path) -> None:
             for each in await seat(discord, 5, 10_000 * n, rules=rules, bots="expert")
         ]
         players = await seat(discord, 5000)
-        for batch in range(100):
+        for batch in range(50):
             await busy(experts + players[batch % 25 * 200 :][:200], 1000)
-            if batch + 1 in (10, 25, 50, 75, 100):
+            if batch + 1 in (10, 25, 40, 50):
                 print(f"after {batch + 1},000 presses: {megabytes(bot):.1f} MB", flush=True)
         print(f"{sum(count for route, count in discord.calls.items() if '/cdn/' in route):,} avatars fetched")
-        print(f"the database grew by {(folder / 'thirtyone.db').stat().st_size / 100_000:.0f} bytes a press")
+        print(f"the database grew by {(folder / 'thirtyone.db').stat().st_size / 50_000:.0f} bytes a press")
 
 
 async def beside_experts(folder: Path) -> None:

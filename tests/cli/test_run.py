@@ -55,7 +55,8 @@ async def test_races_and_odd_buttons_are_all_answered(discord, start_bot, caplog
     await start_bot()
     starts = [await discord.command(MARA, "start") for _ in range(2)]
     assert len({version_of((await start).message) for start in starts}) == 1
-    mara, jo = await Player(discord, MARA).start(), await Player(discord, JO).start()
+    mara, jo = Player(discord, MARA), await Player(discord, JO).start()
+    [mara.message] = [start.message for start in starts if not start.private]
     game, version = version_of(mara.message)
     presses = [await mara.send() for _ in range(20)]
     assert {version_of((await press).message) for press in presses} == {(game, version + 1)}
@@ -65,7 +66,7 @@ async def test_races_and_odd_buttons_are_all_answered(discord, start_bot, caplog
     odd += ["31:afresh:0:0:quit.9", "31:remove:2:1:x", "31:enter:7:0:", "31:share:2:0:", "31:last:2:1:7", "31:end:2:1:"]
     for custom_id in (theirs, "31:next:999:1:", "31:reset:0:0:", *odd):
         assert (await (await jo.send(custom_id=custom_id))).private
-    assert version_of((await jo.start()).message)[1] == 1
+    assert version_of((await (await discord.command(JO, "start"))).message)[1] == 1
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
