@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import random
 import shutil
@@ -29,19 +30,25 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--postgres", action="store_true", help="repeat every test of a database on PostgreSQL")
+    parser.addoption("--all", action="store_true", help="add the slow tests, and repeat all that can on PostgreSQL")
 
 
 def pytest_collection_modifyitems(config, items):
-    """Without --postgres, only the tests of storage and of races are repeated on PostgreSQL."""
+    """Without --all, slow tests are left out, and only those of storage and of races are repeated on PostgreSQL."""
 
     def is_wanted(item):
+        if item.get_closest_marker("slow"):
+            return False
         on_postgres = hasattr(item, "callspec") and item.callspec.params.get("url") == "postgres"
         return not on_postgres or item.get_closest_marker("race") or item.nodeid.startswith("tests/storage/")
 
-    if not config.getoption("postgres"):
+    if not config.getoption("all"):
         config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
         items[:] = filter(is_wanted, items)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk all that has been imported
 
 
 def migrate(address):

@@ -15,6 +15,7 @@ SEND_EDGE_BESIDE = """([name, description]) => {
 }"""
 
 
+@pytest.mark.slow
 def test_the_demo_on_a_phone(tmp_path, subtests):
     with phone(WIDTH, HEIGHT) as page, demo_process(tmp_path) as address:
         demo = DemoPage(page, address)

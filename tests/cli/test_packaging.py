@@ -13,6 +13,7 @@ from tests.loopback.process import ROOT, BotProcess, clean_environment
 from tests.loopback.server import TOKEN, Discord
 
 
+@pytest.mark.slow
 async def test_the_installed_wheel_runs_with_its_migrations_font_and_catalogues(tmp_path):
     def run(*command, check=True):
         return subprocess.run(

@@ -97,6 +97,7 @@ async def test_a_first_start_says_where_it_is_and_a_stop_lets_the_press_in_fligh
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.slow
 async def test_kills_lose_nothing_that_was_shown(tmp_path):
     _, games = await soak(tmp_path, kills=2, seed=1)
     assert games >= 8
@@ -180,6 +181,7 @@ async def test_a_slow_database_defers_and_a_command_can_still_turn_out_private(d
     assert refused.private
 
 
+@pytest.mark.slow
 async def test_two_processes_share_one_database_and_take_turns_to_log_in(discord, tmp_path, postgres):
     discord.shard_count, url = 2, postgres.empty_database()
     settings = [{"DATABASE_URL": url, "SHARD_COUNT": "2", "SHARD_IDS": shard} for shard in "01"]

@@ -148,6 +148,7 @@ def test_the_coach_knows_that_a_bot_had_to_pass_in_the_first_lap():
 @pytest.mark.parametrize(
     ("rules", "games"), [(QUICK, 600), (CLASSIC, 60), (SCHWIMMEN, 200)], ids=["quick", "classic", "schwimmen"]
 )
+@pytest.mark.slow
 def test_normal_beats_easy(rules, games):
     winners = [winner for winner, _ in play_match(Match(rules, ("normal", "easy", "easy", "easy"), 1), games, cores=1)]
     assert winners.count(0) / games > 0.32
@@ -175,6 +176,7 @@ def test_the_classic_expert_knocks_and_mostly_when_it_is_safe():
 @pytest.mark.parametrize(
     ("rules", "games"), [(QUICK, 60), (CLASSIC, 12), (SCHWIMMEN, 12)], ids=["quick", "classic", "schwimmen"]
 )
+@pytest.mark.slow
 def test_the_expert_level_beats_normal(rules, games):
     winners = [
         winner for winner, _ in play_match(Match(rules, ("expert", "normal", "normal", "normal"), 1), games, cores=1)

@@ -50,7 +50,7 @@ def clock(view: TableView) -> str:
         # Translators: all who are still in the game have missed their turns, so it waits for one of them.
         return _("Paused: everyone is away.")
     if view.stalled:
-        # Translators: the turn clock was stopped while the table could not be shown.
+        # Translators: the turn clock was stopped while the table could not be shown. It resumes at a move.
         return _("Any move starts the clock again.")
     if not view.clocked:
         return ""

@@ -53,6 +53,7 @@ def _other_look(*, pictures: bool) -> Button:
 
 
 def look_switched(*, pictures: bool) -> Screen:
+    # Translators: switch between the picture and the instant table. {button} is the Rules button.
     back = _("You can switch back under {button}.", button=Label.RULES.bold)
     if pictures:
         return Screen(lines(_("Your solo games now show a picture."), back))

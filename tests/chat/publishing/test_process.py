@@ -4,6 +4,8 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.loopback.chaos import chaos
 from tests.loopback.friends import Friends
 from tests.loopback.payloads import Sitter
@@ -15,6 +17,7 @@ def sql(folder, statement):
         return database.execute(statement).fetchall()
 
 
+@pytest.mark.slow
 async def test_under_delays_refusals_and_kills_every_copy_ends_on_the_stored_version(tmp_path):
     assert await chaos(tmp_path, seed=1, tables=3, seconds=1) > 4
 

@@ -44,6 +44,7 @@ def when_to_knock() -> str:
 
 
 def knocker_pays_double() -> str:
+    # Translators: "alone" means that nobody ties with the knocker for the lowest hand.
     return _("A knocker who loses alone pays double.")
 
 
