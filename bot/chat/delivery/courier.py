@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import time
 from collections import UserString, deque
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime
 from typing import cast
@@ -36,6 +36,10 @@ class MessageGoneError(UnreachableError):
 
 class RationedError(UnreachableError):
     """The channel takes no more edits of old messages for now."""
+
+
+class OvertakenError(Exception):
+    """An edit was not sent, since a newer one began while its picture was being drawn."""
 
 
 class Pacer:
@@ -114,8 +118,10 @@ class TokenRoute:
         self._caller = channel_id, "with a token"
         self._original = original
 
-    async def edit(self, message_id: int, screen: Screen, *, pictures: bool) -> None:
+    async def edit(self, message_id: int, screen: Screen, *, pictures: bool, overtaken: Callable[[], bool]) -> None:
         async def call(parts: Parts) -> Shown:
+            if overtaken():
+                raise OvertakenError
             return Shown.of(await self._webhook.edit_message(self._name_of(message_id), **parts.to_edit()))
 
         await self._sender.send(call, screen, self._caller, pictures=pictures)
@@ -146,8 +152,10 @@ class ChannelRoute:
         self._sender = sender
         self._caller = channel.id, "as a member"  # Discord may refuse a member's files, and take a response's
 
-    async def edit(self, message_id: int, screen: Screen, *, pictures: bool) -> None:
+    async def edit(self, message_id: int, screen: Screen, *, pictures: bool, overtaken: Callable[[], bool]) -> None:
         async def call(parts: Parts) -> Shown:
+            if overtaken():
+                raise OvertakenError
             return Shown.of(await self._channel.get_partial_message(message_id).edit(**parts.to_edit()))
 
         await self._sender.send(call, screen, self._caller, pictures=pictures)

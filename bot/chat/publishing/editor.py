@@ -6,7 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.courier import Courier, MessageGoneError, RationedError, UndeliveredError, UnreachableError
+from bot.chat.delivery.courier import (
+    Courier,
+    MessageGoneError,
+    OvertakenError,
+    RationedError,
+    UndeliveredError,
+    UnreachableError,
+)
 from bot.chat.publishing.contents import KINDS, Content
 from bot.chat.publishing.copies import PUBLIC, Copy, Drawing, Publication
 from bot.chat.tasks import Tasks
@@ -111,11 +118,18 @@ class Editor:
                 elif drawing.look != copy.shows:
                     changed_at = copy.publication.changed_at
                     with copy.calling():
-                        await route.edit(copy.message.id, drawing.screen, pictures=drawing.pictures)
+                        await route.edit(
+                            copy.message.id,
+                            drawing.screen,
+                            pictures=drawing.pictures,
+                            overtaken=lambda: copy.overlapped,
+                        )
                         copy.shows = drawing.look
                     copy.not_before = self._clock() + content.pause
                     if self.observer:
                         self.observer(time.monotonic() - changed_at)
+        except OvertakenError:
+            copy.to_draw = True
         except UnreachableError as error:
             if content.waits_for_ration and isinstance(error, RationedError):
                 raise

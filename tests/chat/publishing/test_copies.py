@@ -135,6 +135,30 @@ async def test_an_answer_that_lands_late_is_mended(live, discord):
     assert "Round 1" in live.says(lobby)
 
 
+async def test_an_edit_is_dropped_when_a_press_comes_while_its_picture_waits(live, discord, quiet_deal, monkeypatch):
+    table, draws, go_on = await live.command(MARA, "start"), [], threading.Event()
+
+    def draw(picture):
+        draws.append(picture)
+        if len(draws) == 3:  # for the edit that follows two answers in flight together
+            go_on.wait(10)
+        return b"picture"
+
+    monkeypatch.setattr(screen.Picture, "draw", draw)
+    discord.delay(CALLBACK, 0.3)
+    slow = await discord.press(MARA, table, "Draw")
+    await eventually(lambda: slow.calls)
+    await discord.press(MARA, table, "Draw")
+    await eventually(lambda: len(draws) == 3)
+    versions, drawn = set(), discord.messages[table["id"]]
+    discord.messages.watcher = lambda message: versions.add(version_of(message)[1])
+    later = await discord.press(MARA, drawn, "Draw")
+    await eventually(lambda: later.acknowledged_after)
+    go_on.set()
+    await live.client.settle()
+    assert versions == {version_of(drawn)[1] + 1}
+
+
 async def test_a_press_that_came_too_late_says_so_to_its_presser_alone(live, quiet_deal):
     table, _, _ = await deal_with_hands(live, MARA, JO)
     draw = button(live.discord.messages[table["id"]]["components"], "Draw")
