@@ -27,8 +27,8 @@ Thirty-One is running against a simulated Discord. Open this address:
 
   {url}
 
-For a new game, type /thirtyone start in the message box, press Enter to pick it, then click the Send arrow.
-For a game with friends, add the option friends, and switch "Viewing as" between Player 1 and Player 2.
+For a command, type /thirtyone in the message box, pick one, then click the Send arrow.
+For a game with friends, give start the option friends, and switch "Viewing as" between Player 1 and Player 2.
 The blink of each new picture is the simulator's. If an answer lands off screen, click "View response".
 Games are kept in {database}. Ctrl-C stops the demo.
 """
