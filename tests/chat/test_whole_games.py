@@ -38,6 +38,7 @@ async def test_a_press_whose_id_has_left_the_message_is_refused_and_counted(live
     assert (await (await live.discord.press(mara, seen, "Rules"))).private
 
 
+@pytest.mark.slow
 async def test_no_press_is_lost_alone_or_with_friends(live):
     discord, rng, rule_sets = live.discord, Random(31), ("quick", "classic", "schwimmen")
 

@@ -113,6 +113,7 @@ async def test_a_tournaments_deadline_shows_its_podium(demo, seat_0_always_wins)
         assert len(card.attachments) == 1
 
 
+@pytest.mark.slow
 def test_ctrl_c_again_and_again_during_the_start_prints_no_traceback(tmp_path):
     command = [sys.executable, LAUNCH, "0", "bot", "demo"]
     environment = clean_environment(PYTHONPATH=str(ROOT))

@@ -109,6 +109,7 @@ async def test_a_private_game_is_seen_by_nobody_else_and_is_ranked(room):
     assert not (await room.command(room.jo, "start", private=False, friends=False)).ephemeral
 
 
+@pytest.mark.slow
 async def test_the_teaching_fades_after_two_games(room):
     taught = []
     for _ in range(3):
