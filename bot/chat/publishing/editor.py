@@ -129,7 +129,7 @@ class Editor:
                     if self.observer:
                         self.observer(time.monotonic() - changed_at)
         except OvertakenError:
-            copy.to_draw = True
+            pass  # `calling` has left the copy to be drawn again
         except UnreachableError as error:
             if content.waits_for_ration and isinstance(error, RationedError):
                 raise

@@ -77,7 +77,7 @@ class Wire:
     async def route(self, channel_id, token):
         yield SimpleNamespace(edit=self.edit, post=self.refuse if token else self.post)
 
-    async def edit(self, message_id, screen, **_):
+    async def edit(self, message_id, screen, pictures, overtaken):
         if message_id not in self.screens:
             raise MessageGoneError
         await self.call(lambda: self.show(message_id, screen), message_id)
