@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.chat.avatars import Avatars
@@ -20,6 +20,7 @@ PUBLIC: Slot = (Role.PUBLIC, 0)
 PING: Slot = (Role.PING, 0)
 
 LONGEST_WAIT = 60  # seconds
+CALL_AWAITED = 0.5  # seconds for which an answer may wait for the call before it
 _TOKENS_TRIED = 3
 _STORED_TOKEN_AGE = 5 * 60  # a newer token is stored only after this, which spares most presses a write
 
@@ -52,6 +53,7 @@ class Copy:
     owned: bool = False  # its coroutine is running
     calls: int = 0  # in flight
     overlapped: bool = False  # some of those calls were in flight together
+    call_ended: asyncio.Event = field(default_factory=asyncio.Event)
     failures: int = 0
     not_before: int = 0
     settled_at: int = 0  # when its coroutine last found nothing more to do
@@ -86,8 +88,21 @@ class Copy:
             yield
         finally:
             self.calls -= 1
+            self.call_ended.set()
             if self.overlapped or self.shows is None:
                 self.shows, self.to_draw = None, True
+
+    async def let_call_end(self) -> None:
+        """Wait a moment for a call in flight, so that the next does not overlap it. The wait counts as a call."""
+        if not self.calls:
+            return
+        self.call_ended.clear()
+        self.calls += 1
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.call_ended.wait(), CALL_AWAITED)
+        finally:
+            self.calls -= 1
 
     def note_answer(self, look: int, token: Token) -> None:
         """Record an answer to a press on the message. Discord has taken it, so any back-off is over."""

@@ -73,6 +73,8 @@ class Publisher:
         drawing = self._draw_answer(reply, copy, content)
         screen = instead if instead and content.version == table.version and not copy.retired else drawing.screen
         try:
+            if not table.options.friends:  # an overlap costs another edit, which would race a quick player's next press
+                await copy.let_call_end()
             with copy.calling():
                 self._editor.wake_all(publication)
                 shown = await reply.update(replace(screen, note=note) if note else screen, pictures=drawing.pictures)

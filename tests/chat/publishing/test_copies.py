@@ -8,11 +8,11 @@ from contextlib import closing
 import pytest
 
 from bot.chat.delivery import courier, reply
-from bot.chat.publishing import editor
+from bot.chat.publishing import copies, editor
 from bot.screens import screen
 from bot.service import Subject
 from tests.loopback.payloads import Sitter
-from tests.loopback.players import version_of
+from tests.loopback.players import Player, version_of
 from tests.loopback.process import eventually
 from tests.support.components import button, ids_of, simple_press
 
@@ -135,6 +135,17 @@ async def test_an_answer_that_lands_late_is_mended(live, discord):
     assert "Round 1" in live.says(lobby)
 
 
+async def test_a_solo_press_before_the_last_answer_is_confirmed_costs_no_edit(live, discord, quiet_deal, monkeypatch):
+    player = await Player(discord, MARA).start()
+    await live.client.settle()
+    before, trips = discord.calls.copy(), iter([(0, 0), (0, 0.1)])  # the first press, then its answer's slow way back
+    monkeypatch.setattr(discord.network, "trip", lambda size=0: next(trips, (0, 0)))
+    await player.press("Draw")
+    await player.press("Draw")
+    await live.client.settle()
+    assert discord.calls - before == {CALLBACK: 2}
+
+
 async def test_an_edit_is_dropped_when_a_press_comes_while_its_picture_waits(live, discord, quiet_deal, monkeypatch):
     table, draws, go_on = await live.command(MARA, "start"), [], threading.Event()
 
@@ -145,6 +156,7 @@ async def test_an_edit_is_dropped_when_a_press_comes_while_its_picture_waits(liv
         return b"picture"
 
     monkeypatch.setattr(screen.Picture, "draw", draw)
+    monkeypatch.setattr(copies, "CALL_AWAITED", 0.01)
     discord.delay(CALLBACK, 0.3)
     slow = await discord.press(MARA, table, "Draw")
     await eventually(lambda: slow.calls)
